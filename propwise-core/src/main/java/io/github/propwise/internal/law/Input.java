@@ -1,0 +1,29 @@
+package io.github.propwise.internal.law;
+
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import java.util.List;
+
+/**
+ * A variable that a law holds for. It is never null.
+ *
+ * @param type without type variables or wildcards
+ * @param uses where the value goes, which tells its domain and its interesting values
+ */
+public record Input(String name, JavaType type, List<Use> uses, Range range) {
+
+    /** A parameter by index from 0, or the receiver. */
+    public record Use(MethodInfo method, int parameter) {
+        public static final int RECEIVER = -1;
+    }
+
+    /** The values for which the law can be expected to hold. */
+    public enum Range {
+        /** All that its uses allow. */
+        ANY,
+        /** No NaN, infinity or negative zero. */
+        FINITE,
+        /** Numbers so small that a few operations neither overflow nor round, in user's objects too. */
+        SMALL
+    }
+}

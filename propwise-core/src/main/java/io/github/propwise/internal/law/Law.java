@@ -1,0 +1,39 @@
+package io.github.propwise.internal.law;
+
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.model.Evidence;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/**
+ * One law about some methods.
+ *
+ * @param kind the id that reports give, such as {@code round-trip}
+ * @param subject the class under test; the check is written for its package
+ * @param methods what it is about, the one to point the user at first
+ * @param name a method name that states the law, such as {@code decodeUndoesEncode}; overloads may share it
+ * @param statement the law as a short formula
+ * @param reason one line on why it was inferred
+ * @param check built on demand, since most laws of an analysis are never rendered
+ */
+public record Law(
+        String kind,
+        TypeInfo subject,
+        List<MethodInfo> methods,
+        String name,
+        String statement,
+        Evidence evidence,
+        String reason,
+        Supplier<Check> check) {
+
+    /** The kind whose check only makes a call, and breaks when that fails by accident. */
+    public static final String NO_CRASH = "no-crash";
+
+    /** What a baseline knows the law by. Clauses of one contract share a key, and differ in {@link #name}. */
+    public String key() {
+        return kind + " " + subject.name() + " "
+                + methods.stream().map(MethodInfo::id).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,29 @@
+package io.github.propwise.internal.pattern;
+
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.TypeInfo;
+
+/**
+ * Two methods whose names and types say that {@code backward} undoes {@code forward}. Any other parameters of
+ * {@code backward} have the types of other parameters of {@code forward}, in the same order.
+ *
+ * @param value the type of what makes the round trip
+ * @param reason such as {@code encode/decode, byte[] to String and back}
+ */
+public record InversePair(Member forward, Member backward, JavaType value, String reason) {
+
+    /**
+     * One direction.
+     *
+     * @param type the class to call it on, which may inherit the method
+     * @param data the index of the parameter that takes the data, or {@link #RECEIVER}
+     */
+    public record Member(TypeInfo type, MethodInfo method, int data) {
+        public static final int RECEIVER = -1;
+    }
+
+    public TypeInfo subject() {
+        return forward.type();
+    }
+}

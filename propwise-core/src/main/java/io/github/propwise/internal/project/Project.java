@@ -1,0 +1,46 @@
+package io.github.propwise.internal.project;
+
+import io.github.propwise.model.Finding;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * One module as its build lays it out. All paths are absolute, and any of them may be missing on disk.
+ *
+ * @param module the module's folder relative to the reactor's root, {@code .} for the root itself
+ * @param sourceRoots the roots to report on, earlier ones winning where two declare one class; generated roots are left
+ *     out, since their classes are in {@code classes}
+ * @param classes the folders or jars with the module's own classes
+ * @param testClasspath the dependencies of the tests, those of the main code included
+ * @param release the Java release that the module compiles for
+ * @param jdk the home of the JDK that compiles it
+ */
+public record Project(
+        String module,
+        Path directory,
+        List<Path> sourceRoots,
+        List<Path> classes,
+        List<Path> classpath,
+        List<Path> testSourceRoots,
+        List<Path> testClasses,
+        List<Path> testClasspath,
+        Charset encoding,
+        int release,
+        Path jdk,
+        Path reportDirectory) {
+
+    /** A path as reports give it: relative to the module, with forward slashes. */
+    public String relative(Path file) {
+        boolean sameDrive = directory.getRoot().equals(file.getRoot());
+        return (sameDrive ? directory.relativize(file) : file).toString().replace(java.io.File.separatorChar, '/');
+    }
+
+    public Finding warning(String file, int line, String rule, String message) {
+        return new Finding(module, file, line, Finding.Severity.WARNING, rule, message);
+    }
+
+    public Finding error(String file, int line, String rule, String message) {
+        return new Finding(module, file, line, Finding.Severity.ERROR, rule, message);
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.propwise.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One law, and what became of it.
+ *
+ * @param law the kind of law, such as {@code round-trip}
+ * @param subject the binary name of the class under test, which may inherit the methods
+ * @param methods the ids of the methods that it is about
+ * @param module the module's folder, relative to the reactor's root
+ * @param file the source file to look at, relative to the module
+ * @param line the line to look at
+ * @param statement the law as a formula, such as {@code decode(encode(x)) == x}
+ * @param evidence the strongest kind of evidence for it
+ * @param reason that evidence in words
+ * @param result what running it showed
+ * @param note why it was not run, was inconclusive, or got its verdict
+ * @param trial what was tried; null when it was not run
+ * @param verdict null unless it is broken
+ * @param counterexample null unless it is broken
+ * @param reproducer Java statements that throw while the fault exists; null unless it is broken
+ * @param test the property that {@code generate} writes for it; null where none was rendered
+ */
+public record LawReport(
+        String law,
+        String subject,
+        List<String> methods,
+        String module,
+        String file,
+        int line,
+        String statement,
+        Evidence evidence,
+        String reason,
+        Result result,
+        @Nullable String note,
+        @Nullable Trial trial,
+        @Nullable Verdict verdict,
+        @Nullable Counterexample counterexample,
+        @Nullable String reproducer,
+        @Nullable String test) {
+
+    /** Copies the list. */
+    public LawReport {
+        methods = List.copyOf(methods);
+    }
+
+    /** What running a law showed. */
+    public enum Result {
+        /** Enough valid inputs were tried, and none broke it. */
+        HELD,
+        /** An input broke it. */
+        BROKEN,
+        /** Too few inputs were valid, or the time ran out. */
+        INCONCLUSIVE,
+        /** It was not run. */
+        NOT_RUN
+    }
+
+    /** What a broken law means. */
+    public enum Verdict {
+        /** A maintainer would agree that the code is wrong. */
+        BUG,
+        /** The code may be meant this way. A question never fails a build. */
+        QUESTION
+    }
+
+    /**
+     * What the probe tried.
+     *
+     * @param tries the inputs tried
+     * @param valid those that the code did not reject
+     * @param minSize the size of the smallest valid input
+     * @param medianSize the size of the median valid input
+     * @param maxSize the size of the largest valid input
+     * @param seed the seed that gives the same inputs again
+     */
+    public record Trial(int tries, int valid, int minSize, int medianSize, int maxSize, long seed) {}
+
+    /**
+     * The smallest input found that breaks a law.
+     *
+     * @param inputs one {@code name = value} for each input, with the value as Java source
+     * @param expected what the law asks for
+     * @param observed what happened
+     * @param cause a key that breaks with one cause share
+     */
+    public record Counterexample(List<String> inputs, String expected, String observed, String cause) {
+
+        /** Copies the list. */
+        public Counterexample {
+            inputs = List.copyOf(inputs);
+        }
+    }
+}

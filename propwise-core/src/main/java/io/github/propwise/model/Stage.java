@@ -1,0 +1,30 @@
+package io.github.propwise.model;
+
+import java.util.List;
+
+/**
+ * One step of a run.
+ *
+ * @param name such as {@code Parse} or {@code Purity}
+ * @param status how it ended
+ * @param summary what it did in a few words, or why it was skipped
+ * @param durationMs its wall time
+ * @param findings what it has to tell the user
+ */
+public record Stage(String name, Status status, String summary, long durationMs, List<Finding> findings) {
+
+    /** Copies the list. */
+    public Stage {
+        findings = List.copyOf(findings);
+    }
+
+    /** How a stage ended. */
+    public enum Status {
+        /** It ran, and found no error. */
+        OK,
+        /** It found an error. */
+        FAILED,
+        /** It did not run. */
+        SKIPPED
+    }
+}
