@@ -23,7 +23,8 @@ public record InversePair(Member forward, Member backward, JavaType value, Strin
         public static final int RECEIVER = -1;
     }
 
+    /** The class of the way out, unless that lies outside the module, as the {@code toString} of a JDK type does. */
     public TypeInfo subject() {
-        return forward.type();
+        return forward.type().declaration() == null ? backward.type() : forward.type();
     }
 }

@@ -1,0 +1,90 @@
+package io.github.propwise.internal.pattern;
+
+import io.github.propwise.internal.pattern.InversePair.Member;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks by their types that one method can undo another. */
+record PairFit(Program program) {
+
+    @Nullable
+    InversePair of(TypeInfo forwardType, MethodInfo forward, TypeInfo backwardType, MethodInfo backward) {
+        JavaType encoded = forward.returnType();
+        JavaType decoded = backward.isConstructor() ? JavaType.declared(backwardType.name()) : backward.returnType();
+        if (encoded == JavaType.Primitive.VOID || forward.equals(backward) || isObject(encoded)) {
+            return null;
+        }
+        for (Member out : members(forwardType, forward)) {
+            JavaType value = data(out);
+            for (Member back : members(backwardType, backward)) {
+                if (comesBack(value, decoded) && accepts(data(back), encoded) && sharesOptions(out, back)) {
+                    String reason = forward.name() + "/" + (backward.isConstructor() ? "constructor" : backward.name())
+                            + ", " + Shape.show(value) + " to " + Shape.show(encoded) + " and back";
+                    return new InversePair(out, back, Shape.isText(value) ? JavaType.STRING : value, reason);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** The places where the data could go in, likeliest first. */
+    private static List<Member> members(TypeInfo type, MethodInfo method) {
+        List<Member> members = new ArrayList<>();
+        for (int i = 0; i < method.parameters().size(); i++) {
+            members.add(new Member(type, method, i));
+        }
+        if (!method.isStatic() && !method.isConstructor()) {
+            members.add(new Member(type, method, Member.RECEIVER));
+        }
+        return members;
+    }
+
+    static JavaType data(Member member) {
+        return member.data() == Member.RECEIVER
+                ? JavaType.declared(member.type().name())
+                : member.method().parameters().get(member.data()).type();
+    }
+
+    private static boolean isObject(JavaType type) {
+        return type instanceof JavaType.Declared && type.is(JavaType.OBJECT.name());
+    }
+
+    private static boolean comesBack(JavaType value, JavaType decoded) {
+        return Shape.same(value, decoded) || (Shape.isText(value) && decoded.is(JavaType.STRING.name()));
+    }
+
+    private boolean accepts(JavaType parameter, JavaType encoded) {
+        return !isObject(parameter) && program.isAssignable(encoded, parameter);
+    }
+
+    /**
+     * Every option of the way back must come from the way out. The way out may have flags of its own, which choose
+     * among forms that the way back reads alike; any other option of its own, such as a radix or a length, would not
+     * be known on the way back.
+     */
+    private static boolean sharesOptions(Member out, Member back) {
+        List<JavaType> needed = options(back);
+        int found = 0;
+        for (JavaType option : options(out)) {
+            if (found < needed.size() && Shape.same(option, needed.get(found))) {
+                found++;
+            } else if (!Shape.isBoolean(option)) {
+                return false;
+            }
+        }
+        return found == needed.size();
+    }
+
+    private static List<JavaType> options(Member member) {
+        List<JavaType> options = new ArrayList<>(member.method().parameterTypes());
+        if (member.data() != Member.RECEIVER) {
+            options.remove(member.data());
+        }
+        return options;
+    }
+}

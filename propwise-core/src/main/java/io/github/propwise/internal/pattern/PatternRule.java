@@ -1,0 +1,13 @@
+package io.github.propwise.internal.pattern;
+
+import org.jspecify.annotations.Nullable;
+
+/** One shape of method that property tests suit. */
+interface PatternRule {
+
+    String name();
+
+    /** Why the method matches, or null when it does not. */
+    @Nullable
+    String match(Shape shape);
+}

@@ -1,0 +1,37 @@
+package io.github.propwise.internal.pattern;
+
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.model.MethodReport;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Matches a method against the seven patterns. */
+public final class Patterns {
+    private static final List<PatternRule> RULES = List.of(
+            new CollectionOperation(),
+            new DataTransformation(),
+            new Validation(),
+            new AlgebraicOperation(),
+            new EncoderOrDecoder(),
+            new Parser(),
+            new NumericAlgorithm());
+
+    private Patterns() {}
+
+    public static List<MethodReport.Pattern> of(Program program, TypeInfo owner, MethodInfo method) {
+        if (method.isConstructor() || method.body() == MethodInfo.Body.ACCESSOR) {
+            return List.of();
+        }
+        Shape shape = new Shape(program, owner, method);
+        List<MethodReport.Pattern> found = new ArrayList<>(0);
+        for (PatternRule rule : RULES) {
+            String reason = rule.match(shape);
+            if (reason != null) {
+                found.add(new MethodReport.Pattern(rule.name(), reason));
+            }
+        }
+        return found;
+    }
+}

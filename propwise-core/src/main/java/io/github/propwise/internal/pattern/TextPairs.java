@@ -1,0 +1,92 @@
+package io.github.propwise.internal.pattern;
+
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Pairs of {@code toString} with what reads its text: {@code parse}, {@code valueOf}, a factory or a constructor. */
+record TextPairs(Program program) {
+    private static final Pattern LABELLED_FIELD = Pattern.compile("[a-z]{2}\\s?=|[a-z]{2}: ");
+
+    /** The pairs whose way back is declared in the type. */
+    List<InversePair> in(TypeInfo type) {
+        List<InversePair> pairs = new ArrayList<>(0);
+        for (MethodInfo reader : type.methods()) {
+            if (reader.isPrivate()
+                    || reader.declaration() == null
+                    || reader.parameters().isEmpty()
+                    || !Shape.isText(reader.parameters().get(0).type())) {
+                continue;
+            }
+            if (reader.isConstructor()) {
+                if (!type.isAbstract() && declares(type, "equals")) {
+                    pair(type, type, reader, pairs);
+                }
+            } else if (reader.isStatic() && InverseNames.readsText(reader.name(), Shape.show(reader.returnType()))) {
+                if (reader.returnType() instanceof JavaType.Declared result && !Shape.isText(result)) {
+                    TypeInfo value = program.type(result.name());
+                    if (value != null && !value.equals(type) && reader.name().endsWith(value.simpleName())) {
+                        pair(value, type, reader, pairs);
+                    }
+                }
+                pair(type, type, reader, pairs);
+            }
+        }
+        return pairs;
+    }
+
+    private void pair(TypeInfo writerType, TypeInfo readerType, MethodInfo reader, List<InversePair> pairs) {
+        boolean foreign = !writerType.equals(readerType);
+        for (MethodInfo writer : program.members(writerType)) {
+            if (writer.name().equals("toString") && !writer.isPrivate() && !(foreign && writer.isStatic())) {
+                InversePair pair = new PairFit(program).of(writerType, writer, readerType, reader);
+                if (pair != null && writesItsValue(writerType, writer)) {
+                    pairs.add(pair);
+                }
+            }
+        }
+    }
+
+    private static boolean declares(TypeInfo type, String name) {
+        return type.methods().stream().anyMatch(method -> method.name().equals(name));
+    }
+
+    /** Most {@code toString} methods write for a debugger, with the names of the class and its fields. */
+    private boolean writesItsValue(TypeInfo type, MethodInfo writer) {
+        if (type.declaration() != null && writer.declaration() == null) {
+            return false;
+        }
+        MethodNode code = program.code(writer);
+        if (code == null) {
+            return writer.declaration() != null;
+        }
+        for (AbstractInsnNode instruction : code.instructions) {
+            Object text = instruction instanceof LdcInsnNode constant
+                    ? constant.cst
+                    : instruction instanceof InvokeDynamicInsnNode concat && concat.bsmArgs.length > 0
+                            ? concat.bsmArgs[0]
+                            : null;
+            if (text instanceof String literal
+                    && (literal.contains(type.simpleName())
+                            || LABELLED_FIELD.matcher(literal).find())) {
+                return false;
+            }
+            if (instruction instanceof MethodInsnNode call
+                    && (call.name.equals("getClass")
+                            || call.name.equals("getSimpleName")
+                            || call.owner.contains("ToString"))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

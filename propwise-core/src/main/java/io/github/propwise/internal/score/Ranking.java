@@ -1,0 +1,41 @@
+package io.github.propwise.internal.score;
+
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.model.Evidence;
+import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Orders the candidates: members of pairs first, then pure before unknown, then by score. */
+public final class Ranking {
+    private Ranking() {}
+
+    /** The rank of each candidate, from 1. Ties go to what users call, and then to what has more to test. */
+    public static Map<MethodInfo, Integer> of(List<Scored> methods, List<Law> laws) {
+        Map<MethodInfo, Integer> lawWeight = new HashMap<>();
+        for (Law law : laws) {
+            if (!law.kind().equals(Law.NO_CRASH)) {
+                law.methods()
+                        .forEach(method ->
+                                lawWeight.merge(method, law.evidence() == Evidence.NAME ? 1 : 2, Integer::sum));
+            }
+        }
+        List<Scored> ordered = methods.stream()
+                .filter(Scored::isCandidate)
+                .sorted(Comparator.comparing((Scored scored) -> !scored.paired())
+                        .thenComparing(scored -> scored.verdict().purity())
+                        .thenComparingInt(scored -> -scored.score())
+                        .thenComparing(
+                                scored -> !Modifier.isPublic(scored.owner().access()))
+                        .thenComparing(scored -> scored.method().isDeprecated())
+                        .thenComparingInt(scored -> -lawWeight.getOrDefault(scored.method(), 0))
+                        .thenComparing(scored -> scored.method().id()))
+                .toList();
+        Map<MethodInfo, Integer> ranks = new HashMap<>();
+        ordered.forEach(scored -> ranks.put(scored.method(), ranks.size() + 1));
+        return ranks;
+    }
+}
