@@ -1,0 +1,10 @@
+package io.github.propwise.internal.run;
+
+/** What a run is for. */
+public enum Goal {
+    ANALYZE,
+    BASELINE,
+    WRITE_BASELINE,
+    GENERATE,
+    PROBE
+}
