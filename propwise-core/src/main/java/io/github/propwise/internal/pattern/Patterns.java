@@ -3,6 +3,7 @@ package io.github.propwise.internal.pattern;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.MethodReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class Patterns {
     private Patterns() {}
 
     public static List<MethodReport.Pattern> of(Program program, TypeInfo owner, MethodInfo method) {
-        if (method.isConstructor() || method.body() == MethodInfo.Body.ACCESSOR) {
+        if (method.isConstructor() || method.body() == Body.ACCESSOR) {
             return List.of();
         }
         Shape shape = new Shape(program, owner, method);

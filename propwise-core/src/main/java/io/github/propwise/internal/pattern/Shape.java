@@ -6,6 +6,7 @@ import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.project.Table;
+import io.github.propwise.internal.source.Body;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,7 +79,7 @@ record Shape(Program program, TypeInfo owner, MethodInfo method, List<String> wo
     }
 
     boolean isSubstantial() {
-        return method.body() == MethodInfo.Body.SUBSTANTIAL;
+        return method.body() == Body.SUBSTANTIAL;
     }
 
     boolean isCollection(JavaType type) {

@@ -5,6 +5,6 @@ package io.github.propwise.internal.program;
  *
  * @param file relative to the module
  * @param line the line of the declared name
- * @param javadoc the comment's text without its delimiters and leading asterisks; empty when there is none
+ * @param javadoc the text between the comment's delimiters; empty when there is none
  */
 public record Declaration(String file, int line, int endLine, String javadoc) {}

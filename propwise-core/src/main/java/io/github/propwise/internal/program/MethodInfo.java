@@ -1,9 +1,13 @@
 package io.github.propwise.internal.program;
 
+import io.github.propwise.internal.source.Annotation;
+import io.github.propwise.internal.source.Body;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * A method or constructor. Bridges and other synthetic methods have none.
@@ -34,15 +38,13 @@ public record MethodInfo(
     /** The name is {@code arg0} and so on when neither the source nor the class file gives one. */
     public record Parameter(String name, JavaType type, List<Annotation> annotations) {}
 
-    /** How much a method does. Only methods of the module are measured; others with code count as substantial. */
-    public enum Body {
-        /** Abstract or native. */
-        NONE,
-        /** Returns a field or a constant, or stores its argument in a field. */
-        ACCESSOR,
-        /** Passes its arguments on in one call, or does one operation, with no branch. */
-        TRIVIAL,
-        SUBSTANTIAL
+    /** The id of a method that bytecode names. */
+    public static String id(String owner, String name, String descriptor) {
+        StringJoiner id = new StringJoiner(",", owner.replace('/', '.') + "#" + name + "(", ")");
+        for (Type type : Type.getArgumentTypes(descriptor)) {
+            id.add(type.getClassName());
+        }
+        return id.toString();
     }
 
     public boolean isStatic() {

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.program;
 
+import io.github.propwise.internal.source.Annotation;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,7 @@ public record TypeInfo(
         CLASS,
         INTERFACE,
         ENUM,
-        RECORD,
-        ANNOTATION
+        RECORD
     }
 
     public String packageName() {

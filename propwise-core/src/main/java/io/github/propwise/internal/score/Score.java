@@ -1,6 +1,7 @@
 package io.github.propwise.internal.score;
 
 import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.MethodReport.Pattern;
 import io.github.propwise.model.MethodReport.ScorePart;
 import io.github.propwise.model.Purity;
@@ -34,7 +35,7 @@ record Score(int earned, int points, List<ScorePart> parts) {
         if (patterns.size() >= 2) {
             parts.add(SEVERAL);
         }
-        if (method.body() == MethodInfo.Body.SUBSTANTIAL) {
+        if (method.body() == Body.SUBSTANTIAL) {
             parts.add(BODY);
         }
         if (method.isPublic()) {

@@ -2,11 +2,12 @@ package io.github.propwise.internal.score;
 
 import io.github.propwise.internal.pattern.InversePair;
 import io.github.propwise.internal.pattern.Patterns;
-import io.github.propwise.internal.program.Annotation;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.purity.PurityVerdict;
+import io.github.propwise.internal.source.Annotation;
+import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.MethodReport.Exclusion;
 import io.github.propwise.model.MethodReport.Pattern;
 import io.github.propwise.model.Purity;
@@ -45,7 +46,7 @@ public final class Scorer {
         if (purity == Purity.IMPURE) {
             return Exclusion.IMPURE;
         }
-        if (method.body() == MethodInfo.Body.ACCESSOR) {
+        if (method.body() == Body.ACCESSOR) {
             return Exclusion.ACCESSOR;
         }
         if (inPair) {

@@ -1,9 +1,9 @@
-package io.github.propwise.internal.program;
+package io.github.propwise.internal.source;
 
 import java.util.Map;
 
 /**
- * An annotation in the source or the class file.
+ * An annotation in the source.
  *
  * @param simpleName the name without its package, so that {@code javax} and {@code jakarta} read alike
  * @param values each element as text without quotes, the items of an array joined by commas

@@ -1,0 +1,102 @@
+package io.github.propwise.internal.program;
+
+import io.github.propwise.internal.bytecode.ClassFiles;
+import io.github.propwise.internal.project.ClassFilter;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.project.Workers;
+import io.github.propwise.internal.source.SourceFile;
+import io.github.propwise.internal.source.SourceReader;
+import io.github.propwise.internal.source.SourceType;
+import io.github.propwise.model.Finding;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Future;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * A program, and how loading it went.
+ *
+ * @param unparsed a warning for each selected file that could not be read
+ * @param outdated the selected files whose classes are missing, or older than they are
+ */
+public record LoadedProgram(Program program, int files, List<Finding> unparsed, List<String> outdated) {
+
+    /** Parses on other threads, while this one does {@code meanwhile} with the class files. */
+    public static LoadedProgram load(
+            Project project, SourceScan scan, ClassFilter filter, ClassFiles classFiles, Runnable meanwhile) {
+        SourceReader reader = new SourceReader(project.encoding());
+        Set<String> compiled = Set.copyOf(classFiles.moduleClasses());
+        Map<String, SourceFile> sources = new LinkedHashMap<>();
+        try (Workers workers = new Workers(Math.max(2, Runtime.getRuntime().availableProcessors() - 1))) {
+            Map<String, Future<SourceFile>> parsing = new LinkedHashMap<>();
+            scan.files()
+                    .forEach((name, path) -> parsing.put(
+                            name, workers.start(() -> reader.read(path, file -> isCurrent(project, compiled, file)))));
+            meanwhile.run();
+            parsing.forEach((name, future) -> sources.put(name, Workers.await(future)));
+        }
+        Set<String> names = new HashSet<>();
+        sources.values().forEach(file -> file.types().forEach(type -> names.add(type.name())));
+        Map<String, TypeInfo> types = new LinkedHashMap<>();
+        List<Finding> unparsed = new ArrayList<>();
+        List<String> outdated = new ArrayList<>();
+        LocalClasses locals = new LocalClasses(classFiles);
+        sources.forEach((name, file) -> {
+            String path = project.relative(file.path());
+            SourceFile.Problem problem = file.problem();
+            if (problem != null && SourceScan.isSelected(name, filter)) {
+                unparsed.add(project.warning(
+                        path,
+                        problem.line(),
+                        "parse-error",
+                        "Not analysed: " + problem.message() + ". Fix the file, or add " + SourceScan.className(name)
+                                + " to the excludes."));
+            }
+            if (file.types().stream().anyMatch(it -> filter.accepts(it.name()))
+                    && !isCurrent(project, compiled, file)) {
+                outdated.add(path);
+            }
+            UncompiledTypes uncompiled = new UncompiledTypes(
+                    file, path, it -> names.contains(it) || classFiles.origin(it.replace('.', '/')) != null);
+            for (SourceType type : file.types()) {
+                String internal = type.name().replace('.', '/');
+                ClassNode node = type.local()
+                        ? locals.find(type)
+                        : compiled.contains(internal) ? classFiles.outline(internal) : null;
+                if (node != null) {
+                    TypeInfo info = new CompiledTypes(classFiles).describe(node, type, path);
+                    types.putIfAbsent(info.name(), info);
+                } else if (!type.local()) {
+                    types.putIfAbsent(type.name(), uncompiled.describe(type));
+                }
+            }
+        });
+        return new LoadedProgram(
+                new Program(project, classFiles, List.copyOf(types.values())), sources.size(), unparsed, outdated);
+    }
+
+    /** File times say nothing about a jar, so there a class need only be present. */
+    private static boolean isCurrent(Project project, Set<String> compiled, SourceFile file) {
+        if (file.types().isEmpty()) {
+            return true;
+        }
+        String name = file.types().get(0).name().replace('.', '/');
+        for (Path root : project.classes()) {
+            long built = Files.isDirectory(root)
+                    ? root.resolve(name + ".class").toFile().lastModified()
+                    : 0;
+            long edited = file.path().toFile().lastModified();
+            // A source dated in the future would otherwise be stale for good.
+            if (built != 0 && built < edited && edited <= System.currentTimeMillis()) {
+                return false;
+            }
+        }
+        return compiled.contains(name);
+    }
+}
