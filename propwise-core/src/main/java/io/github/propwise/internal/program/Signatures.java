@@ -11,6 +11,8 @@ import org.objectweb.asm.signature.SignatureVisitor;
 
 /** Reads the generic signature, or the descriptor, of a class, a method or a field. */
 final class Signatures extends SignatureVisitor {
+    private static final List<JavaType> PRIMITIVES = List.of(JavaType.Primitive.values());
+
     final List<TypeParameter> typeParameters = new ArrayList<>(0);
     final List<JavaType> parameters = new ArrayList<>();
     final List<JavaType.Declared> supertypes = new ArrayList<>(0);
@@ -95,7 +97,7 @@ final class Signatures extends SignatureVisitor {
 
         @Override
         public void visitBaseType(char descriptor) {
-            done.accept(JavaType.Primitive.values()["ZBSCIJFDV".indexOf(descriptor)]);
+            done.accept(PRIMITIVES.get("ZBSCIJFDV".indexOf(descriptor)));
         }
 
         @Override
