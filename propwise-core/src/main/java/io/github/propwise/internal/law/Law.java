@@ -31,6 +31,11 @@ public record Law(
     /** The kind whose check only makes a call, and breaks when that fails by accident. */
     public static final String NO_CRASH = "no-crash";
 
+    /** Whether it is about methods that change something, which the ratchet leaves alone. */
+    public boolean isSuggestion() {
+        return kind.startsWith("state-") || kind.startsWith("in-place-");
+    }
+
     /** What a baseline knows the law by. Clauses of one contract share a key, and differ in {@link #name}. */
     public String key() {
         return kind + " " + subject.name() + " "

@@ -1,0 +1,26 @@
+package io.github.propwise.internal.law;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** How a method computes a value, as a formula over its receiver and parameters. */
+sealed interface Flow {
+    /** Counted from 0, with the receiver first. */
+    record Slot(int index) implements Flow {}
+
+    /** A value that no argument changes. */
+    record Constant() implements Flow {}
+
+    record Field(Flow owner, String name) implements Flow {}
+
+    /** A call or an operator, under its id in the law table. */
+    record Apply(String id, List<Flow> arguments, @Nullable MethodInsnNode call) implements Flow {}
+
+    default boolean reads(int slot) {
+        if (this instanceof Apply apply) {
+            return apply.arguments().stream().anyMatch(argument -> argument.reads(slot));
+        }
+        return this instanceof Field field ? field.owner().reads(slot) : equals(new Slot(slot));
+    }
+}

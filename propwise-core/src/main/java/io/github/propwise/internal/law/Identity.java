@@ -1,0 +1,75 @@
+package io.github.propwise.internal.law;
+
+import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.program.FieldInfo;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.model.Evidence;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Some element leaves every value as it is. */
+final class Identity implements Rule {
+    @Override
+    public void infer(Site site, Consumer<Law> found) {
+        Site.Operands operands = site.closedOperands();
+        if (operands == null) {
+            return;
+        }
+        JavaType type = operands.left().type();
+        String listed = site.structure().identity();
+        String word = site.words.get(0);
+        Expr element = listed != null ? Expr.of(type, listed) : byName(site, word, type);
+        Sameness sameness = element == null ? null : Sameness.ofNumbers(site.program, site.result());
+        if (element == null || sameness == null) {
+            return;
+        }
+        Support support = listed != null
+                ? new Support(Evidence.STRUCTURE, "it follows from " + site.structure().describe())
+                : new Support(Evidence.NAME, "'" + word + "' in its name");
+        String f = site.name();
+        String shown = element.code().toString().replaceAll("\\b[a-z]\\w*\\.", "");
+        found.accept(site.law("identity", f + "HasAnIdentity", f + "(a, " + shown + ") == a", support, Input.Range.FINITE, s -> {
+            Expr a = s.input("a", type);
+            Expr result = s.result("result", site.operation, operands.of(a, s.let("identity", element)));
+            s.then().same(sameness, f + " with " + shown + " changes nothing", a, result);
+        }));
+    }
+
+    private static @Nullable Expr byName(Site site, String word, JavaType type) {
+        List<String> constants = switch (word) {
+            case "add", "plus", "sum", "subtract", "minus", "or", "xor" -> List.of("ZERO", "EMPTY", "NONE");
+            case "multiply", "times", "divide" -> List.of("ONE", "IDENTITY");
+            case "concat", "merge", "union", "combine", "compose" -> List.of("EMPTY", "IDENTITY", "NONE");
+            default -> List.of();
+        };
+        if (constants.isEmpty()) {
+            return null;
+        }
+        if (type instanceof JavaType.Primitive && Types.isNumber(type)) {
+            return constants.get(0).equals("EMPTY") ? null : Expr.of(type, constants.get(0).equals("ONE") ? "1" : "0");
+        }
+        if (constants.get(0).equals("EMPTY") && (word.equals("concat") || !Types.isText(type))) {
+            String empty = switch (type.erasure()) {
+                case "java.lang.String" -> "\"\"";
+                case "java.util.List" -> "new java.util.ArrayList<>()";
+                case "java.util.Set" -> "new java.util.HashSet<>()";
+                case "java.util.Map" -> "new java.util.HashMap<>()";
+                default -> null;
+            };
+            if (empty != null) {
+                return Expr.of(type, empty);
+            }
+        }
+        TypeInfo owner = site.program.type(type.erasure());
+        return (owner == null ? Stream.<FieldInfo>empty() : owner.fields().stream())
+                .filter(it -> constants.contains(it.name()) && it.type().equals(type))
+                .filter(it -> Modifier.isStatic(it.access()) && Modifier.isPublic(it.access()))
+                .map(it -> new Expr(type, CodeBlock.of("$T.$L", type.typeName(), it.name())))
+                .findFirst()
+                .orElse(null);
+    }
+}

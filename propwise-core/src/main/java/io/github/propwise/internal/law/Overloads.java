@@ -1,0 +1,71 @@
+package io.github.propwise.internal.law;
+
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.model.Evidence;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Two overloads that differ only in how one argument is written must agree. */
+final class Overloads implements Rule {
+    /** From the narrow type to the wide one, and the conversion. */
+    private static final Map<List<String>, String> WIDENINGS = Map.of(
+            List.of("char", "java.lang.String"), "java.lang.String.valueOf(#0)",
+            List.of("char[]", "java.lang.String"), "new java.lang.String(#0)",
+            List.of("int", "long"), "(long) #0");
+
+    @Override
+    public void infer(Site site, Consumer<Law> found) {
+        MethodInfo method = site.operation.method();
+        if (!site.operation.overloaded() || method.isConstructor() || method.body() != Body.SUBSTANTIAL) {
+            return;
+        }
+        site.siblings(it -> it.name().equals(method.name()) && it.returnType().equals(method.returnType()) && difference(method, it) >= 0)
+                .findFirst()
+                .ifPresent(wide -> law(site, wide, found));
+    }
+
+    /** The one parameter in which the second is wider than the first, or -1. */
+    private static int difference(MethodInfo narrow, MethodInfo wide) {
+        int found = -1;
+        for (int i = 0; narrow.parameters().size() == wide.parameters().size() && i < narrow.parameters().size(); i++) {
+            JavaType from = narrow.parameters().get(i).type();
+            JavaType to = wide.parameters().get(i).type();
+            if (!from.equals(to)) {
+                if (found >= 0 || !WIDENINGS.containsKey(List.of(from.erasure(), to.erasure()))) {
+                    return -1;
+                }
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    private static void law(Site site, Operation wide, Consumer<Law> found) {
+        Operation narrow = site.operation;
+        int index = difference(narrow.method(), wide.method());
+        Operation.Slot from = narrow.slot(index);
+        Operation.Slot to = wide.slot(index);
+        Sameness sameness = Sameness.of(site.program, site.result());
+        // The width of a number is the very subject of a hash or a binary form.
+        boolean widthMatters = from.type() == JavaType.Primitive.INT && !Types.isBoolean(site.result()) && !site.result().is(narrow.self().name());
+        if (sameness == null || widthMatters) {
+            return;
+        }
+        String conversion = WIDENINGS.getOrDefault(List.of(from.type().erasure(), to.type().erasure()), "#0");
+        String f = site.name();
+        String claim = f + " gives the same for " + from.type().erasure() + " as for " + Types.word(to.type());
+        Support support = new Support(Evidence.NAME, "two overloads of one name");
+        found.accept(site.law("equivalence", List.of(narrow.method(), wide.method()), f + "OverloadsAgree", claim, support, Input.Range.ANY, s -> {
+            Expr result = s.result("result", narrow, Map.of());
+            Map<Operation.Slot, Expr> filled = new HashMap<>();
+            narrow.slots().forEach(slot -> filled.put(wide.slot(slot.index()), s.input(slot)));
+            filled.put(to, Expr.of(to.type(), conversion, s.input(from)));
+            Expr other = s.result("overload", wide, filled);
+            s.then().same(sameness, claim, other, result);
+        }));
+    }
+}

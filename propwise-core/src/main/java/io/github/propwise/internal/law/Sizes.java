@@ -1,0 +1,49 @@
+package io.github.propwise.internal.law;
+
+import io.github.propwise.internal.program.JavaType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The size of a result follows from the sizes of the arguments. */
+final class Sizes implements Rule {
+    @Override
+    public void infer(Site site, Consumer<Law> found) {
+        List<Operation.Slot> parameters = site.operation.parameters();
+        String out = Types.size(site.result());
+        String in = parameters.isEmpty() ? null : Types.size(parameters.get(0).type());
+        if (out == null || in == null || Types.isText(site.result()) != Types.isText(parameters.get(0).type())) {
+            return;
+        }
+        Operation.Slot data = parameters.get(0);
+        String given = in.replace("#0", "#1");
+        boolean two = parameters.size() == 2;
+        Operation.Slot last = parameters.get(parameters.size() - 1);
+        if (two && last.type() == JavaType.Primitive.INT) {
+            add(site, site.byName("at-most"), "StaysWithinTheLimit", "is no longer than the limit", out + " <= java.lang.Math.max(0, #2)", site.named("at-least"), found);
+            add(site, site.byName("at-least"), "ReachesTheSize", "is at least as long as asked", out + " >= #2", false, found);
+        }
+        if (two && last.type().equals(data.type()) && !site.result().is("java.util.Set")) {
+            add(site, site.byName("sum-of-sizes"), "AddsTheSizes", "is as long as both together", out + " == " + given + " + " + in.replace("#0", "#2"), false, found);
+        }
+        boolean whole = parameters.size() == 1 && !site.result().is("java.util.Set");
+        add(site, site.support("same-size", data, whole), "KeepsTheSize", "is as long as its argument", out + " == " + given, false, found);
+        // Normalising text can take a character apart.
+        boolean plain = site.words.stream().noneMatch(word -> word.matches("accents|diacritics|array"));
+        add(site, site.support("no-larger", data, plain), "NeverGrows", "is no longer than its argument", out + " <= " + given, false, found);
+    }
+
+    private static void add(Site site, @Nullable Support support, String name, String claim, String condition, boolean skip, Consumer<Law> found) {
+        if (support == null || skip) {
+            return;
+        }
+        String f = site.name();
+        found.accept(site.law("size", f + name, f + "(x) " + claim, support, Input.Range.ANY, s -> {
+            List<Expr> values = new ArrayList<>(List.of(s.result("result", site.operation, Map.of())));
+            site.operation.parameters().stream().limit(2).forEach(slot -> values.add(s.input(slot)));
+            s.then().holds("the result of " + f + " " + claim, condition, values.toArray(Expr[]::new));
+        }));
+    }
+}
