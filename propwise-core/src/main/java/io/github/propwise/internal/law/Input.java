@@ -24,6 +24,8 @@ public record Input(String name, JavaType type, List<Use> uses, Range range) {
         /** No NaN, infinity or negative zero. */
         FINITE,
         /** Numbers so small that a few operations neither overflow nor round, in user's objects too. */
-        SMALL
+        SMALL,
+        /** So few values that draws often collide: positive numbers up to 40, and strings of one letter. */
+        FEW
     }
 }

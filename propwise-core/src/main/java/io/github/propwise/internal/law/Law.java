@@ -1,9 +1,11 @@
 package io.github.propwise.internal.law;
 
+import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.model.Evidence;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -31,9 +33,12 @@ public record Law(
     /** The kind whose check only makes a call, and breaks when that fails by accident. */
     public static final String NO_CRASH = "no-crash";
 
+    private static final Set<String> STATEFUL =
+            Set.of("model", "push-pop", "put-get", "set-get", "add-contains", "reset", "size-empty", "copy-independence");
+
     /** Whether it is about methods that change something, which the ratchet leaves alone. */
     public boolean isSuggestion() {
-        return kind.startsWith("state-") || kind.startsWith("in-place-");
+        return STATEFUL.contains(kind) || (methods.get(0).returnType() == JavaType.Primitive.VOID && !kind.equals(NO_CRASH) && !methods.get(0).isConstructor());
     }
 
     /** What a baseline knows the law by. Clauses of one contract share a key, and differ in {@link #name}. */
