@@ -30,7 +30,7 @@ public final class ClassFiles implements AutoCloseable {
         JDK
     }
 
-    private record Found(ClassRoot root, Origin origin, ClassNode outline) {}
+    private record Found(ClassRoot root, Origin origin, ClassReader reader, ClassNode outline) {}
 
     private final Map<ClassRoot, Origin> roots = new LinkedHashMap<>();
     private final Map<String, @Nullable Found> found = new HashMap<>();
@@ -90,12 +90,24 @@ public final class ClassFiles implements AutoCloseable {
         return it == null ? null : it.outline();
     }
 
+    /** The jar or JDK that a class of another project comes from; null when it is in a folder, where it may change. */
+    public @Nullable Path library(String name) {
+        Found it = find(name);
+        return it == null || it.origin() == Origin.MODULE || it.root() instanceof ClassRoot.Folder ? null : it.root().path();
+    }
+
+    /** The class file as it is, or null when it is missing or unreadable. */
+    public @Nullable ClassReader reader(String name) {
+        Found it = find(name);
+        return it == null ? null : it.reader();
+    }
+
     /** The class with its instructions and line numbers. Holding on to it keeps it in memory. */
     public @Nullable ClassNode withCode(String name) {
         ClassNode node = decoded.get(name);
         Found it = node == null ? find(name) : null;
         if (it != null) {
-            node = decode(it.root(), name, ClassReader.SKIP_FRAMES);
+            node = decode(it.root(), name, it.reader(), ClassReader.SKIP_FRAMES);
             if (node != null) {
                 decoded.put(name, node);
             }
@@ -155,28 +167,43 @@ public final class ClassFiles implements AutoCloseable {
         }
         for (Map.Entry<ClassRoot, Origin> root : roots.entrySet()) {
             boolean possible = root.getValue() != Origin.MODULE || moduleClasses.contains(name);
-            ClassNode outline = possible && it == null ? decode(root.getKey(), name, ClassReader.SKIP_CODE) : null;
-            if (outline != null) {
-                it = new Found(root.getKey(), root.getValue(), outline);
+            if (possible && it == null) {
+                it = read(root.getKey(), root.getValue(), name);
             }
         }
         found.put(name, it);
         return it;
     }
 
-    private @Nullable ClassNode decode(ClassRoot root, String name, int flags) {
+    private @Nullable Found read(ClassRoot root, Origin origin, String name) {
         try {
             byte[] bytes = root.read(name + ".class");
             if (bytes == null) {
                 return null;
             }
-            ClassNode node = new ClassNode();
-            new ClassReader(bytes).accept(node, flags);
-            return node;
+            ClassReader reader = new ClassReader(bytes);
+            ClassNode outline = decode(root, name, reader, ClassReader.SKIP_CODE);
+            return outline == null ? null : new Found(root, origin, reader, outline);
         } catch (IOException | RuntimeException e) {
-            unreadable.putIfAbsent(root.path(), name.replace('/', '.') + ": " + e.getMessage());
+            refuse(root, name, e);
             return null;
         }
+    }
+
+    private @Nullable ClassNode decode(ClassRoot root, String name, ClassReader reader, int flags) {
+        try {
+            ClassNode node = new ClassNode();
+            reader.accept(node, flags);
+            return node;
+        } catch (RuntimeException e) {
+            refuse(root, name, e);
+            return null;
+        }
+    }
+
+    private void refuse(ClassRoot root, String name, Exception cause) {
+        boolean told = cause instanceof IOException || (cause instanceof IllegalArgumentException && cause.getMessage() != null);
+        unreadable.putIfAbsent(root.path(), name.replace('/', '.') + ": " + (told ? cause.getMessage() : "not a valid class file"));
     }
 
     @Override

@@ -1,0 +1,147 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.purity.Question.Fallback;
+import io.github.propwise.internal.purity.Question.Use;
+import io.github.propwise.internal.purity.Summary.Cause;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Restates a callee's footprint in the caller's terms, after answering what the callee asks about its arguments. */
+final class Application {
+    private static final int MAX_ANSWERS = 12;
+    private static final int MAX_CLASSES_IN_ANSWER = 6;
+
+    private final Evaluation caller;
+    private final Solver solver;
+    private final Code.Step site;
+    private final Nodes[] arguments;
+    private @Nullable Map<Node, Nodes> resolved;
+
+    Application(Evaluation caller, Code.Step site, Nodes[] arguments) {
+        this.caller = caller;
+        this.solver = caller.solver;
+        this.site = site;
+        this.arguments = arguments;
+    }
+
+    void apply(Summary general, Nodes result) {
+        Summary callee = general.target.specialises ? specialise(general) : general;
+        caller.called(callee);
+        Footprint footprint = callee.footprint;
+        if (!footprint.questions.isEmpty()) {
+            for (Map.Entry<Question, Use> asked : footprint.questions.entrySet()) {
+                passOn(asked.getKey(), asked.getValue(), callee.answers.containsKey(asked.getKey()));
+            }
+        }
+        if (!footprint.edges.isEmpty()) {
+            for (Summary.Edge edge : footprint.edges) {
+                caller.store(resolve(edge.holder()), edge.field(), resolve(edge.value()));
+            }
+        }
+        if (!footprint.writes.isEmpty()) {
+            for (Map.Entry<Node, Cause> write : footprint.writes.entrySet()) {
+                caller.write(resolve(write.getKey()), new Cause(write.getValue().field(), callee.target, write.getValue()));
+            }
+        }
+        for (int i = 0; i < footprint.returns.size(); i++) {
+            result.addAll(resolve(footprint.returns.get(i)));
+        }
+    }
+
+    /** Each answer can lead the callee into code that asks more. */
+    private Summary specialise(Summary general) {
+        Summary callee = general;
+        while (!callee.footprint.questions.isEmpty()) {
+            Map<Question, Set<RuntimeType>> answers = null;
+            for (Map.Entry<Question, Use> asked : callee.footprint.questions.entrySet()) {
+                Set<RuntimeType> answer = callee.answers.containsKey(asked.getKey()) ? null : answer(asked.getKey(), asked.getValue());
+                if (answer != null) {
+                    answers = answers == null ? new HashMap<>(callee.answers) : answers;
+                    answers.put(asked.getKey(), answer);
+                }
+            }
+            if (answers == null || answers.size() > MAX_ANSWERS) {
+                break;
+            }
+            callee = solver.current(general.target, answers, caller.summary);
+        }
+        return callee;
+    }
+
+    /** Null when the callee would learn nothing from it. */
+    private @Nullable Set<RuntimeType> answer(Question question, Use use) {
+        Nodes objects = resolve(question.node());
+        Set<RuntimeType> classes = new LinkedHashSet<>(4);
+        boolean followed = false;
+        for (int i = 0; i < objects.size(); i++) {
+            for (RuntimeType type : solver.holdings.classesAt(objects.get(i), question.type(), caller.summary)) {
+                boolean telling = solver.classes.isFollowed(type) || isModuleContract(type);
+                followed |= telling;
+                classes.add(telling ? type : RuntimeType.OPEN);
+            }
+        }
+        boolean useful = followed || (classes.isEmpty() && use.fallback() != Fallback.CONTRACT);
+        return useful && classes.size() <= MAX_CLASSES_IN_ANSWER ? classes : null;
+    }
+
+    /** A model made it for a type outside the JDK, so none of that type's implementations describes its fields. */
+    private boolean isModuleContract(RuntimeType type) {
+        return type.precision() == RuntimeType.Precision.MODELLED && !solver.classes.isPlatform(type.name());
+    }
+
+    /** What this caller cannot answer, its own callers may. */
+    private void passOn(Question question, Use use, boolean answered) {
+        Nodes objects = resolve(question.node());
+        for (int i = 0; i < objects.size(); i++) {
+            Node object = objects.get(i);
+            for (RuntimeType type : solver.holdings.classesAt(object, question.type(), caller.summary)) {
+                if (type.isOpen() && object.kind == Node.Kind.PARAMETER) {
+                    caller.found.ask(Question.about(object, question.node().parent == null && object.parent != null ? widest(use) : question.type()), use);
+                } else if (isLost(type, object, use, answered)) {
+                    caller.note(Fact.unresolved(use.call()));
+                }
+            }
+        }
+    }
+
+    private static String widest(Use use) {
+        return use.fallback() == Fallback.CALLBACK ? use.call().owner() : "java/lang/Object";
+    }
+
+    /** Whether the callee's fallback is unsafe for an object of this class. */
+    private boolean isLost(RuntimeType type, Node object, Use use, boolean answered) {
+        if (use.fallback() == Fallback.JOIN) {
+            return !answered && isModuleContract(type);
+        }
+        if (solver.classes.isFollowed(type)) {
+            return !answered;
+        }
+        if (use.fallback() == Fallback.CALLBACK) {
+            return solver.classes.canBe(type, use.call().owner());
+        }
+        return type.isOpen() && object.isFresh() && solver.dispatch.virtual(use.call()).changesReceiver();
+    }
+
+    private Nodes resolve(Node node) {
+        if (node.parent == null) {
+            return switch (node.kind) {
+                case PARAMETER -> node.parameter < arguments.length ? arguments[node.parameter] : new Nodes();
+                case FRESH -> Nodes.of(caller.heap.fresh(site, node.type));
+                default -> Nodes.of(node);
+            };
+        }
+        if (resolved == null) {
+            resolved = new IdentityHashMap<>(8);
+        }
+        Nodes objects = resolved.get(node);
+        if (objects == null) {
+            objects = caller.heap.load(resolve(node.parent), node.field);
+            resolved.put(node, objects);
+        }
+        return objects;
+    }
+}

@@ -1,0 +1,220 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.bytecode.ClassFiles;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The class hierarchy as the analysis asks about it. */
+final class Classes {
+    /** A method where it is declared. */
+    record Declared(Member member, int access) {
+        boolean isAbstract() {
+            return Modifier.isAbstract(access);
+        }
+    }
+
+    final ClassFiles files;
+
+    private final Map<Member, Field> fields = new HashMap<>();
+    private final Map<String, Set<String>> supertypes = new HashMap<>();
+    private final Map<String, Map<String, List<MethodNode>>> methodsByName = new HashMap<>();
+    private final Map<String, Boolean> followed = new HashMap<>();
+    private @Nullable Map<String, List<String>> subtypes;
+    private @Nullable Mentions mentions;
+
+    Classes(ClassFiles files) {
+        this.files = files;
+    }
+
+    boolean isPlatform(String name) {
+        return name.startsWith("java/") || name.startsWith("[") || files.origin(name) == ClassFiles.Origin.JDK;
+    }
+
+    boolean isInModule(String name) {
+        return files.origin(name) == ClassFiles.Origin.MODULE;
+    }
+
+    /** Zero for a missing class. */
+    int access(String name) {
+        ClassNode node = files.outline(name);
+        return node == null ? 0 : node.access;
+    }
+
+    boolean isSubtype(String name, String supertype) {
+        return supertypes(name).contains(supertype);
+    }
+
+    /** With the empty name among them when one is missing, since the rest are then not known. */
+    private Set<String> supertypes(String name) {
+        Set<String> all = supertypes.get(name);
+        if (all == null) {
+            all = new HashSet<>(name.startsWith("[") ? List.of("java/lang/Object", "java/lang/Cloneable", "java/io/Serializable") : files.lineage(name));
+            for (String ancestor : List.copyOf(all)) {
+                if (files.outline(ancestor) == null) {
+                    all.add("");
+                }
+            }
+            supertypes.put(name, all);
+        }
+        return all;
+    }
+
+    /** False only where a cast is sure to fail. */
+    boolean canBe(RuntimeType type, String wanted) {
+        if (type.isOpen() || wanted.equals("java/lang/Object")) {
+            return true;
+        }
+        if (wanted.startsWith("[")) {
+            return type.name().startsWith("[") || type.name().equals("java/lang/Object");
+        }
+        Set<String> known = supertypes(type.name());
+        if (known.contains(wanted) || known.contains("")) {
+            return true;
+        }
+        return type.isExact()
+                ? type.lambda() != null && wanted.equals("java/io/Serializable")
+                : isSubtype(wanted, type.name()) && (isPlatform(wanted) || !isPlatform(type.name()));
+    }
+
+    /** Whether calls on such an object go to its bytecode, and not to the models. */
+    boolean isFollowed(RuntimeType type) {
+        if (!type.isExact() || type.lambda() != null) {
+            return type.isExact();
+        }
+        Boolean known = followed.get(type.name());
+        if (known == null) {
+            String name = type.name();
+            known = !name.startsWith("[") && (!isPlatform(name) || isSkeleton(name));
+            followed.put(name, known);
+        }
+        return known;
+    }
+
+    /** A JDK class whose methods mostly call those of its subclasses, or of the objects that it was given. */
+    boolean isSkeleton(String name) {
+        return name.startsWith("java/util/Abstract")
+                || name.startsWith("java/io/Filter")
+                || switch (name) {
+                    case "java/io/InputStream", "java/io/OutputStream", "java/io/Reader", "java/io/Writer" -> true;
+                    default -> !Modifier.isPublic(access(name)) && name.contains("$");
+                };
+    }
+
+    Field field(Member named) {
+        Field field = fields.get(named);
+        if (field == null) {
+            field = declaredField(named);
+            fields.put(named, field);
+        }
+        return field;
+    }
+
+    private Field declaredField(Member named) {
+        for (String ancestor : named.owner().isEmpty() ? List.<String>of() : files.lineage(named.owner())) {
+            ClassNode node = files.outline(ancestor);
+            for (FieldNode field : node == null ? List.<FieldNode>of() : node.fields) {
+                if (field.name.equals(named.name())) {
+                    return ancestor.equals(named.owner()) ? new Field(named, field.access) : field(named.in(ancestor));
+                }
+            }
+        }
+        return new Field(named, 0);
+    }
+
+    List<MethodNode> methodsNamed(String owner, String name) {
+        Map<String, List<MethodNode>> byName = methodsByName.get(owner);
+        if (byName == null) {
+            byName = new HashMap<>();
+            ClassNode node = files.outline(owner);
+            for (MethodNode method : node == null ? List.<MethodNode>of() : node.methods) {
+                byName.computeIfAbsent(method.name, unused -> new ArrayList<>(1)).add(method);
+            }
+            methodsByName.put(owner, byName);
+        }
+        return byName.getOrDefault(name, List.of());
+    }
+
+    /** The method that an object of the named owner runs; null when a missing class may declare it. */
+    @Nullable Declared resolve(Member named) {
+        for (String ancestor : files.lineage(named.owner())) {
+            for (MethodNode method : methodsNamed(ancestor, named.name())) {
+                if (method.desc.equals(named.descriptor())) {
+                    return new Declared(named.in(ancestor), method.access);
+                }
+            }
+            if (files.outline(ancestor) == null) {
+                return null;
+            }
+        }
+        return null;
+    }
+
+    /** The module's classes and interfaces below a type. */
+    List<String> subtypes(String name) {
+        if (subtypes == null) {
+            subtypes = new HashMap<>();
+            for (String type : files.moduleClasses()) {
+                List<String> lineage = files.lineage(type);
+                for (String ancestor : lineage.subList(1, lineage.size())) {
+                    subtypes.computeIfAbsent(ancestor, unused -> new ArrayList<>()).add(type);
+                }
+            }
+        }
+        return subtypes.getOrDefault(name, List.of());
+    }
+
+    Mentions mentions() {
+        if (mentions == null) {
+            mentions = new Mentions(files);
+        }
+        return mentions;
+    }
+
+    /** The declaring class, and the classes of the module that may name the member. */
+    Set<String> users(Member member) {
+        Set<String> users = new LinkedHashSet<>(List.of(member.owner()));
+        if (!isPlatform(member.owner())) {
+            users.addAll(mentions().of(member));
+        }
+        return users;
+    }
+
+    List<Member> methodsThatMayWrite(Field field) {
+        List<Member> methods = new ArrayList<>();
+        boolean isFinal = Modifier.isFinal(field.access);
+        for (String user : isFinal ? Set.of(field.member.owner()) : users(field.member)) {
+            if (!Modifier.isPrivate(field.access) || topLevel(user).equals(topLevel(field.member.owner()))) {
+                methods.addAll(methodsWithCode(user));
+            }
+        }
+        methods.removeIf(method -> isFinal && !method.isConstructor());
+        return methods;
+    }
+
+    private static String topLevel(String name) {
+        int nested = name.indexOf('$');
+        return nested < 0 ? name : name.substring(0, nested);
+    }
+
+    List<Member> methodsWithCode(String owner) {
+        ClassNode node = files.outline(owner);
+        List<Member> methods = new ArrayList<>();
+        for (MethodNode method : node == null ? List.<MethodNode>of() : node.methods) {
+            if ((method.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) == 0) {
+                methods.add(new Member(owner, method.name, method.desc));
+            }
+        }
+        return methods;
+    }
+}

@@ -1,0 +1,117 @@
+package io.github.propwise.internal.purity;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What a method does with references, without its control flow. The parameters are the first variables, the receiver
+ * leading, and each step then defines one more. It is immutable and says nothing about the module that calls it.
+ */
+final class Code {
+    /** The operand for a primitive, null or an immutable value. */
+    static final int[] NOTHING = {};
+
+    enum Action {
+        NEW,
+        UNKNOWN,
+        CAST,
+        LOAD,
+        STORE,
+        /** A store that no caller can observe. */
+        CACHE,
+        GET_STATIC,
+        PUT_STATIC,
+        CACHE_STATIC,
+        CALL_STATIC,
+        CALL_SPECIAL,
+        CALL_VIRTUAL,
+        /** A virtual call that counts only for receivers whose code is known. */
+        OFFER,
+        CALL_TARGET,
+        RETURN,
+        FACT
+    }
+
+    /** Each operand lists the variables that it can come from. */
+    static final class Step {
+        final Action action;
+        final Object subject;
+        final int[][] operands;
+
+        Step(Action action, Object subject, int[]... operands) {
+            this.action = action;
+            this.subject = subject;
+            this.operands = operands;
+        }
+
+        Member member() {
+            return (Member) subject;
+        }
+    }
+
+    final int parameters;
+    final List<Step> steps;
+
+    /** Whether a step uses a variable that a later one defines. */
+    final boolean loops;
+
+    Code(int parameters, List<Step> steps) {
+        this.parameters = parameters;
+        this.steps = List.copyOf(steps);
+        boolean backward = false;
+        for (int i = 0; i < steps.size(); i++) {
+            for (int[] operand : steps.get(i).operands) {
+                for (int variable : operand) {
+                    backward |= variable >= parameters + i;
+                }
+            }
+        }
+        this.loops = backward;
+    }
+
+    static int[] union(int[] left, int[] right) {
+        int[] all = left;
+        for (int variable : right) {
+            int at = Arrays.binarySearch(all, variable);
+            if (at < 0) {
+                int[] longer = Arrays.copyOf(all, all.length + 1);
+                System.arraycopy(all, ~at, longer, ~at + 1, all.length - ~at);
+                longer[~at] = variable;
+                all = longer;
+            }
+        }
+        return all;
+    }
+
+    /** Writes the code of a method that has no bytecode. */
+    static final class Builder {
+        private final int parameters;
+        private final List<Step> steps = new ArrayList<>();
+
+        Builder(int parameters) {
+            this.parameters = parameters;
+        }
+
+        int[] add(Action action, Object subject, int[]... operands) {
+            steps.add(new Step(action, subject, operands));
+            return new int[] {parameters + steps.size() - 1};
+        }
+
+        int[][] parameters() {
+            int[][] all = new int[parameters][];
+            for (int i = 0; i < parameters; i++) {
+                all[i] = new int[] {i};
+            }
+            return all;
+        }
+
+        void returns(int[] value) {
+            add(Action.RETURN, "", value);
+        }
+
+        Code build() {
+            return new Code(parameters, steps);
+        }
+    }
+}

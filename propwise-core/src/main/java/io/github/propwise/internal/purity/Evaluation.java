@@ -1,0 +1,248 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.purity.Summary.Cause;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+
+/** Runs one target's steps over sets of objects until they stop growing, and records the outcome in its summary. */
+final class Evaluation {
+    private static final Nodes NONE = new Nodes();
+
+    final Solver solver;
+    final Summary summary;
+    final Heap heap;
+    final Footprint found = Footprint.blank();
+
+    private final Code code;
+    private final @Nullable Nodes[] variables;
+    private final List<Fact> facts = new ArrayList<>();
+    private final List<Field> staticReads = new ArrayList<>();
+    private final Set<Summary> callees = new LinkedHashSet<>();
+
+    Evaluation(Solver solver, Summary summary) {
+        this.solver = solver;
+        this.summary = summary;
+        this.code = summary.target.code;
+        this.variables = new Nodes[code.parameters + code.steps.size()];
+        this.heap = summary.heap == null ? new Heap() : summary.heap;
+        if (summary.target.member.isInitializer()) {
+            summary.heap = heap;
+        }
+    }
+
+    /** Whether those who depend on the summary must look again. */
+    boolean run() {
+        for (int i = 0; i < code.parameters; i++) {
+            variables[i] = Nodes.of(solver.roots.parameter(i));
+        }
+        int initial = heap.version();
+        boolean again = true;
+        while (again) {
+            int version = heap.version();
+            again = (pass() && code.loops) || heap.version() > version;
+        }
+        summary.facts = List.copyOf(facts);
+        summary.staticReads = List.copyOf(staticReads);
+        summary.callees = List.copyOf(callees);
+        if (summary.heap != null) {
+            return heap.version() > initial;
+        }
+        exportEdges();
+        Footprint before = summary.footprint;
+        summary.footprint = before.with(found, solver.roots);
+        return summary.footprint != before;
+    }
+
+    /** Only the last pass says what is called, since only it knows all that the receivers can be. */
+    private boolean pass() {
+        facts.clear();
+        staticReads.clear();
+        callees.clear();
+        boolean grown = false;
+        for (int i = 0; i < code.steps.size(); i++) {
+            Nodes result = step(code.steps.get(i));
+            if (!result.isEmpty()) {
+                Nodes variable = variables[code.parameters + i];
+                if (variable == null) {
+                    variables[code.parameters + i] = result;
+                    grown = true;
+                } else {
+                    grown |= variable.addAll(result);
+                }
+            }
+        }
+        return grown;
+    }
+
+    /** The result is the caller's to keep. */
+    private Nodes step(Code.Step step) {
+        switch (step.action) {
+            case NEW -> {
+                return Nodes.of(heap.fresh(step, (RuntimeType) step.subject));
+            }
+            case UNKNOWN -> {
+                return Nodes.of(solver.roots.unknown);
+            }
+            case CAST -> {
+                return cast(operand(step, 0), (String) step.subject);
+            }
+            case LOAD -> {
+                return heap.load(operand(step, 0), field(step));
+            }
+            case GET_STATIC -> {
+                return readStatic(field(step));
+            }
+            case STORE, CACHE -> assign(step);
+            case PUT_STATIC, CACHE_STATIC -> assignStatic(step);
+            case RETURN -> found.returns.addAll(operand(step, 0));
+            case FACT -> note((Fact) step.subject);
+            default -> {
+                Nodes[] arguments = new Nodes[step.operands.length];
+                for (int i = 0; i < arguments.length; i++) {
+                    arguments[i] = operand(step, i);
+                }
+                return new CallSite(this, step).call(arguments);
+            }
+        }
+        return NONE;
+    }
+
+    private Field field(Code.Step step) {
+        return step.subject instanceof Field field ? field : solver.classes.field(step.member());
+    }
+
+    private Nodes operand(Code.Step step, int index) {
+        int[] origins = step.operands[index];
+        if (origins.length <= 1) {
+            Nodes only = origins.length == 0 ? null : variables[origins[0]];
+            return only == null ? NONE : only;
+        }
+        Nodes all = new Nodes();
+        for (int origin : origins) {
+            all.addAll(variables[origin]);
+        }
+        return all;
+    }
+
+    private Nodes cast(Nodes values, String type) {
+        Nodes fitting = new Nodes();
+        for (int i = 0; i < values.size(); i++) {
+            if (solver.classes.canBe(values.get(i).type, type)) {
+                fitting.add(values.get(i));
+            }
+        }
+        return fitting;
+    }
+
+    private Nodes readStatic(Field field) {
+        if (field.member.owner().equals("java/lang/System")) {
+            note(new Fact(Trait.IO, "uses System." + field.member.name(), null));
+            return Nodes.of(solver.roots.fresh(new RuntimeType(RuntimeType.Precision.MODELLED, "java/lang/Object", null)));
+        }
+        if (!staticReads.contains(field)) {
+            staticReads.add(field);
+        }
+        return ValueTypes.isTracked(Type.getType(field.member.descriptor()))
+                ? heap.load(Nodes.of(solver.roots.statics), field)
+                : NONE;
+    }
+
+    private void assign(Code.Step step) {
+        Field field = field(step);
+        Nodes holders = operand(step, 0);
+        if (step.action == Code.Action.STORE) {
+            write(holders, new Cause(field, null, null));
+        }
+        store(holders, field, operand(step, 1));
+    }
+
+    private void assignStatic(Code.Step step) {
+        Field field = field(step);
+        if (step.action == Code.Action.PUT_STATIC) {
+            note(new Fact(Trait.STATIC_STATE, "writes static field " + field, field));
+        }
+        heap.store(solver.roots.statics, field, operand(step, 0));
+    }
+
+    void store(Nodes holders, Field field, Nodes values) {
+        for (int i = 0; i < holders.size() && !values.isEmpty(); i++) {
+            Node holder = holders.get(i);
+            if (!field.isDeclared() || solver.classes.canBe(holder.type, field.member.owner())) {
+                heap.store(holder, field, values);
+            }
+        }
+    }
+
+    void write(Nodes objects, Cause cause) {
+        for (int i = 0; i < objects.size(); i++) {
+            Node object = objects.get(i);
+            switch (object.kind) {
+                case PARAMETER -> found.writes.putIfAbsent(object, cause);
+                case STATIC -> writeStatic(object);
+                case UNKNOWN -> note(Fact.unresolved((cause.callee() == null ? summary.target : cause.callee()).member));
+                case FRESH -> {}
+            }
+        }
+    }
+
+    private void writeStatic(Node object) {
+        if (!solver.holdings.ofStatic(object, summary).isEmpty()) {
+            Field field = object.prefix(0).field;
+            Type type = Type.getType(field.member.descriptor());
+            note(
+                    solver.classes.isSubtype(type.getInternalName(), "java/util/Random")
+                            ? new Fact(Trait.RANDOMNESS, "draws from " + field, field)
+                            : new Fact(Trait.STATIC_STATE, "changes what static field " + field + " holds", field));
+        }
+    }
+
+    void note(Fact fact) {
+        for (Fact known : facts) {
+            if (known.trait() == fact.trait() && known.detail().equals(fact.detail())) {
+                return;
+            }
+        }
+        facts.add(fact);
+    }
+
+    void called(Summary callee) {
+        callees.add(callee);
+    }
+
+    /** The references that outlive the call: those below its parameters and its result. */
+    private void exportEdges() {
+        if (heap.holders().isEmpty()) {
+            return;
+        }
+        Nodes visible = new Nodes();
+        for (Node holder : heap.holders().keySet()) {
+            if (holder.kind == Node.Kind.PARAMETER || (holder.kind == Node.Kind.STATIC && summary.target.internal)) {
+                visible.add(holder);
+            }
+        }
+        addFresh(found.returns, visible);
+        for (int next = 0; next < visible.size(); next++) {
+            Node holder = visible.get(next);
+            for (Map.Entry<Field, Nodes> slot : heap.holders().getOrDefault(holder, Map.of()).entrySet()) {
+                Nodes values = slot.getValue();
+                addFresh(values, visible);
+                for (int i = 0; i < values.size(); i++) {
+                    found.edges.add(new Summary.Edge(holder, slot.getKey(), values.get(i)));
+                }
+            }
+        }
+    }
+
+    private static void addFresh(Nodes values, Nodes to) {
+        for (int i = 0; i < values.size(); i++) {
+            if (values.get(i).isFresh()) {
+                to.add(values.get(i));
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.purity.Summary.Cause;
+import io.github.propwise.internal.purity.Summary.Edge;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a method does to objects that its caller can see. New objects of one class are one node. A footprint that grows
+ * too large turns coarser, which costs precision and never safety.
+ */
+final class Footprint {
+    static final Footprint EMPTY = new Footprint(Node.MAX_PATH, false, false);
+
+    private static final int MAX_ENTRIES = 96;
+    private static final int MAX_CLASSES = 20;
+    private static final int MAX_STATICS = 24;
+
+    final Map<Node, Cause> writes = new LinkedHashMap<>(4);
+    final Set<Edge> edges = new LinkedHashSet<>(4);
+    final Nodes returns = new Nodes();
+    final Map<Question, Question.Use> questions = new LinkedHashMap<>(4);
+
+    private final int pathLength;
+    private final boolean mergesClasses;
+    private final boolean mergesStatics;
+
+    private Footprint(int pathLength, boolean mergesClasses, boolean mergesStatics) {
+        this.pathLength = pathLength;
+        this.mergesClasses = mergesClasses;
+        this.mergesStatics = mergesStatics;
+    }
+
+    /** An exact one, for an evaluation to fill. */
+    static Footprint blank() {
+        return new Footprint(Node.MAX_PATH + 1, false, false);
+    }
+
+    /** Whether it was new. */
+    boolean ask(Question question, Question.Use use) {
+        Question.Use known = questions.get(question);
+        boolean bolder = known == null || known.fallback().compareTo(use.fallback()) < 0;
+        if (bolder) {
+            questions.put(question, use);
+        }
+        return bolder;
+    }
+
+    private int size() {
+        return writes.size() + edges.size() + returns.size() + questions.size();
+    }
+
+    /** A footprint that covers both; this very one when it already does. */
+    Footprint with(Footprint found, Roots roots) {
+        if (found.size() == 0) {
+            return this;
+        }
+        Footprint both = new Footprint(pathLength, mergesClasses, mergesStatics);
+        both.absorb(this, roots);
+        return both.absorb(found, roots) ? both.bounded(roots) : this;
+    }
+
+    private Footprint bounded(Roots roots) {
+        if (size() <= MAX_CLASSES) {
+            return this;
+        }
+        Nodes classes = new Nodes();
+        Nodes statics = new Nodes();
+        Nodes values = new Nodes();
+        values.addAll(returns);
+        edges.forEach(edge -> values.add(edge.value()));
+        for (int i = 0; i < values.size(); i++) {
+            Node value = values.get(i);
+            if (value.isFresh()) {
+                classes.add(value);
+            } else if (value.kind == Node.Kind.STATIC) {
+                statics.add(value.prefix(0));
+            }
+        }
+        Footprint coarser;
+        if (classes.size() > MAX_CLASSES || statics.size() > MAX_STATICS) {
+            coarser = new Footprint(pathLength, mergesClasses || classes.size() > MAX_CLASSES, mergesStatics || statics.size() > MAX_STATICS);
+        } else if (size() > MAX_ENTRIES && pathLength > 0) {
+            coarser = new Footprint(pathLength / 2, mergesClasses, mergesStatics);
+        } else if (size() > MAX_ENTRIES && !mergesClasses) {
+            coarser = new Footprint(0, true, true);
+        } else {
+            return this;
+        }
+        coarser.absorb(this, roots);
+        return coarser.bounded(roots);
+    }
+
+    private boolean absorb(Footprint other, Roots roots) {
+        int before = size();
+        boolean bolder = false;
+        for (Map.Entry<Node, Cause> write : other.writes.entrySet()) {
+            writes.putIfAbsent(write.getKey().shortened(pathLength), write.getValue());
+        }
+        for (Edge edge : other.edges) {
+            Node holder = edge.holder().isFresh() ? coarse(edge.holder(), roots) : edge.holder().shortened(pathLength);
+            edges.add(new Edge(holder, edge.field(), coarse(edge.value(), roots)));
+        }
+        for (int i = 0; i < other.returns.size(); i++) {
+            returns.add(coarse(other.returns.get(i), roots));
+        }
+        for (Map.Entry<Question, Question.Use> asked : other.questions.entrySet()) {
+            Question question = asked.getKey();
+            bolder |= ask(new Question(question.node().shortened(pathLength), question.type()), asked.getValue());
+        }
+        return bolder || size() > before;
+    }
+
+    private Node coarse(Node node, Roots roots) {
+        if (node.isFresh()) {
+            return roots.fresh(mergesClasses ? RuntimeType.OPEN : node.type);
+        }
+        return mergesStatics && node.kind == Node.Kind.STATIC ? roots.unknown : node.shortened(pathLength);
+    }
+
+    @Override
+    public String toString() {
+        return "writes " + writes.keySet() + ", stores " + edges + ", returns " + returns + ", asks " + questions.keySet();
+    }
+}

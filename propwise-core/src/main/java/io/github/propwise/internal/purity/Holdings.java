@@ -1,0 +1,137 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.purity.Code.Action;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** Which classes the objects at a node can have. */
+final class Holdings {
+    private static final Set<RuntimeType> OPEN = Set.of(RuntimeType.OPEN);
+
+    private final Solver solver;
+    private final Map<Field, Set<RuntimeType>> byField = new HashMap<>();
+    private final Map<Node, Set<RuntimeType>> settledStatics = new HashMap<>();
+
+    Holdings(Solver solver) {
+        this.solver = solver;
+    }
+
+    /** Those that can be a {@code type}. {@link RuntimeType#OPEN} is among them when there may be others. */
+    Collection<RuntimeType> classesAt(Node node, String type, Summary asker) {
+        Collection<RuntimeType> all = switch (node.kind) {
+            case FRESH -> List.of(node.type);
+            case UNKNOWN -> OPEN;
+            case STATIC -> ofStatic(node, asker);
+            case PARAMETER -> {
+                Set<RuntimeType> answer = asker.answers.isEmpty() ? null : answer(node, type, asker);
+                yield answer != null ? answer : node.field.isDeclared() ? ofField(node.field) : OPEN;
+            }
+        };
+        for (RuntimeType candidate : all) {
+            if (!solver.classes.canBe(candidate, type)) {
+                List<RuntimeType> fitting = new ArrayList<>(all);
+                fitting.removeIf(it -> !solver.classes.canBe(it, type));
+                return fitting;
+            }
+        }
+        return all;
+    }
+
+    /** A footprint may have asked about a shorter path that covers this one. */
+    private static @Nullable Set<RuntimeType> answer(Node node, String type, Summary asker) {
+        Set<RuntimeType> answer = asker.answers.get(Question.about(node, type));
+        if (answer == null) {
+            answer = asker.answers.get(new Question(node, "java/lang/Object"));
+        }
+        for (Node above = node.parent; answer == null && above != null; above = above.parent) {
+            answer = asker.answers.get(new Question(above.child(Field.ANY), type));
+        }
+        return answer;
+    }
+
+    /** A field that its class only ever fills with objects made on the spot can hold nothing else. */
+    private Set<RuntimeType> ofField(Field field) {
+        Set<RuntimeType> known = byField.get(field);
+        if (known == null) {
+            boolean confined = (field.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_FINAL)) != 0
+                    && (field.access & Opcodes.ACC_SYNTHETIC) == 0
+                    && !solver.classes.isPlatform(field.member.owner());
+            known = confined ? assigned(field) : OPEN;
+            byField.put(field, known);
+        }
+        return known;
+    }
+
+    private Set<RuntimeType> assigned(Field field) {
+        Set<RuntimeType> types = new LinkedHashSet<>();
+        for (Member method : solver.classes.methodsThatMayWrite(field)) {
+            Code code = solver.targets.bytecode(method).code;
+            for (Code.Step step : code.steps) {
+                if ((step.action == Action.STORE || step.action == Action.CACHE)
+                        && step.subject instanceof Member written
+                        && solver.classes.field(written) == field) {
+                    for (int origin : step.operands[1]) {
+                        Code.Step made = origin < code.parameters ? null : code.steps.get(origin - code.parameters);
+                        types.add(made != null && made.action == Action.NEW ? (RuntimeType) made.subject : RuntimeType.OPEN);
+                    }
+                }
+            }
+        }
+        return types.isEmpty() || types.contains(RuntimeType.OPEN) ? OPEN : types;
+    }
+
+    /** What the static initializer leaves at a path; nothing when that is only immutable values. */
+    Set<RuntimeType> ofStatic(Node node, Summary asker) {
+        Set<RuntimeType> types = settledStatics.get(node);
+        if (types == null) {
+            types = new LinkedHashSet<>();
+            if (collect(node, asker, types, new Nodes())) {
+                settledStatics.put(node, types);
+            }
+        }
+        return types;
+    }
+
+    /** Whether the answer is final. */
+    private boolean collect(Node node, Summary asker, Set<RuntimeType> types, Nodes seen) {
+        if (!seen.add(node)) {
+            return true;
+        }
+        Field root = node.prefix(0).field;
+        String owner = root.member.owner();
+        Target initializer = Modifier.isFinal(root.access) ? solver.targets.initializer(owner) : null;
+        if (initializer == null) {
+            types.add(RuntimeType.OPEN);
+            return true;
+        }
+        Summary summary = solver.current(initializer, Map.of(), asker);
+        boolean settled = summary.dependents == null;
+        Nodes objects = summary.heap == null ? new Nodes() : walk(summary.heap, node);
+        for (int i = 0; i < objects.size(); i++) {
+            Node object = objects.get(i);
+            if (object.kind != Node.Kind.STATIC) {
+                types.add(object.type);
+            } else if (!object.prefix(0).field.member.owner().equals(owner) || !Modifier.isFinal(object.prefix(0).field.access)) {
+                settled &= collect(object, asker, types, seen);
+            }
+        }
+        for (Fact fact : summary.facts) {
+            if (fact.trait() == Trait.UNKNOWN && fact.detail().equals(initializer.member.id())) {
+                types.add(RuntimeType.OPEN);
+            }
+        }
+        return settled;
+    }
+
+    private static Nodes walk(Heap heap, Node node) {
+        return node.parent == null ? Nodes.of(node) : heap.load(walk(heap, node.parent), node.field);
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.purity.Code.Action;
+import io.github.propwise.model.Effect;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The effects of the static initializers that a call can start. */
+final class Initializers {
+    /** What one class's initializer does by itself, and the classes that it uses. */
+    private record Started(Map<Trait, Reach.Trail> traits, Set<String> uses) {}
+
+    private final Solver solver;
+    private final Map<String, Started> byClass = new HashMap<>();
+    private final Map<Set<String>, PurityVerdict> byClasses = new HashMap<>();
+
+    Initializers(Solver solver) {
+        this.solver = solver;
+    }
+
+    PurityVerdict of(Summary summary, String owner) {
+        Set<String> used = new LinkedHashSet<>(List.of(owner));
+        for (Summary reached : below(summary)) {
+            addUses(reached, used);
+        }
+        return byClasses.computeIfAbsent(used, this::of);
+    }
+
+    private PurityVerdict of(Set<String> used) {
+        Map<Trait, Effect> effects = new EnumMap<>(Trait.class);
+        Set<String> unresolved = new TreeSet<>();
+        List<String> caveats = new ArrayList<>();
+        Set<String> seen = new TreeSet<>(used);
+        Deque<String> pending = new ArrayDeque<>(seen);
+        while (!pending.isEmpty()) {
+            Started started = started(pending.remove());
+            started.traits().forEach((trait, trail) -> {
+                if (trait.isEffect()) {
+                    List<String> chain = trail.chain().stream().map(it -> it.member.id()).distinct().toList();
+                    effects.putIfAbsent(trait, new Effect(Effect.Kind.valueOf(trait.name()), trail.fact().detail(), chain));
+                } else if (trait == Trait.UNKNOWN) {
+                    unresolved.add(trail.fact().detail());
+                } else if (!caveats.contains(trait.text())) {
+                    caveats.add(trait.text());
+                }
+            });
+            started.uses().stream().filter(seen::add).forEach(pending::add);
+        }
+        return Verdicts.verdict(List.copyOf(effects.values()), Set.of(), unresolved, caveats);
+    }
+
+    private Started started(String type) {
+        Started started = byClass.get(type);
+        if (started == null) {
+            started = new Started(new EnumMap<>(Trait.class), new LinkedHashSet<>(solver.classes.files.lineage(type)));
+            Target initializer = solver.classes.isPlatform(type) ? null : solver.targets.initializer(type);
+            Target assumed = initializer == null ? null : solver.targets.assumed(initializer.member);
+            if (initializer != null) {
+                for (Summary reached : below(solver.solve(assumed == null ? initializer : assumed, Map.of()))) {
+                    addUses(reached, started.uses());
+                    for (Fact fact : reached.facts) {
+                        if (fact.written() == null || !fact.written().member.owner().equals(type)) {
+                            started.traits().putIfAbsent(fact.trait(), new Reach.Trail(fact, List.of(initializer, reached.target)));
+                        }
+                    }
+                }
+            }
+            byClass.put(type, started);
+        }
+        return started;
+    }
+
+    private static List<Summary> below(Summary root) {
+        List<Summary> all = new ArrayList<>(List.of(root));
+        Set<Summary> seen = new HashSet<>(all);
+        for (int next = 0; next < all.size(); next++) {
+            for (Summary callee : all.get(next).callees) {
+                if (seen.add(callee)) {
+                    all.add(callee);
+                }
+            }
+        }
+        return all;
+    }
+
+    private void addUses(Summary summary, Set<String> used) {
+        for (Code.Step step : summary.target.code.steps) {
+            String type = null;
+            if (step.action == Action.CALL_STATIC || (step.action == Action.CALL_SPECIAL && step.member().isConstructor())) {
+                type = step.member().owner();
+            } else if (step.action == Action.GET_STATIC || step.action == Action.PUT_STATIC) {
+                type = solver.classes.field(step.member()).member.owner();
+            }
+            if (type != null && !solver.classes.isPlatform(type)) {
+                used.add(type);
+            }
+        }
+    }
+}

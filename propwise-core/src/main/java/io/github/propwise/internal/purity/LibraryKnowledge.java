@@ -1,0 +1,32 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.bytecode.ClassFiles;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** What the modules of one build share about the JDK and the jars that they use. It is thread-safe. */
+public final class LibraryKnowledge {
+    private final Map<Path, Map<Member, Optional<Code>>> byRoot = new ConcurrentHashMap<>();
+
+    /** Null when the method has no bytecode that can be analysed. */
+    @Nullable Code code(ClassFiles files, Member method) {
+        Path library = files.library(method.owner());
+        if (library == null) {
+            return translate(files, method);
+        }
+        return byRoot.computeIfAbsent(library, unused -> new ConcurrentHashMap<>())
+                .computeIfAbsent(method, unused -> Optional.ofNullable(translate(files, method)))
+                .orElse(null);
+    }
+
+    private static @Nullable Code translate(ClassFiles files, Member method) {
+        ClassNode owner = files.withCode(method.owner());
+        MethodNode node = ClassFiles.declared(owner, method.name(), method.descriptor());
+        return owner == null || node == null || node.instructions.size() == 0 ? null : Translation.of(owner, node);
+    }
+}

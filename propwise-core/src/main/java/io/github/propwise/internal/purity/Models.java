@@ -1,0 +1,164 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.project.Table;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Finds the row of the model tables that describes a method. The syntax of the rows is in {@code jdk-models.tsv}. */
+final class Models {
+    private record Row(List<String> methods, String script) {}
+
+    private static final Map<String, List<Row>> ROWS = new HashMap<>();
+
+    static {
+        for (String table : List.of("jdk-models.tsv", "collection-models.tsv", "library-models.tsv")) {
+            String types = "";
+for (List<String> cells : Table.read(Models.class, table)) {
+    types = cells.get(0).isEmpty() ? types : cells.get(0);
+                Row row = new Row(List.of(cells.get(1).split(" ", -1)), cells.get(2));
+                String home = "";
+                for (String type : types.split(" ", -1)) {
+                    int slash = type.lastIndexOf('/') + 1;
+                    home = slash == 0 ? home : type.substring(0, slash);
+                    ROWS.computeIfAbsent(home + type.substring(slash), unused -> new ArrayList<>()).add(row);
+                }
+            }
+        }
+    }
+
+    private final Classes classes;
+
+    Models(Classes classes) {
+        this.classes = classes;
+    }
+
+    /** The rows for a class, and then those for each package around it. */
+    private static List<Row> rows(String type) {
+        List<Row> rows = new ArrayList<>(ROWS.getOrDefault(type, List.of()));
+        for (int slash = type.lastIndexOf('/'); slash > 0; slash = type.lastIndexOf('/', slash - 1)) {
+            rows.addAll(ROWS.getOrDefault(type.substring(0, slash) + "/*", List.of()));
+        }
+        return rows;
+    }
+
+    /** Whether a class outside the JDK is described here, so that its code need not be read. */
+    static boolean coversLibrary(String type) {
+        List<Row> rows = type.startsWith("java/") ? List.of() : rows(type);
+        return !rows.isEmpty() && !rows.get(0).script().equals("follow");
+    }
+
+    /** The script for a method of the JDK or of a described library. */
+    @Nullable String find(Member method) {
+        return search(method, false, true);
+    }
+
+    /** The script of the JDK method that another class's method overrides. */
+    @Nullable String contract(Member method) {
+        return modelled(search(method, true, true));
+    }
+
+    /** Also takes a method for what its name suggests, as {@code nextInt} on an iterator. */
+    @Nullable String looseContract(Member method) {
+        return modelled(search(method, true, false));
+    }
+
+    private static @Nullable String modelled(@Nullable String script) {
+        return "follow".equals(script) || "callback".equals(script) ? null : script;
+    }
+
+    private @Nullable String search(Member method, boolean platformOnly, boolean strict) {
+        for (String type : classes.files.lineage(method.owner())) {
+            if (type.equals("java/lang/Object") || (platformOnly && !classes.isPlatform(type))) {
+                continue;
+            }
+            boolean has = type.equals(method.owner()) || method.isConstructor() || declares(type, method);
+            boolean wildcard = has && !method.isValueMethod() && (type.equals(method.owner()) || !method.isConstructor());
+            String script = has || !strict ? match(rows(type), method, wildcard) : null;
+            if (script != null) {
+                return script;
+            }
+        }
+        if (method.isValueMethod()) {
+            return "pure";
+        }
+        boolean own = method.isConstructor() ? method.owner().equals("java/lang/Object") : declares("java/lang/Object", method);
+        return own ? match(rows("java/lang/Object"), method, false) : null;
+    }
+
+    private boolean declares(String type, Member method) {
+        if (classes.files.outline(type) == null) {
+            return true;
+        }
+        for (String ancestor : classes.files.lineage(type)) {
+            for (MethodNode candidate : classes.methodsNamed(ancestor, method.name())) {
+                if (Type.getArgumentCount(candidate.desc) == Type.getArgumentCount(method.descriptor())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static @Nullable String match(List<Row> rows, Member method, boolean wildcard) {
+        String signature = method.name() + method.descriptor();
+        for (Row row : rows) {
+            for (String pattern : row.methods()) {
+                if (pattern.equals("*") ? wildcard : matches(pattern, method, signature)) {
+                    return row.script();
+                }
+            }
+        }
+        return null;
+    }
+
+    private static boolean matches(String pattern, Member method, String signature) {
+        if (pattern.endsWith("*")) {
+            return !method.isValueMethod() && method.name().regionMatches(0, pattern, 0, pattern.length() - 1);
+        }
+        return pattern.indexOf('(') < 0 ? pattern.equals(method.name()) : signature.startsWith(pattern);
+    }
+
+    /** The script for an interface method that a framework implements at run time. */
+    @Nullable String framework(Member method, Classes.@Nullable Declared declared) {
+        List<String> marks = new ArrayList<>();
+        for (String type : classes.files.lineage(method.owner())) {
+            ClassNode node = classes.files.outline(type);
+            if (node != null && Modifier.isInterface(node.access)) {
+                addMarks(node.visibleAnnotations, marks);
+            }
+            marks.add("<" + type);
+        }
+        for (MethodNode node : declared == null ? List.<MethodNode>of() : classes.methodsNamed(declared.member().owner(), method.name())) {
+            addMarks(node.visibleAnnotations, marks);
+        }
+        for (String mark : Modifier.isInterface(classes.access(method.owner())) ? marks : List.<String>of()) {
+            String script = match(rows(mark), method, !method.isValueMethod());
+            if (script != null) {
+                return script;
+            }
+        }
+        return null;
+    }
+
+    private static void addMarks(@Nullable List<AnnotationNode> annotations, List<String> marks) {
+        for (AnnotationNode annotation : annotations == null ? List.<AnnotationNode>of() : annotations) {
+            marks.add("@" + Type.getType(annotation.desc).getInternalName());
+        }
+    }
+
+    /** Whether an interface says that it is meant for lambdas. */
+    boolean isFunctional(String type) {
+        ClassNode node = classes.files.outline(type);
+        List<String> marks = new ArrayList<>();
+        addMarks(node == null ? null : node.visibleAnnotations, marks);
+        return marks.contains("@java/lang/FunctionalInterface");
+    }
+}

@@ -1,0 +1,111 @@
+package io.github.propwise.internal.purity;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of objects as one method sees them: what lies at a path of fields below a parameter or a static field, what it
+ * creates at one place, or what it knows nothing about. There is one instance for each path.
+ */
+final class Node {
+    static final int MAX_PATH = 4;
+
+    enum Kind {
+        PARAMETER,
+        STATIC,
+        FRESH,
+        UNKNOWN
+    }
+
+    final Kind kind;
+
+    /** The position of the parameter at the root, counting a receiver. */
+    final int parameter;
+
+    final RuntimeType type;
+    final @Nullable Node parent;
+    final Field field;
+
+    /** The fields below the parameter or the static field. */
+    final int depth;
+
+    private @Nullable Map<Field, Node> children;
+
+    private Node(Kind kind, int parameter, RuntimeType type, @Nullable Node parent, Field field, int depth) {
+        this.kind = kind;
+        this.parameter = parameter;
+        this.type = type;
+        this.parent = parent;
+        this.field = field;
+        this.depth = depth;
+    }
+
+    static Node parameter(int position) {
+        return new Node(Kind.PARAMETER, position, RuntimeType.OPEN, null, Field.SOURCE, 0);
+    }
+
+    /** The holder of all static fields. */
+    static Node statics() {
+        return new Node(Kind.STATIC, -1, RuntimeType.OPEN, null, Field.SOURCE, -1);
+    }
+
+    static Node fresh(RuntimeType type) {
+        return new Node(Kind.FRESH, -1, type, null, Field.SOURCE, 0);
+    }
+
+    static Node unknown() {
+        return new Node(Kind.UNKNOWN, -1, RuntimeType.OPEN, null, Field.ANY, 0);
+    }
+
+    boolean isFresh() {
+        return kind == Kind.FRESH;
+    }
+
+    /** The path one field longer. A long or recursive one ends in {@link Field#ANY}, which keeps paths few. */
+    Node child(Field next) {
+        if (field == Field.ANY || (field == Field.BACKING && next == Field.BACKING)) {
+            return this;
+        }
+        if (children == null) {
+            children = new IdentityHashMap<>(2);
+        }
+        Node child = children.get(next);
+        if (child == null) {
+            boolean cut = next != Field.ANY && next != Field.BACKING && (depth >= MAX_PATH || repeats(next));
+            child = cut ? child(Field.ANY) : new Node(kind, parameter, type, this, next, depth + 1);
+            children.put(next, child);
+        }
+        return child;
+    }
+
+    private boolean repeats(Field next) {
+        String descriptor = next.member.descriptor();
+        for (Node at = this; next.isDeclared() && at.depth > 0 && at.parent != null; at = at.parent) {
+            if (at.field == next || (at.field.member.descriptor().equals(descriptor) && !descriptor.startsWith("Ljava/"))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The path's first {@code length} fields. */
+    Node prefix(int length) {
+        return depth > length && parent != null ? parent.prefix(length) : this;
+    }
+
+    /** A node that covers this one with at most {@code length} named fields. */
+    Node shortened(int length) {
+        return depth > length + (field == Field.BACKING ? 1 : 0) ? prefix(length).child(Field.ANY) : this;
+    }
+
+    /** Whether only elements lie between the root and here, as for one of several callbacks in an array. */
+    boolean isDirect() {
+        return parent == null || ((field == Field.ELEMENT || field == Field.KEY) && parent.isDirect());
+    }
+
+    @Override
+    public String toString() {
+        return parent != null ? parent + "." + field.member.name() : isFresh() ? type.name() : kind + ":" + parameter;
+    }
+}

@@ -1,0 +1,197 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.purity.Code.Action;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.Frame;
+
+/** Turns one method's bytecode into {@link Code}. */
+final class Translation {
+    /** Instructions times variables, which is the size of ASM's frames. */
+    static final long MAX_SLOTS = 16_000_000;
+
+    private static final Member TO_STRING = new Member("java/lang/Object", "toString", "()Ljava/lang/String;");
+
+    private final ClassNode owner;
+    private final MethodNode method;
+    private final int parameters;
+    private final Origins origins;
+    private final List<Code.Step> steps = new ArrayList<>();
+    private final int[] variables;
+
+    private Translation(ClassNode owner, MethodNode method) {
+        this.owner = owner;
+        this.method = method;
+        this.parameters = Type.getArgumentCount(method.desc) + (Modifier.isStatic(method.access) ? 0 : 1);
+        this.origins = new Origins(method.instructions, parameters);
+        this.variables = new int[method.instructions.size() + 1];
+    }
+
+    /** Null when the method is too large or its bytecode is not valid. */
+    static @Nullable Code of(ClassNode owner, MethodNode method) {
+        if ((long) method.instructions.size() * (method.maxLocals + method.maxStack) > MAX_SLOTS) {
+            return null;
+        }
+        try {
+            return new Translation(owner, method).translate();
+        } catch (AnalyzerException e) {
+            return null;
+        }
+    }
+
+    private Code translate() throws AnalyzerException {
+        Frame<Origins.Slot>[] frames = new Analyzer<>(origins).analyze(owner.name, method);
+        if (!method.tryCatchBlocks.isEmpty()) {
+            variables[frames.length] = parameters;
+            add(Action.UNKNOWN, "");
+        }
+        int index = 0;
+        for (AbstractInsnNode at = method.instructions.getFirst(); at != null; at = at.getNext(), index++) {
+            variables[index] = parameters + steps.size();
+            if (frames[index] != null && at.getOpcode() >= Opcodes.AALOAD) {
+                instruction(at, frames[index], origins.defines(index));
+            }
+        }
+        for (Code.Step step : steps) {
+            for (int i = 0; i < step.operands.length; i++) {
+                step.operands[i] = renumber(step.operands[i]);
+            }
+        }
+        return new Code(parameters, steps);
+    }
+
+    private int[] renumber(int[] operand) {
+        if (operand.length == 0 || operand[operand.length - 1] < parameters) {
+            return operand;
+        }
+        int[] renumbered = operand.clone();
+        for (int i = 0; i < operand.length; i++) {
+            if (operand[i] >= parameters) {
+                renumbered[i] = variables[operand[i] - parameters];
+            }
+        }
+        return renumbered;
+    }
+
+    private void instruction(AbstractInsnNode at, Frame<Origins.Slot> frame, boolean defines) {
+        int opcode = at.getOpcode();
+        if (at instanceof MethodInsnNode call) {
+            boolean isStatic = opcode == Opcodes.INVOKESTATIC;
+            add(
+                    isStatic ? Action.CALL_STATIC : opcode == Opcodes.INVOKESPECIAL ? Action.CALL_SPECIAL : Action.CALL_VIRTUAL,
+                    new Member(call.owner, call.name, call.desc),
+                    top(frame, Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1)));
+        } else if (at instanceof FieldInsnNode field) {
+            field(field, frame, defines);
+        } else if (at instanceof InvokeDynamicInsnNode call) {
+            dynamic(call, top(frame, Type.getArgumentCount(call.desc)));
+        } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
+            int[][] operands = top(frame, 3);
+            storeElement(operands[0], operands[2]);
+        } else if (opcode == Opcodes.ARETURN) {
+            add(Action.RETURN, "", top(frame, 1));
+        } else if (defines) {
+            value(at, frame);
+        }
+    }
+
+    private void value(AbstractInsnNode at, Frame<Origins.Slot> frame) {
+        switch (at.getOpcode()) {
+            case Opcodes.AALOAD -> add(Action.LOAD, Field.ELEMENT, top(frame, 2)[0]);
+            case Opcodes.CHECKCAST -> add(Action.CAST, ((TypeInsnNode) at).desc, top(frame, 1));
+            case Opcodes.NEW -> add(Action.NEW, RuntimeType.exact(((TypeInsnNode) at).desc));
+            case Opcodes.NEWARRAY -> add(Action.NEW, RuntimeType.exact("["));
+            case Opcodes.ANEWARRAY -> add(Action.NEW, RuntimeType.exact("[L"));
+            default -> {
+                add(Action.NEW, RuntimeType.exact("[["));
+                add(Action.STORE, Field.ELEMENT, itself(at), itself(at));
+            }
+        }
+    }
+
+    /** A table is filled by thousands of stores that all say the same. */
+    private void storeElement(int[] array, int[] value) {
+        Code.Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+        boolean repeated = last != null
+                && last.action == Action.STORE
+                && last.subject.equals(Field.ELEMENT)
+                && Arrays.equals(last.operands[0], array)
+                && value.length == 0;
+        if (!repeated) {
+            add(Action.STORE, Field.ELEMENT, array, value);
+        }
+    }
+
+    private void field(FieldInsnNode at, Frame<Origins.Slot> frame, boolean defines) {
+        Member field = new Member(at.owner, at.name, at.desc);
+        switch (at.getOpcode()) {
+            case Opcodes.GETSTATIC -> add(Action.GET_STATIC, field);
+            case Opcodes.PUTSTATIC ->
+                add(LazyFields.isFill(owner, method, at) ? Action.CACHE_STATIC : Action.PUT_STATIC, field, top(frame, 1));
+            case Opcodes.PUTFIELD ->
+                add(LazyFields.isFill(owner, method, at) ? Action.CACHE : Action.STORE, field, top(frame, 2));
+            default -> {
+                if (defines) {
+                    add(Action.LOAD, field, top(frame, 1));
+                }
+            }
+        }
+    }
+
+    private void dynamic(InvokeDynamicInsnNode call, int[][] arguments) {
+        switch (call.bsm.getOwner()) {
+            case "java/lang/invoke/LambdaMetafactory" -> {
+                RuntimeType.Lambda lambda = new RuntimeType.Lambda(
+                        call.name, ((Type) call.bsmArgs[0]).getDescriptor(), (Handle) call.bsmArgs[1], call.desc);
+                String type = Type.getReturnType(call.desc).getInternalName();
+                add(Action.NEW, new RuntimeType(RuntimeType.Precision.EXACT, type, lambda));
+                for (int i = 0; i < arguments.length; i++) {
+                    add(Action.STORE, lambda.capture(i), itself(call), arguments[i]);
+                }
+            }
+            case "java/lang/invoke/StringConcatFactory" -> {
+                for (int[] argument : arguments) {
+                    if (argument.length > 0) {
+                        add(Action.OFFER, TO_STRING, argument);
+                    }
+                }
+            }
+            case "java/lang/runtime/ObjectMethods", "java/lang/runtime/SwitchBootstraps" -> {}
+            default -> {
+                add(Action.UNKNOWN, "");
+                add(Action.FACT, Fact.unresolved(new Member(call.bsm.getOwner(), call.bsm.getName(), call.bsm.getDesc())));
+            }
+        }
+    }
+
+    private int[] itself(AbstractInsnNode at) {
+        return new int[] {parameters + method.instructions.indexOf(at)};
+    }
+
+    private static int[][] top(Frame<Origins.Slot> frame, int count) {
+        int[][] operands = new int[count][];
+        for (int i = 0; i < count; i++) {
+            operands[i] = frame.getStack(frame.getStackSize() - count + i).origins;
+        }
+        return operands;
+    }
+
+    private void add(Action action, Object subject, int[]... operands) {
+        steps.add(new Code.Step(action, subject, operands));
+    }
+}

@@ -1,0 +1,132 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.purity.Question.Fallback;
+import io.github.propwise.model.Effect;
+import io.github.propwise.model.Purity;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Puts summaries into the words of a report. */
+record Verdicts(Reach reach) {
+    static final int MAX_UNRESOLVED = 5;
+
+    private static final String CALLBACK = "calls a function that its caller passes";
+
+    static PurityVerdict unknown(String reason) {
+        return new PurityVerdict(Purity.UNKNOWN, List.of(), Set.of(), List.of(), List.of(reason), false);
+    }
+
+    static PurityVerdict verdict(List<Effect> effects, Set<Integer> mutated, Collection<String> unresolved, List<String> caveats) {
+        Purity purity = !effects.isEmpty() ? Purity.IMPURE : unresolved.isEmpty() ? Purity.PURE : Purity.UNKNOWN;
+        return new PurityVerdict(
+                purity,
+                List.copyOf(effects),
+                mutated,
+                unresolved.isEmpty() ? List.of() : unresolved.stream().limit(MAX_UNRESOLVED).toList(),
+                List.copyOf(caveats),
+                caveats.contains(Trait.ASSUMED_PURE.text()));
+    }
+
+    /** {@code first} is the position of the first declared parameter, after the receiver and what javac adds. */
+    PurityVerdict of(MethodInfo method, Summary summary, int first) {
+        List<Effect> effects = new ArrayList<>();
+        Set<Integer> mutated = mutations(method, summary, first, effects);
+        List<String> caveats = new ArrayList<>();
+        Set<String> unresolved = new LinkedHashSet<>();
+        for (Trait trait : Trait.ALL) {
+            if (!reach.has(summary, trait)) {
+                continue;
+            }
+            if (trait.isEffect()) {
+                Reach.Trail trail = reach.trail(summary, trait);
+                effects.add(new Effect(Effect.Kind.valueOf(trait.name()), trail.fact().detail(), ids(trail.chain(), summary)));
+            } else if (trait == Trait.UNKNOWN) {
+                addUnresolved(summary, unresolved);
+            } else {
+                caveats.add(trait.text());
+            }
+        }
+        for (Map.Entry<Question, Question.Use> asked : summary.footprint.questions.entrySet()) {
+            Node node = asked.getKey().node();
+            if (asked.getValue().fallback() != Fallback.CALLBACK) {
+                continue;
+            }
+            if (!node.isDirect() || node.parameter < first) {
+                unresolved.add(asked.getValue().call().id());
+            } else if (!caveats.contains(CALLBACK)) {
+                caveats.add(CALLBACK);
+            }
+        }
+        return verdict(effects, mutated, unresolved, caveats);
+    }
+
+    private void addUnresolved(Summary summary, Set<String> unresolved) {
+        for (Fact fact : summary.facts) {
+            if (fact.trait() == Trait.UNKNOWN) {
+                unresolved.add(fact.detail());
+            }
+        }
+        for (Summary callee : summary.callees) {
+            if (unresolved.size() < MAX_UNRESOLVED && reach.has(callee, Trait.UNKNOWN)) {
+                unresolved.add(reach.trail(callee, Trait.UNKNOWN).fact().detail());
+            }
+        }
+    }
+
+    private static Set<Integer> mutations(MethodInfo method, Summary summary, int first, List<Effect> effects) {
+        if (summary.footprint.writes.isEmpty()) {
+            return Set.of();
+        }
+        Set<Integer> mutated = new TreeSet<>();
+        Map<Effect.Kind, Effect> byKind = new EnumMap<>(Effect.Kind.class);
+        for (Map.Entry<Node, Summary.Cause> write : summary.footprint.writes.entrySet()) {
+            Node node = write.getKey();
+            int index = node.parameter - first;
+            boolean declared = index >= 0 && index < method.parameters().size();
+            if (declared) {
+                mutated.add(index);
+            }
+            Effect.Kind kind = declared || method.isConstructor() ? Effect.Kind.MUTATES_ARGUMENT : Effect.Kind.MUTATES_RECEIVER;
+            if (!byKind.containsKey(kind)) {
+                String detail = declared ? "changes argument " + method.parameters().get(index).name() : describe(node, write.getValue().field());
+                byKind.put(kind, new Effect(kind, detail, ids(chain(write.getValue()), summary)));
+            }
+        }
+        effects.addAll(byKind.values());
+        return Collections.unmodifiableSet(mutated);
+    }
+
+    private static String describe(Node node, Field written) {
+        Field outermost = node.prefix(1).field;
+        if (outermost.isDeclared()) {
+            return "changes what field " + outermost.member.name() + " holds";
+        }
+        return written.isDeclared() ? "writes field " + written.member.name() : "changes its contents";
+    }
+
+    private static List<Target> chain(Summary.Cause cause) {
+        List<Target> chain = new ArrayList<>();
+        for (Summary.Cause at = cause; at != null && at.callee() != null; at = at.next()) {
+            chain.add(at.callee());
+        }
+        return chain;
+    }
+
+    private static List<String> ids(List<Target> chain, Summary root) {
+        List<String> ids = new ArrayList<>(chain.size());
+        for (Target target : chain) {
+            if (target.named && !(ids.isEmpty() && target.member.equals(root.target.member))) {
+                ids.add(target.member.id());
+            }
+        }
+        return ids;
+    }
+}
