@@ -1,0 +1,71 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.LawReport;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The broken laws that have one cause. The first stands for them all. */
+record Break(List<LawReport> laws) {
+    /** The rule of a finding that only repeats a broken law, in order to fail its stage. */
+    static final String RULE = "bug";
+    private static final Comparator<LawReport> MOST_TELLING = Comparator.comparing(
+                    (LawReport law) -> law.verdict() != LawReport.Verdict.BUG)
+            .thenComparing(LawReport::evidence);
+
+    /** Bugs first, then by the strength of the evidence, then in the report's order. */
+    static List<Break> of(List<LawReport> laws) {
+        Map<String, List<LawReport>> byCause = new LinkedHashMap<>();
+        laws.stream()
+                .filter(law -> law.counterexample() != null)
+                .sorted(MOST_TELLING)
+                .forEach(law -> byCause.computeIfAbsent(cause(law), cause -> new ArrayList<>())
+                        .add(law));
+        return byCause.values().stream().map(Break::new).toList();
+    }
+
+    private static String cause(LawReport law) {
+        return Objects.requireNonNull(law.counterexample()).cause();
+    }
+
+    LawReport first() {
+        return laws.get(0);
+    }
+
+    LawReport.Counterexample counterexample() {
+        return Objects.requireNonNull(first().counterexample());
+    }
+
+    boolean isBug() {
+        return first().verdict() == LawReport.Verdict.BUG;
+    }
+
+    /** {@code Hex.encode / decode breaks round-trip}. */
+    String headline() {
+        String kind = first().law();
+        return title(first()) + (kind.equals("no-crash") ? " crashes" : " breaks " + kind);
+    }
+
+    /** The other laws with this cause, without repeats. */
+    List<String> others() {
+        return laws.stream()
+                .skip(1)
+                .map(law -> title(law) + " (" + law.law() + ")")
+                .distinct()
+                .toList();
+    }
+
+    /** The class under test, with the methods where they are few enough to read. */
+    static String title(LawReport law) {
+        String subject = MethodId.simpleName(law.subject());
+        List<String> members =
+                law.methods().stream().map(id -> MethodId.of(id).member()).distinct().toList();
+        if (members.isEmpty() || members.size() > 3) {
+            return subject;
+        }
+        return (members.get(0).startsWith("new ") ? "" : subject + ".") + String.join(" / ", members);
+    }
+}

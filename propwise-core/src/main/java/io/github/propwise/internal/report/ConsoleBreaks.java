@@ -1,0 +1,94 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.LawReport;
+import java.util.List;
+
+/** The broken laws: a few bugs in full, more in a line each, and then the questions. */
+final class ConsoleBreaks {
+    private static final int BUGS_IN_FULL = 3;
+    private static final int BUGS = 10;
+    private static final int QUESTIONS = 3;
+    private static final int OTHERS = 3;
+    private static final int WIDTH = 160;
+
+    private final Lines info;
+    private final Lines alert;
+    private final boolean showAll;
+
+    ConsoleBreaks(Lines info, Lines alert, boolean showAll) {
+        this.info = info;
+        this.alert = alert;
+        this.showAll = showAll;
+    }
+
+    void show(List<LawReport> laws) {
+        List<Break> breaks = Break.of(laws);
+        List<Break> bugs = breaks.stream().filter(Break::isBug).toList();
+        List<Break> questions = breaks.subList(bugs.size(), breaks.size());
+        if (!bugs.isEmpty()) {
+            info.end();
+            alert.add(Style.RED, Wording.count(bugs.size(), "bug")).end();
+            list(alert, bugs, BUGS_IN_FULL, BUGS);
+        }
+        if (!questions.isEmpty()) {
+            info.end();
+            info.add(Style.YELLOW, Wording.count(questions.size(), "question"))
+                    .add(Style.FAINT, " (the code may be meant this way; a question never fails a build)")
+                    .end();
+            list(info, questions, 0, QUESTIONS);
+        }
+    }
+
+    private void list(Lines lines, List<Break> breaks, int inFull, int inAll) {
+        int shown = showAll ? breaks.size() : Math.min(inAll, breaks.size());
+        for (int i = 0; i < shown; i++) {
+            Break broken = breaks.get(i);
+            if (i > 0 && (showAll || i <= inFull)) {
+                lines.end();
+            }
+            lines.add("  ")
+                    .add(Style.CYAN, broken.headline())
+                    .add("  ")
+                    .add(Style.FAINT, Wording.place(broken.first()))
+                    .end();
+            if (showAll || i < inFull) {
+                details(lines, broken);
+            } else {
+                LawReport.Counterexample example = broken.counterexample();
+                String inputs = Wording.shortened(String.join(", ", example.inputs()), WIDTH / 2);
+                lines.add("    " + fitted((inputs.isEmpty() ? "" : inputs + ": ") + example.observed()))
+                        .end();
+            }
+        }
+        lines.more(breaks.size() - shown, "");
+    }
+
+    private void details(Lines lines, Break broken) {
+        LawReport law = broken.first();
+        LawReport.Counterexample example = broken.counterexample();
+        lines.field("law", law.statement());
+        lines.field("evidence", fitted(Wording.label(law.evidence()) + ": " + law.reason()));
+        lines.field("input", example.inputs().stream().map(this::fitted).toList());
+        lines.field("expected", fitted(example.expected()));
+        lines.field("observed", fitted(example.observed()));
+        if (law.note() != null) {
+            lines.field("verdict", fitted(law.note()));
+        }
+        List<String> others = broken.others();
+        if (!others.isEmpty()) {
+            int shown = showAll ? others.size() : Math.min(OTHERS, others.size());
+            lines.field("same cause", String.join(", ", others.subList(0, shown))
+                    + (shown < others.size() ? " and " + (others.size() - shown) + " more" : ""));
+        }
+        if (law.trial() != null) {
+            lines.field("seed", Long.toString(law.trial().seed()));
+        }
+        if (law.reproducer() != null) {
+            lines.field("reproducer", law.reproducer().lines().toList());
+        }
+    }
+
+    private String fitted(String text) {
+        return showAll ? text : Wording.shortened(text, WIDTH);
+    }
+}

@@ -1,0 +1,118 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.internal.project.Globs;
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Tells a run on the console: each stage as it ends, then what to do next. */
+public final class ConsoleReport {
+    private static final int WARNINGS_PER_RULE = 5;
+
+    /** What the user asked for, which decides what is worth their attention. */
+    public enum View {
+        ANALYSIS,
+        PROBE,
+        GENERATE,
+        /** Part of every build, so a pass is one line. */
+        RATCHET
+    }
+
+    private final Log log;
+    private final View view;
+    private final boolean colour;
+    private final boolean showAll;
+    private final Globs explain;
+    private final Path reportDirectory;
+
+    public ConsoleReport(Log log, View view, boolean colour, boolean showAll, Globs explain, Path reportDirectory) {
+        this.log = log;
+        this.view = view;
+        this.colour = colour;
+        this.showAll = showAll;
+        this.explain = explain;
+        this.reportDirectory = reportDirectory;
+    }
+
+    /** Prints the stage's line and its findings. */
+    public void stage(Stage stage) {
+        if (hasLine(stage)) {
+            line(stage);
+        }
+        Map<String, Integer> warnings = new TreeMap<>();
+        for (Finding finding : stage.findings()) {
+            if (view == View.PROBE && finding.rule().equals(Break.RULE)) {
+                continue; // show() gives each bug in full.
+            }
+            if (finding.severity() == Finding.Severity.ERROR) {
+                finding(finding, new Lines(log::error, colour));
+            } else if (showAll || warnings.merge(finding.rule(), 1, Integer::sum) <= WARNINGS_PER_RULE) {
+                finding(finding, new Lines(log::warn, colour));
+            }
+        }
+        warnings.forEach((rule, count) ->
+                new Lines(log::warn, colour).more(count - WARNINGS_PER_RULE, " of the kind " + rule + ", in report.json"));
+    }
+
+    private boolean hasLine(Stage stage) {
+        return view != View.RATCHET || stage.status() == Stage.Status.FAILED || isBaseline(stage);
+    }
+
+    static boolean isBaseline(Stage stage) {
+        return stage.name().equals("Baseline");
+    }
+
+    private void line(Stage stage) {
+        Lines lines = new Lines(stage.status() == Stage.Status.FAILED ? log::error : log::info, colour);
+        Style style = switch (stage.status()) {
+            case OK -> Style.GREEN;
+            case FAILED -> Style.RED;
+            case SKIPPED -> Style.YELLOW;
+        };
+        lines.add(Style.STRONG, Lines.padded(stage.name(), 10))
+                .add(style, Lines.padded(Wording.label(stage.status()), view == View.RATCHET ? 0 : 9))
+                .add(stage.summary());
+        if (stage.status() != Stage.Status.SKIPPED) {
+            lines.add(Style.FAINT, " (" + Wording.duration(stage.durationMs()) + ")");
+        }
+        lines.end();
+    }
+
+    private static void finding(Finding finding, Lines lines) {
+        String place = Wording.place(finding);
+        String prefix = place.isEmpty() ? "  " : "  " + place + ": ";
+        for (String line : finding.message().lines().toList()) {
+            lines.add(prefix + line).end();
+            prefix = "    ";
+        }
+    }
+
+    /** Prints what follows the stages. */
+    public void show(Report report) {
+        Lines info = new Lines(log::info, colour);
+        if (view == View.RATCHET && !report.stages().isEmpty() && report.stages().stream().noneMatch(this::hasLine)) {
+            line(report.stages().get(report.stages().size() - 1));
+        }
+        if (view == View.ANALYSIS && !report.methods().isEmpty()) {
+            new ConsoleSuggestions(info, showAll).show(report);
+        }
+        if (view != View.RATCHET) {
+            Lines bugs = new Lines(report.status() == Report.Status.OK ? log::warn : log::error, colour);
+            new ConsoleBreaks(info, bugs, showAll).show(report.laws());
+        }
+        if (!explain.isEmpty()) {
+            new ConsoleExplanation(info, new Lines(log::warn, colour), showAll).show(report, explain);
+        }
+        if (view != View.RATCHET && !report.methods().isEmpty()) {
+            Path page = reportDirectory.resolve(ReportFiles.HTML);
+            info.end();
+            info.add("Full report: ")
+                    .add(Style.CYAN, (Files.exists(page) ? page : reportDirectory.resolve(ReportFiles.MARKDOWN)).toString())
+                    .end();
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package io.github.propwise.internal.report;
+
+import static io.github.propwise.internal.report.Markdown.code;
+import static io.github.propwise.internal.report.Markdown.text;
+
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** {@code report.md}. Its lists are cut short, since a GitHub job summary holds one mebibyte. */
+public final class MarkdownReport {
+    private static final int ROWS = 50;
+    private static final int CALLS = 10;
+    private static final int VALUE_LENGTH = 400;
+
+    private final Markdown page = new Markdown();
+
+    private MarkdownReport() {}
+
+    public static String render(Report report, Layout layout) {
+        MarkdownReport markdown = new MarkdownReport();
+        markdown.summary(report, layout);
+        markdown.findings(report.stages());
+        markdown.breaks(Break.of(report.laws()));
+        Suggestions suggestions = new Suggestions(report);
+        markdown.suggestions("Inverse pairs", suggestions.pairs());
+        markdown.suggestions("Candidates", suggestions.singles());
+        markdown.unresolved(UnresolvedCall.of(report.methods()));
+        return markdown.page.toString();
+    }
+
+    private void summary(Report report, Layout layout) {
+        page.paragraph("# PropWise: " + text(layout.title()));
+        page.paragraph("Status: **" + Wording.label(report.status()) + "**. " + text(Totals.of(report.methods()).sentence()));
+        if (report.scope() == Report.Scope.PARTIAL) {
+            page.paragraph("This report covers only "
+                    + (report.baseRef() == null ? "the chosen files." : "the files changed since " + code(report.baseRef()) + "."));
+        }
+        // No durations, so that two runs give the same file.
+        page.table(List.of("Stage", "Status", "Summary"), report.stages().stream()
+                .map(stage -> List.of(text(stage.name()), Wording.label(stage.status()), text(stage.summary())))
+                .toList());
+    }
+
+    private void findings(List<Stage> stages) {
+        List<Finding> findings = stages.stream()
+                .flatMap(stage -> stage.findings().stream())
+                .filter(finding -> !finding.rule().equals(Break.RULE))
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList();
+        section("Findings", findings, ROWS, shown -> shown.forEach(finding -> {
+            String[] message = finding.message().split("\\R", 2);
+            String place = code(Wording.place(finding));
+            page.paragraph("**" + Wording.label(finding.severity()) + "** " + (place.isEmpty() ? "" : place + " ") + text(message[0]));
+            if (message.length > 1 && !message[1].isBlank()) {
+                page.block("", message[1]);
+            }
+        }));
+    }
+
+    private void breaks(List<Break> breaks) {
+        section("Bugs", breaks.stream().filter(Break::isBug).toList(), ROWS, shown -> shown.forEach(this::bug));
+        section("Questions", breaks.stream().filter(broken -> !broken.isBug()).toList(), ROWS, shown -> page.table(
+                List.of("Method", "Place", "Law", "Input", "Expected", "Observed"),
+                shown.stream()
+                        .map(broken -> List.of(
+                                code(Break.title(broken.first())),
+                                code(Wording.place(broken.first())),
+                                value(broken.first().statement()),
+                                value(String.join(", ", broken.counterexample().inputs())),
+                                value(broken.counterexample().expected()),
+                                value(broken.counterexample().observed())))
+                        .toList()));
+    }
+
+    private void bug(Break bug) {
+        LawReport law = bug.first();
+        page.paragraph("### " + text(bug.headline()));
+        List<String> facts = new ArrayList<>();
+        facts.add("Place: " + code(Wording.place(law)));
+        facts.add("Law: " + code(law.statement()));
+        facts.add("Evidence: " + Wording.label(law.evidence()) + ": " + text(law.reason()));
+        bug.counterexample().inputs().forEach(input -> facts.add("Input: " + value(input)));
+        facts.add("Expected: " + value(bug.counterexample().expected()));
+        facts.add("Observed: " + value(bug.counterexample().observed()));
+        if (law.note() != null) {
+            facts.add("Verdict: " + text(law.note()));
+        }
+        if (!bug.others().isEmpty()) {
+            facts.add("Same cause: " + text(Wording.shortened(String.join(", ", bug.others()), VALUE_LENGTH)));
+        }
+        if (law.trial() != null) {
+            facts.add("Seed: " + law.trial().seed());
+        }
+        page.items(facts);
+        if (law.reproducer() != null) {
+            page.block("java", law.reproducer());
+        }
+    }
+
+    private static String value(String value) {
+        return code(Wording.shortened(value, VALUE_LENGTH));
+    }
+
+    private void suggestions(String heading, List<Suggestion> suggestions) {
+        section(heading, suggestions, ROWS, shown -> page.table(
+                List.of("Method", "Place", "Score", "Purity", "Patterns", "Laws", "Tested"),
+                shown.stream()
+                        .map(entry -> List.of(
+                                code(entry.title())
+                                        + (entry.overloads() == 0 ? "" : " (+" + Wording.count(entry.overloads(), "overload") + ")"),
+                                code(Wording.place(entry.method())),
+                                Integer.toString(entry.method().score()),
+                                Wording.label(entry.purity()),
+                                text(entry.patterns()),
+                                text(entry.kinds()),
+                                entry.method().tested() == null ? "not known" : entry.tested() ? "yes" : "no"))
+                        .toList()));
+    }
+
+    private void unresolved(List<UnresolvedCall> calls) {
+        section("Calls that leave methods unknown", calls, CALLS, shown -> page.table(
+                List.of("Value for `assumePure`", "Unknown methods that reach it", "Settled by it alone"),
+                shown.stream()
+                        .map(call -> List.of(code(call.glob()), Wording.number(call.blocked()), Wording.number(call.settled())))
+                        .toList()));
+    }
+
+    private <T> void section(String heading, List<T> entries, int limit, Consumer<List<T>> content) {
+        if (entries.isEmpty()) {
+            return;
+        }
+        page.paragraph("## " + heading);
+        content.accept(entries.subList(0, Math.min(limit, entries.size())));
+        if (entries.size() > limit) {
+            page.paragraph("And " + Wording.number(entries.size() - limit) + " more, in `report.json`.");
+        }
+    }
+}

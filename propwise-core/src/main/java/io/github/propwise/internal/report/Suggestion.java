@@ -1,0 +1,26 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.MethodReport;
+import io.github.propwise.model.Purity;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * One entry in the list of what to test: an inverse pair or a candidate, with its overloads folded in.
+ *
+ * @param method the best of the methods, whose place, score and patterns are shown
+ * @param purity the weaker purity, for a pair
+ * @param overloads how many more are folded into it
+ */
+record Suggestion(
+        String title, MethodReport method, Purity purity, boolean tested, int overloads, List<LawReport> laws) {
+    String patterns() {
+        return method.patterns().stream().map(MethodReport.Pattern::name).collect(Collectors.joining(", "));
+    }
+
+    /** The kinds of law, without repeats. */
+    String kinds() {
+        return laws.stream().map(LawReport::law).distinct().collect(Collectors.joining(", "));
+    }
+}
