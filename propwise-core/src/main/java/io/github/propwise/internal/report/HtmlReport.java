@@ -2,14 +2,71 @@ package io.github.propwise.internal.report;
 
 import com.samskivert.mustache.Mustache;
 import io.github.propwise.model.Report;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 
-/** {@code index.html}: one file that works offline. */
+/**
+ * {@code index.html}: one file that works offline. What to do next is in the markup, so it shows where scripts are
+ * blocked; the page's script builds the picture and the list of methods from the report's JSON.
+ */
 public final class HtmlReport {
     private HtmlReport() {}
 
     public static String render(Report report, Layout layout) {
-        return Mustache.compiler()
-                .compile("<!DOCTYPE html><meta charset=\"utf-8\"><meta name=\"generator\" content=\"PropWise\"><pre>{{.}}</pre>")
-                .execute(MarkdownReport.render(report, layout));
+        StringWriter page = new StringWriter();
+        write(report, layout, page);
+        return page.toString();
+    }
+
+    static void write(Report report, Layout layout, Writer page) {
+        String script = resource("code.js") + resource("picture.js") + resource("method.js") + resource("page.js");
+        Map<String, Object> context = new HashMap<>();
+        context.put("page", HtmlPage.of(report, layout));
+        context.put("style", resource("page.css"));
+        context.put("script", script);
+        context.put("scriptHash", sha256(script));
+        context.put("report", json(out -> JsonReport.write(report, out)));
+        context.put("sources", json(out -> Excerpts.write(report, layout, out)));
+        Mustache.compiler()
+                .nullValue("")
+                .emptyStringIsFalse(true)
+                .withFormatter(value -> value instanceof Integer number ? Wording.number(number) : value.toString())
+                .withLoader(name -> new StringReader(resource(name + ".mustache")))
+                .compile(resource("page.mustache"))
+                .execute(context, page);
+    }
+
+    private static Mustache.Lambda json(Consumer<JsonOutput> content) {
+        return (fragment, page) -> JsonOutput.embed(page, content);
+    }
+
+    /** A browser hashes a script with line feeds alone, whatever the checkout made of them. */
+    private static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String sha256(String text) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
+            return Base64.getEncoder().encodeToString(digest);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
     }
 }

@@ -2,9 +2,12 @@ package io.github.propwise.internal.report;
 
 import io.github.propwise.PropWiseException;
 import io.github.propwise.model.Report;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +33,9 @@ public final class ReportFiles {
             }
             Files.writeString(directory.resolve(MARKDOWN), MarkdownReport.render(report, layout));
             if (html) {
-                Files.write(directory.resolve(HTML), HtmlReport.render(report, layout).getBytes(StandardCharsets.UTF_8));
+                try (Writer page = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(directory.resolve(HTML)), StandardCharsets.UTF_8))) {
+                    HtmlReport.write(report, layout, page);
+                }
             } else {
                 removePage(directory.resolve(HTML));
             }

@@ -17,6 +17,11 @@ import java.util.stream.Collectors;
  * @param settled those that reach no other such call
  */
 record UnresolvedCall(String glob, int blocked, int settled) {
+    /** The element to add under {@code assumePure} in a POM. */
+    String line() {
+        return "<glob>" + glob.replace("<", "&lt;") + "</glob>";
+    }
+
     /** The calls that leave the most methods unknown come first. */
     static List<UnresolvedCall> of(List<MethodReport> methods) {
         Map<String, UnresolvedCall> calls = new HashMap<>();

@@ -1,0 +1,83 @@
+
+const PURITIES = ['pure', 'unknown', 'impure'];
+
+/** Splits the box in two along its longer side, again and again, so that each group's area is its share. */
+function partition(groups, x, y, width, height) {
+  if (groups.length < 2) {
+    return groups.map(group => ({group, x, y, width, height}));
+  }
+  const total = groups.reduce((sum, group) => sum + group.methods.length, 0);
+  let cut = 1;
+  let first = groups[0].methods.length;
+  while (cut < groups.length - 1 && first + groups[cut].methods.length / 2 < total / 2) {
+    first += groups[cut++].methods.length;
+  }
+  const share = first / total;
+  const [head, tail] = [groups.slice(0, cut), groups.slice(cut)];
+  // Labels are wide, so wide tiles are preferred.
+  return width > 1.6 * height
+    ? [...partition(head, x, y, width * share, height), ...partition(tail, x + width * share, y, width * (1 - share), height)]
+    : [...partition(head, x, y, width, height * share), ...partition(tail, x, y + height * share, width, height * (1 - share))];
+}
+
+/** The length of the leading names that all packages share, short of any package's last name. */
+function sharedPrefix(names) {
+  const parts = names.map(name => name.split('.'));
+  let depth = 0;
+  while (parts.every(part => depth < part.length - 1 && part[depth] === parts[0][depth])) {
+    depth++;
+  }
+  return parts[0].slice(0, depth).reduce((length, part) => length + part.length + 1, 0);
+}
+
+function tile({group, x, y, width, height}, label, choose) {
+  const {name, methods} = group;
+  const [pure, unknown, impure] = PURITIES.map(purity => methods.filter(method => method.purity === purity).length);
+  const candidates = methods.filter(method => method.rank !== null);
+  const tested = candidates.filter(method => method.tested).length;
+  const known = candidates.some(method => method.tested !== null);
+  const coverage = known ? `${number(tested)} of ${number(candidates.length)} tested` : count(candidates.length, 'candidate');
+  const buggy = methods.filter(method => method.verdict === 'bug').length;
+  const size = width < 34 || height < 22 ? 'tiny' : width < 76 || height < 54 ? 'small' : '';
+  const button = element('button', {type: 'button', className: `tile ${size}`, value: name, onclick: () => choose(name)},
+    element('b', {}, size ? label.split('.').pop() : label),
+    candidates.length > 0 && styled('', coverage),
+    buggy > 0 && height > 76 && styled('bugs', `${number(buggy)} with a bug`));
+  button.title = button.ariaLabel = `${name}: ${pure} pure, ${unknown} unknown, ${impure} impure; ${coverage}`;
+  const percent = part => `${100 * part / methods.length}%`;
+  Object.assign(button.style, {
+    left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px`,
+    background: `linear-gradient(to right, var(--pure) ${percent(pure)}, var(--unknown) 0 ${percent(pure + unknown)}, var(--impure) 0) padding-box`,
+  });
+  if (known) {
+    const meter = styled('meter');
+    meter.style.background = `linear-gradient(to right, var(--accent) ${100 * tested / candidates.length}%, var(--card) 0)`;
+    button.append(meter);
+  }
+  return button;
+}
+
+function drawPicture(packages, choose) {
+  const picture = byId('picture');
+  const groups = [...packages].map(([name, methods]) => ({name, methods}))
+    .sort((a, b) => b.methods.length - a.methods.length);
+  const prefix = groups.length ? sharedPrefix(groups.map(group => group.name)) : 0;
+  picture.style.height = `${Math.min(440, 140 + 30 * groups.length)}px`;
+  picture.replaceChildren(...partition(groups, 0, 0, picture.clientWidth, picture.clientHeight)
+    .map(box => tile(box, box.group.name.slice(prefix), choose)));
+}
+
+function drawLegend(methods, choose) {
+  const entry = (colour, text, filter) => {
+    const swatch = element('i', {});
+    swatch.style.background = `var(--${colour})`;
+    return element('button', {type: 'button', onclick: () => choose(filter)}, swatch, text);
+  };
+  byId('legend').append(...PURITIES.map(purity =>
+    entry(purity, `${number(methods.filter(method => method.purity === purity).length)} ${purity}`, {purity})));
+  const candidates = methods.filter(method => method.rank !== null && method.tested !== null);
+  if (candidates.length) {
+    const tested = candidates.filter(method => method.tested).length;
+    byId('legend').append(entry('accent', `${number(tested)} tested`, {show: 'tested'}));
+  }
+}
