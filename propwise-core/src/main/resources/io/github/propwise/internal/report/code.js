@@ -11,6 +11,10 @@ function element(tag, properties, ...children) {
   return node;
 }
 
+/** Invisible characters as Java escapes, since they are often the whole point of a counterexample. */
+const visible = text => text.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu,
+  found => found.split('').map(unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`).join(''));
+
 const styled = (className, ...children) => element('span', {className}, ...children);
 const tag = (text, tone = text) => styled(`tag ${tone}`, text);
 

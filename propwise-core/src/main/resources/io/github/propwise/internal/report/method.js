@@ -55,9 +55,9 @@ function lawEntry(law, method) {
       + `sizes ${trial.minSize} to ${trial.maxSize}, median ${trial.medianSize}, seed ${trial.seed}.`),
     law.note && element('p', {}, law.note),
     example && element('dl', {},
-      field('Input', example.inputs.map(input => element('code', {className: 'line'}, highlighted(input)))),
-      field('Expected', element('code', {className: 'good'}, example.expected)),
-      field('Observed', element('code', {className: 'bad'}, example.observed))),
+      field('Input', example.inputs.map(input => element('code', {className: 'line'}, highlighted(visible(input))))),
+      field('Expected', element('code', {className: 'good'}, visible(example.expected))),
+      field('Observed', element('code', {className: 'bad'}, visible(example.observed)))),
     law.reproducer && codeFigure('Reproducer', law.reproducer),
     law.test && element('details', {}, element('summary', {}, 'A test to copy'), codeFigure('Test', law.test)));
 }
