@@ -62,6 +62,19 @@ public final class Examples {
                 : tests(program).naming(type.simpleName()).flatMap(file -> file.equalities().stream()).toList();
     }
 
+    /** Whether what the test shows of the term allows it to be of the type. */
+    public static boolean couldBe(Program program, Term term, JavaType type) {
+        List<Object> literals = Terms.literals(term);
+        if (!literals.isEmpty()) {
+            return literals.stream().anyMatch(literal -> Literals.fit(literal, type) != null);
+        }
+        if (term.type().isEmpty() || !(type instanceof JavaType.Declared declared)) {
+            return term.type().isEmpty();
+        }
+        return Stream.concat(Stream.ofNullable(program.type(declared.name())), program.subtypes(declared.name()).stream())
+                .anyMatch(candidate -> candidate.simpleName().equals(term.type()));
+    }
+
     /** For each call, the literals that each argument takes. */
     private List<List<List<Object>>> calls(Program program, MethodInfo method) {
         TypeInfo owner = Objects.requireNonNull(program.type(method.owner()));

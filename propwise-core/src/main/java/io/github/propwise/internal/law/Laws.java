@@ -1,6 +1,7 @@
 package io.github.propwise.internal.law;
 
 import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.law.state.StateLaws;
 import io.github.propwise.internal.pattern.InversePair;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
@@ -56,8 +57,10 @@ public final class Laws {
                 RULES.forEach(rule -> rule.infer(site, laws::add));
             }
         }
-        laws.removeIf(law -> Suppressions.cover(program, law));
-        return named(laws);
+        List<Law> all = new ExampleLaws(program, purities, examples).apply(type, laws);
+        all.addAll(new StateLaws(program, purities).of(type));
+        all.removeIf(law -> Suppressions.cover(program, law));
+        return named(all);
     }
 
     private static boolean hasLaws(TypeInfo type, MethodInfo method) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a run on the console: each stage as it ends, then what to do next. */
 public final class ConsoleReport {
@@ -27,9 +28,10 @@ public final class ConsoleReport {
     private final boolean colour;
     private final boolean showAll;
     private final Globs explain;
-    private final Path reportDirectory;
+    private final @Nullable Path reportDirectory;
 
-    public ConsoleReport(Log log, View view, boolean colour, boolean showAll, Globs explain, Path reportDirectory) {
+    /** Takes null for the directory when no files are written. */
+    public ConsoleReport(Log log, View view, boolean colour, boolean showAll, Globs explain, @Nullable Path reportDirectory) {
         this.log = log;
         this.view = view;
         this.colour = colour;
@@ -107,7 +109,7 @@ public final class ConsoleReport {
         if (!explain.isEmpty()) {
             new ConsoleExplanation(info, new Lines(log::warn, colour), showAll).show(report, explain);
         }
-        if (view != View.RATCHET && !report.methods().isEmpty()) {
+        if (view != View.RATCHET && reportDirectory != null && !report.methods().isEmpty()) {
             Path page = reportDirectory.resolve(ReportFiles.HTML);
             info.end();
             info.add("Full report: ")

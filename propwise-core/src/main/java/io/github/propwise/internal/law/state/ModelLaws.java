@@ -1,0 +1,60 @@
+package io.github.propwise.internal.law.state;
+
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Words;
+import io.github.propwise.model.Evidence;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The laws that a container behaves like the JDK's own, one for each model and each way to create it. */
+final class ModelLaws {
+    private ModelLaws() {}
+
+    static List<Law> of(Subject subject) {
+        List<Law> laws = new ArrayList<>();
+        for (Container container : Container.of(subject)) {
+            container.operation(ModelCall.of(container.model()).get(0))
+                    .filter(subject::changes)
+                    .ifPresent(fill -> creators(container).forEach(creator -> laws.add(law(container, creator, fill))));
+        }
+        return laws;
+    }
+
+    /** A small capacity reaches growth, wrapping and eviction in a few calls. */
+    private static List<Creator> creators(Container container) {
+        List<Creator> all = container.subject().creators();
+        Stream<Creator> sized = all.stream().filter(Creator::takesCapacity).limit(1);
+        Stream<Creator> plain = all.stream().filter(creator -> creator.inputs().isEmpty()).limit(container.model() == Model.LRU ? 0 : 1);
+        return Stream.concat(plain, sized).toList();
+    }
+
+    private static Law law(Container container, Creator creator, InstanceMethod fill) {
+        Model model = container.model();
+        List<MethodInfo> methods = new ArrayList<>(List.of(fill.method()));
+        Stream.of("get", "poll", "pop", "contains")
+                .flatMap(command -> container.operation(command).stream())
+                .limit(1)
+                .forEach(witness -> methods.add(witness.method()));
+        if (methods.stream().allMatch(method -> method.declaration() == null)) {
+            methods.add(creator.method());
+        }
+        String name = Words.of(model.description()).stream()
+                .map(Types::capitalized)
+                .collect(Collectors.joining("", "behavesLike", creator.takesCapacity() ? "OfAnyCapacity" : ""));
+        boolean mayBeBounded = creator.inputs().isEmpty() && Trait.EVICTS.isSaid(container.subject().info()) && !Bound.isModelled(model);
+        return container.subject().law(
+                model == Model.STACK ? "push-pop" : "model",
+                methods,
+                name,
+                model == Model.STACK
+                        ? "pop() gives what was pushed last"
+                        : "any sequence of calls acts as on " + model.description(),
+                mayBeBounded ? Evidence.NAME : container.evidence(),
+                container.reason(),
+                () -> new ModelCheck(container, creator).check());
+    }
+}

@@ -1,0 +1,39 @@
+package io.github.propwise.internal.law.state;
+
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.purity.Purities;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The laws of classes whose methods change the receiver, and of methods that change an argument. */
+public final class StateLaws {
+    private final Program program;
+    private final Purities purities;
+
+    public StateLaws(Program program, Purities purities) {
+        this.program = program;
+        this.purities = purities;
+    }
+
+    public List<Law> of(TypeInfo type) {
+        List<Law> laws = new ArrayList<>();
+        type.methods().forEach(method -> laws.addAll(InPlaceLaws.of(type, method, purities)));
+        Subject subject = Subject.of(program, purities, type);
+        if (subject == null) {
+            return laws;
+        }
+        List<Law> models = ModelLaws.of(subject);
+        WholeObjectLaws whole = new WholeObjectLaws(subject);
+        laws.addAll(models);
+        // A model says all that these would.
+        if (models.isEmpty()) {
+            laws.addAll(new ReadBackLaws(subject).laws());
+            whole.sizeAgreesWithIsEmpty().ifPresent(laws::add);
+            whole.resetGivesANewObject().ifPresent(laws::add);
+        }
+        whole.copyIsIndependent().ifPresent(laws::add);
+        return laws;
+    }
+}

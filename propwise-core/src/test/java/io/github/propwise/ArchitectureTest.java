@@ -1,0 +1,88 @@
+package io.github.propwise;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final String ROOT = "io.github.propwise";
+    private static final String MODEL = ROOT + ".model";
+    private static final String INTERNAL = ROOT + ".internal.";
+    private static final List<String> ORDER = List.of("project", "source", "bytecode", "program", "jvm", "purity", "pattern",
+            "example", "law", "score", "input", "probe", "emit", "baseline", "report", "run", "cli");
+    private static final JavaClasses CLASSES =
+            new ClassFileImporter().importUrl(PropWiseException.class.getProtectionDomain().getCodeSource().getLocation());
+
+    private static String[] packages(List<String> stages) {
+        return stages.stream().map(stage -> INTERNAL + stage + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void everyPackageHasItsPlaceInTheOrder() {
+        noClasses().that().resideOutsideOfPackages(ROOT, MODEL).should().resideOutsideOfPackages(packages(ORDER)).check(CLASSES);
+    }
+
+    @Test
+    void aStageUsesOnlyTheStagesBeforeIt() {
+        for (int i = 0; i < ORDER.size() - 1; i++) {
+            noClasses().that().resideInAPackage(INTERNAL + ORDER.get(i) + "..")
+                    .should().dependOnClassesThat().resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
+                    .allowEmptyShould(true)
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    void theModelStandsAlone() {
+        noClasses().that().resideInAPackage(MODEL)
+                .should().dependOnClassesThat().resideOutsideOfPackages(MODEL, "java..", "org.jspecify..", "")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheCommandLineNeedsItsOptionalDependency() {
+        noClasses().that().resideOutsideOfPackage(INTERNAL + "cli..")
+                .should().dependOnClassesThat().resideInAPackage("picocli..")
+                .check(CLASSES);
+    }
+
+    private static List<JavaClass> api() {
+        return CLASSES.stream()
+                .filter(type -> Set.of(ROOT, MODEL).contains(type.getPackageName()) && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .toList();
+    }
+
+    @Test
+    void theApiIsThesePublicTypesAndNoneCanBeExtended() {
+        assertThat(api().stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .isSubsetOf("PropWise", "Options", "PropWiseException",
+                        "Effect", "Evidence", "Finding", "LawReport", "MethodReport", "PairReport", "Purity", "Report", "Stage");
+        assertThat(api()).isNotEmpty().allMatch(type -> type.getModifiers().contains(JavaModifier.FINAL));
+    }
+
+    @Test
+    void theApiShowsNoInternalTypeAndNoDependency() {
+        List<JavaClass> shown = new ArrayList<>();
+        for (JavaClass type : api()) {
+            shown.addAll(type.getAllRawSuperclasses());
+            shown.addAll(type.getAllRawInterfaces());
+            for (JavaMember member : type.getMembers()) {
+                if (member.getModifiers().contains(JavaModifier.PUBLIC)) {
+                    shown.addAll(member.getAllInvolvedRawTypes());
+                }
+            }
+        }
+        assertThat(shown.stream().map(JavaClass::getBaseComponentType).filter(type -> !type.isPrimitive()).map(JavaClass::getPackageName))
+                .contains(MODEL)
+                .allMatch(name -> name.startsWith("java.") || name.equals(ROOT) || name.equals(MODEL));
+    }
+}
