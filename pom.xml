@@ -19,12 +19,14 @@
 
   <modules>
     <module>propwise-core</module>
+    <module>propwise-maven-plugin</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <jackson.version>2.23.0</jackson.version>
     <junit.version>6.1.3</junit.version>
     <!-- Later releases of jqwik change their terms of use. -->
     <jqwik.version>1.9.3</jqwik.version>
@@ -115,6 +117,17 @@
   </build>
 
   <profiles>
+    <!-- Builds PropWise without its tests, and runs it on src/it/demo. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
     <!-- Error Prone ties the build to certain JDKs, so only CI and -Plint ask for it. -->
     <profile>
       <id>lint</id>

@@ -15,7 +15,6 @@
 
   <properties>
     <asm.version>9.11.1</asm.version>
-    <jackson.version>2.23.0</jackson.version>
     <excludedGroups>corpus</excludedGroups>
   </properties>
 

@@ -36,6 +36,10 @@ public record Project(
         return (sameDrive ? directory.relativize(file) : file).toString().replace(java.io.File.separatorChar, '/');
     }
 
+    public Project withClasses(List<Path> others) {
+        return new Project(module, directory, sourceRoots, others, classpath, testSourceRoots, testClasses, testClasspath, encoding, release, jdk, reportDirectory);
+    }
+
     public Finding warning(String file, int line, String rule, String message) {
         return new Finding(module, file, line, Finding.Severity.WARNING, rule, message);
     }

@@ -1,16 +1,19 @@
 package io.github.propwise.internal.run;
 
-import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.project.ClassFilter;
 import io.github.propwise.internal.project.Globs;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What every goal analyses, and how.
  *
- * @param files absolute paths of the only source files to report on; empty for all
+ * @param files the only source files to report on, absolute or relative to the module; empty for all
  * @param changedSince a git ref, to report only on the files changed since its merge base
  * @param dismiss laws to leave out, each as {@code <law>:<glob>}
  */
@@ -22,16 +25,22 @@ public record AnalysisSettings(
         Globs assumeImpure,
         int minScore,
         List<String> dismiss) {
-    public static final AnalysisSettings DEFAULTS = new AnalysisSettings(
-            ClassFilter.ALL, List.of(), null, new Globs(List.of()), new Globs(List.of()), 4, List.of());
-
-    public AnalysisSettings {
-        if (minScore < 0) {
-            throw new PropWiseException("minScore must be a whole number from 0 up, but is " + minScore + ".");
-        }
-    }
 
     boolean isPartial() {
         return !files.isEmpty() || changedSince != null;
+    }
+
+    /** The settings that decide which methods are candidates, as a baseline notes them. */
+    SortedMap<String, String> deciding() {
+        return new TreeMap<>(Map.of(
+                Parameter.MIN_SCORE.key(), String.valueOf(minScore),
+                Parameter.INCLUDES.key(), sorted(filter.includes()),
+                Parameter.EXCLUDES.key(), sorted(filter.excludes()),
+                Parameter.ASSUME_PURE.key(), sorted(assumePure),
+                Parameter.ASSUME_IMPURE.key(), sorted(assumeImpure)));
+    }
+
+    private static String sorted(Globs globs) {
+        return String.join(",", new TreeSet<>(globs.globs()));
     }
 }

@@ -43,7 +43,10 @@ public record FolderProject(
         List<Path> sourceRoots =
                 sources.isEmpty() ? first(homes, MAIN, "src", ".") : existing("The source folder", sources);
         List<Path> dependencies = classpath.isEmpty() ? jars(homes) : absolute(classpath);
-        List<Path> testRoots = testDirectory != null ? absolute(List.of(testDirectory)) : testRoots(homes, sourceRoots);
+        // Test classes that the user names count even where their sources are not to be found.
+        List<Path> testRoots = testDirectory != null
+                ? absolute(List.of(testDirectory))
+                : testRoots(homes, sourceRoots).stream().filter(it -> testClasses.isEmpty() || Files.isDirectory(it)).toList();
         return new Project(
                 ".",
                 root,

@@ -41,6 +41,14 @@ final class Stages {
         listener.progress(message);
     }
 
+    boolean has(String name) {
+        return stages.stream().anyMatch(stage -> stage.name().equals(name));
+    }
+
+    boolean hasFailed() {
+        return stages.stream().anyMatch(stage -> stage.status() == Stage.Status.FAILED);
+    }
+
     List<Stage> all() {
         return stages;
     }

@@ -1,0 +1,40 @@
+package io.github.propwise.internal.baseline;
+
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.score.Scored;
+import io.github.propwise.model.Purity;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Decides whether a property test can be demanded for a candidate, so that the ratchet never asks the impossible. */
+public record Demands(Program program, List<Law> laws, Function<Law, Plan> planner) {
+
+    /** The laws that a test of the method could state. */
+    List<Law> lawsOf(MethodInfo method) {
+        return laws.stream().filter(law -> !law.isSuggestion() && law.methods().contains(method)).toList();
+    }
+
+    /** Why no test can be demanded; empty when one can. */
+    Optional<String> obstacle(Scored candidate) {
+        if (candidate.verdict().purity() != Purity.PURE) {
+            List<String> calls = candidate.verdict().unresolvedCalls();
+            return Optional.of("its purity is unknown" + (calls.isEmpty() ? "" : " because of " + calls.get(0)));
+        }
+        String home = candidate.owner().packageName();
+        if (!program.isAccessible(candidate.method(), home) || !program.isAccessible(candidate.owner(), home)) {
+            return Optional.of("no test can call it");
+        }
+        String obstacle = "no law is known for it";
+        for (Law law : lawsOf(candidate.method())) {
+            if (!(planner.apply(law) instanceof Plan.Unbuildable unbuildable)) {
+                return Optional.empty();
+            }
+            obstacle = "its inputs cannot be built (" + unbuildable.reason() + ")";
+        }
+        return Optional.of(obstacle);
+    }
+}

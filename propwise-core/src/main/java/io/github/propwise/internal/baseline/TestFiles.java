@@ -1,0 +1,65 @@
+package io.github.propwise.internal.baseline;
+
+import io.github.propwise.internal.bytecode.ClassFiles;
+import io.github.propwise.internal.program.SourceScan;
+import io.github.propwise.internal.project.Project;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Holds a module's test classes against its test sources, since a build can leave either behind the other. */
+final class TestFiles {
+    private static final Pattern COMMENT = Pattern.compile("//[^\\n]*|/\\*.*?\\*/", Pattern.DOTALL);
+
+    private final Project project;
+    private final Map<String, Path> sources;
+
+    TestFiles(Project project) {
+        this.project = project;
+        this.sources = SourceScan.of(project, project.testSourceRoots()).files();
+    }
+
+    /** Whether a compiler has run since the last edit. A file that the build leaves out on purpose does not count. */
+    boolean areCompiled() {
+        if (sources.isEmpty() || project.testClasses().stream().anyMatch(Files::isRegularFile)) {
+            return true;
+        }
+        long built = project.testClasses().stream()
+                .flatMap(root -> SourceScan.walk(root).stream())
+                .filter(file -> file.toString().endsWith(".class"))
+                .mapToLong(file -> file.toFile().lastModified())
+                .max()
+                .orElse(-1);
+        long now = System.currentTimeMillis();
+        return sources.values().stream().noneMatch(file -> {
+            long edited = file.toFile().lastModified();
+            return (built < 0 || (edited > built && edited <= now)) && declaresType(file);
+        });
+    }
+
+    private boolean declaresType(Path file) {
+        try {
+            return COMMENT.matcher(new String(Files.readAllBytes(file), project.encoding())).replaceAll("").contains("{");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** False for the class of a deleted test. Without known source folders, every class counts. */
+    boolean hasSource(String className, ClassFiles classFiles) {
+        ClassNode node = Objects.requireNonNull(classFiles.outline(className));
+        String folder = className.substring(0, className.lastIndexOf('/') + 1);
+        String file = node.sourceFile != null ? node.sourceFile : className.substring(folder.length()).replaceFirst("\\$.*", "") + ".java";
+        if (project.testSourceRoots().isEmpty() || !file.endsWith(".java") || sources.containsKey(folder + file)) {
+            return true;
+        }
+        // javac accepts a file in a folder that is not its package's.
+        return sources.keySet().stream()
+                .anyMatch(path -> ("/" + path).endsWith("/" + file) && !classFiles.moduleClasses().contains(path.replaceFirst("\\.java$", "")));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.github.propwise.internal.cli;
+
+import org.jspecify.annotations.NullMarked;

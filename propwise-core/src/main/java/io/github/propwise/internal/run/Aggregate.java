@@ -1,0 +1,88 @@
+package io.github.propwise.internal.run;
+
+import io.github.propwise.internal.project.Version;
+import io.github.propwise.model.MethodReport;
+import io.github.propwise.model.PairReport;
+import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Merges the reports of a reactor's modules into one, and ranks their candidates against each other. */
+final class Aggregate {
+    private Aggregate() {}
+
+    /** Takes at least one report. */
+    static Report of(List<Report> modules) {
+        List<PairReport> pairs = modules.stream().flatMap(it -> it.pairs().stream()).toList();
+        List<MethodReport> methods = ranked(modules.stream().flatMap(it -> it.methods().stream()).toList(), pairs);
+        Map<List<String>, Integer> ranks = new HashMap<>();
+        methods.stream().filter(it -> it.rank() != null).forEach(it -> ranks.put(List.of(it.module(), it.id()), it.rank()));
+        return new Report(
+                Version.CURRENT,
+                modules.stream().map(Report::status).max(Comparator.naturalOrder()).orElseThrow(),
+                modules.stream().map(Report::scope).max(Comparator.naturalOrder()).orElseThrow(),
+                modules.stream().flatMap(it -> Stream.ofNullable(it.baseRef())).findFirst().orElse(null),
+                stages(modules),
+                pairs.stream()
+                        .sorted(Comparator.comparingInt(pair -> Math.max(
+                                ranks.getOrDefault(List.of(pair.module(), pair.forward()), Integer.MAX_VALUE),
+                                ranks.getOrDefault(List.of(pair.module(), pair.backward()), Integer.MAX_VALUE))))
+                        .toList(),
+                methods,
+                modules.stream().flatMap(it -> it.laws().stream()).toList());
+    }
+
+    /** By the order within a module, with the ranks there breaking ties. */
+    private static List<MethodReport> ranked(List<MethodReport> methods, List<PairReport> pairs) {
+        Set<String> paired = pairs.stream().flatMap(pair -> Stream.of(pair.forward(), pair.backward())).collect(Collectors.toSet());
+        IdentityHashMap<MethodReport, Integer> ranks = new IdentityHashMap<>();
+        methods.stream()
+                .filter(it -> it.rank() != null)
+                .sorted(Comparator.comparing((MethodReport it) -> !paired.contains(it.id()))
+                        .thenComparing(MethodReport::purity)
+                        .thenComparingInt(it -> -it.score())
+                        .thenComparingInt(it -> Objects.requireNonNull(it.rank())))
+                .forEachOrdered(it -> ranks.put(it, ranks.size() + 1));
+        return methods.stream()
+                .map(it -> new MethodReport(it.id(), it.module(), it.file(), it.line(), it.endLine(), it.purity(), it.effects(),
+                        it.unresolvedCalls(), it.caveats(), it.patterns(), it.score(), it.scoreParts(), ranks.get(it), it.exclusion(), it.tested()))
+                .toList();
+    }
+
+    private static List<Stage> stages(List<Report> modules) {
+        Map<String, List<Stage>> byName = modules.stream()
+                .flatMap(it -> it.stages().stream())
+                .collect(Collectors.groupingBy(Stage::name, LinkedHashMap::new, Collectors.toList()));
+        return byName.values().stream().map(Aggregate::stage).toList();
+    }
+
+    private static Stage stage(List<Stage> parts) {
+        List<Stage> skipped = parts.stream().filter(it -> it.status() == Stage.Status.SKIPPED).toList();
+        int ran = parts.size() - skipped.size();
+        boolean failed = parts.stream().anyMatch(it -> it.status() == Stage.Status.FAILED);
+        List<String> summary = new ArrayList<>();
+        if (ran > 0) {
+            summary.add(Stages.count(ran, "module"));
+        }
+        if (!skipped.isEmpty()) {
+            summary.add("skipped in " + Stages.count(skipped.size(), "module") + ": "
+                    + skipped.stream().map(Stage::summary).distinct().collect(Collectors.joining("; ")));
+        }
+        return new Stage(
+                parts.get(0).name(),
+                failed ? Stage.Status.FAILED : ran > 0 ? Stage.Status.OK : Stage.Status.SKIPPED,
+                String.join(", ", summary),
+                parts.stream().mapToLong(Stage::durationMs).sum(),
+                parts.stream().flatMap(it -> it.findings().stream()).toList());
+    }
+}

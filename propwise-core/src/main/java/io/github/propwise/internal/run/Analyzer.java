@@ -1,0 +1,176 @@
+package io.github.propwise.internal.run;
+
+import io.github.propwise.internal.baseline.PropertyTests;
+import io.github.propwise.internal.bytecode.ClassFiles;
+import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.pattern.InversePair;
+import io.github.propwise.internal.pattern.InversePairs;
+import io.github.propwise.internal.program.LoadedProgram;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.SourceScan;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.purity.PurityVerdict;
+import io.github.propwise.internal.score.Ranking;
+import io.github.propwise.internal.score.Scored;
+import io.github.propwise.internal.score.Scorer;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.internal.source.SourceReader;
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.MethodReport;
+import io.github.propwise.model.Purity;
+import io.github.propwise.model.Stage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The stages that every goal shares. None of them runs the user's code. */
+record Analyzer(Project project, AnalysisSettings settings, Selection selection, Frontend frontend, Stages stages) {
+    private static final int SHOWN_OUTDATED = 5;
+
+    /**
+     * Runs the stages.
+     *
+     * @param strict whether classes that are missing or stale are an error, and no mere warning
+     * @param complete whether a file that does not parse is an error too
+     * @return empty after such an error
+     */
+    Optional<Analysis> analyze(SourceScan scan, ClassFiles classFiles, LibraryKnowledge knowledge, boolean strict, boolean complete) {
+        Dismissals dismissals = new Dismissals(settings.dismiss());
+        PurityAnalysis purities = new PurityAnalysis(classFiles, settings.assumePure(), settings.assumeImpure(), knowledge);
+        LoadedProgram loaded = LoadedProgram.load(project, scan, settings.filter(), classFiles, () -> {
+            if (!selection.isPartial()) {
+                purities.prepare(settings.filter());
+            }
+        });
+        Program program = loaded.program();
+        List<Finding> unparsed = loaded.unparsed().stream().filter(it -> selection.hasFile(it.file())).toList();
+        reportParse(scan, loaded, complete ? unparsed.stream().map(Analyzer::asError).toList() : unparsed, strict);
+        if (stages.hasFailed()) {
+            return Optional.empty();
+        }
+
+        List<TypeInfo> types = program.types().stream().filter(selection::has).toList();
+        Map<MethodInfo, PurityVerdict> verdicts = purity(types, purities, classFiles);
+
+        List<InversePair> allPairs = InversePairs.find(program);
+        Scorer scorer = new Scorer(program, allPairs, settings.minScore());
+        List<Scored> methods = new ArrayList<>();
+        for (TypeInfo type : types) {
+            for (MethodInfo method : type.methods()) {
+                PurityVerdict verdict = verdicts.get(method);
+                if (verdict != null) {
+                    methods.add(scorer.score(type, method, verdict));
+                }
+            }
+        }
+        Set<MethodInfo> exempt = methods.stream().filter(Analyzer::isExempt).map(Scored::method).collect(Collectors.toSet());
+        List<InversePair> pairs = allPairs.stream()
+                .filter(pair -> selection.has(pair.subject()) && !scorer.isExempt(pair.subject()))
+                .filter(pair -> !exempt.contains(pair.forward().method()) && !exempt.contains(pair.backward().method()))
+                .toList();
+        stages.finish("Patterns", Stages.count(methods.stream().filter(Scored::isCandidate).count(), "candidate") + ", "
+                + Stages.count(pairs.size(), "inverse pair"));
+
+        Examples examples = Examples.read(program);
+        Laws inference = new Laws(program, purities, allPairs, examples);
+        Set<TypeInfo> subjects = new LinkedHashSet<>(types);
+        // A pair's law belongs to the class of one member, and the other member must not escape with it.
+        allPairs.stream()
+                .filter(pair -> selection.has(pair.backward().type()) && settings.filter().accepts(pair.subject().name()))
+                .forEach(pair -> subjects.add(pair.subject()));
+        List<Law> laws = subjects.stream()
+                .filter(type -> !scorer.isExempt(type))
+                .flatMap(type -> inference.of(type).stream())
+                .filter(law -> selection.has(law.subject()) || law.methods().stream().anyMatch(verdicts::containsKey))
+                .filter(law -> !dismissals.dismisses(law) && law.methods().stream().noneMatch(exempt::contains))
+                .toList();
+        Map<MethodInfo, Integer> ranks = Ranking.of(methods, laws);
+        stages.finish("Laws", Stages.count(laws.size(), "law"));
+
+        return Optional.of(new Analysis(
+                program, purities, examples, selection, unparsed.stream().map(Finding::file).toList(),
+                methods, pairs, laws, ranks, tested(ranks.keySet())));
+    }
+
+    private static boolean isExempt(Scored scored) {
+        return scored.exclusion() == MethodReport.Exclusion.SUPPRESSED || scored.exclusion() == MethodReport.Exclusion.GENERATED;
+    }
+
+    private static Finding asError(Finding it) {
+        return new Finding(it.module(), it.file(), it.line(), Finding.Severity.ERROR, it.rule(), it.message());
+    }
+
+    private void reportParse(SourceScan scan, LoadedProgram loaded, List<Finding> unparsed, boolean strict) {
+        List<Finding> findings = new ArrayList<>(unparsed);
+        if (project.release() > SourceReader.NEWEST_RELEASE) {
+            findings.add(project.warning("", 0, "newer-release", "The module compiles for Java " + project.release()
+                    + ", and is read as Java " + SourceReader.NEWEST_RELEASE + ", the newest that PropWise knows."));
+        }
+        // After a private build, the Compile stage has already named these files with their errors.
+        List<String> outdated = strict || !stages.has("Compile") ? loaded.outdated() : List.of();
+        for (String file : outdated.subList(0, Math.min(outdated.size(), SHOWN_OUTDATED))) {
+            Finding finding = project.warning(file, 0, "stale-classes", "Its class is missing or older than this file"
+                    + (outdated.size() > SHOWN_OUTDATED ? ", as for " + Stages.number(outdated.size() - 1) + " other files. " : ". ")
+                    + frontend.compileAdvice() + " If the build leaves the file out, add its class to the excludes.");
+            findings.add(strict ? asError(finding) : finding);
+        }
+        stages.finish(
+                "Parse",
+                Stages.count(loaded.files(), "file")
+                        + (unparsed.isEmpty() ? "" : ", " + Stages.number(unparsed.size()) + " not parsed")
+                        + (scan.foreign() == 0 ? "" : ", " + Stages.count(scan.foreign(), "Kotlin, Scala or Groovy file") + " not analysed"),
+                findings);
+    }
+
+    private Map<MethodInfo, PurityVerdict> purity(List<TypeInfo> types, Purities purities, ClassFiles classFiles) {
+        Map<MethodInfo, PurityVerdict> verdicts = new HashMap<>();
+        
+        for (TypeInfo type : types) {
+            for (MethodInfo method : type.methods()) {
+                if (method.declaration() != null && method.body() != Body.NONE) {
+                    verdicts.put(method, purities.of(method));
+                }
+            }
+        }
+        List<Finding> findings = new ArrayList<>();
+        classFiles.unreadable().forEach((path, problem) -> findings.add(project.warning(
+                "", 0, "unreadable-class", "Calls into " + path + " are unknown where it cannot be read: " + problem)));
+        if (types.isEmpty() && !selection.isPartial() && !settings.filter().includes().isEmpty()) {
+            findings.add(project.warning("", 0, "nothing-included", "No class here matches the includes " + settings.filter().includes()
+                    + ". They are globs over class names, such as com.acme.text.* or *Codec."));
+        }
+        stages.finish("Purity", count(verdicts, Purity.PURE) + " pure, " + count(verdicts, Purity.UNKNOWN) + " unknown, "
+                + count(verdicts, Purity.IMPURE) + " impure", findings);
+        return verdicts;
+    }
+
+    private static String count(Map<MethodInfo, PurityVerdict> verdicts, Purity purity) {
+        return Stages.number(verdicts.values().stream().filter(it -> it.purity() == purity).count());
+    }
+
+    private @Nullable Set<String> tested(Set<MethodInfo> candidates) {
+        Optional<PropertyTests> tests = PropertyTests.read(project);
+        if (tests.isEmpty()) {
+            stages.add("Tests", Stage.Status.SKIPPED, "the tests are not compiled", List.of(project.warning(
+                    "", 0, "tests-not-compiled",
+                    "The tests are not compiled, or have changed since, so it is not known which methods they cover. " + frontend.testAdvice())));
+            return null;
+        }
+        Set<String> tested = tests.get().called();
+        long covered = candidates.stream().filter(method -> tested.contains(method.id())).count();
+        int properties = tests.get().properties();
+        stages.finish("Tests", Stages.number(properties) + (properties == 1 ? " property, " : " properties, ")
+                + Stages.number(covered) + " of " + Stages.count(candidates.size(), "candidate") + " tested");
+        return tested;
+    }
+}

@@ -1,0 +1,113 @@
+package io.github.propwise.internal.run;
+
+import io.github.propwise.internal.baseline.Baseline;
+import io.github.propwise.internal.baseline.BaselineFile;
+import io.github.propwise.internal.baseline.Coverage;
+import io.github.propwise.internal.baseline.Demands;
+import io.github.propwise.internal.baseline.Ratchet;
+import io.github.propwise.internal.baseline.State;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Holds an analysis against the module's baseline, or records it there. */
+record BaselineStage(Analysis analysis, LawRuns runs, Settings settings, Frontend frontend, Stages stages) {
+    private static final String NAME = "Baseline";
+
+    Report.Status check() {
+        Optional<Baseline> accepted;
+        try {
+            accepted = BaselineFile.read(file());
+        } catch (BaselineFile.Unusable e) {
+            return unusable(e);
+        }
+        State state = state();
+        Ratchet ratchet = new Ratchet(project(), name(), settings.baseline().failOnLostPurity(), frontend.commands());
+        List<Finding> findings = ratchet.compare(accepted.orElseGet(() -> Baseline.empty(state.settings())), state);
+        long errors = findings.stream().filter(it -> it.severity() == Finding.Severity.ERROR).count();
+        if (errors > 0 && accepted.isEmpty()) {
+            return error("no baseline", 0, "missing-baseline", "There is no baseline, so " + Stages.count(errors, "finding")
+                    + " would count as new. To accept today's state, run " + frontend.commands().write() + " and commit the file.");
+        }
+        if (errors > 0) {
+            stages.finish(NAME, Stages.count(errors, "new finding"), findings);
+            return Report.Status.FAILED;
+        }
+        if (analysis.tested() == null) {
+            stages.add(NAME, Stage.Status.SKIPPED, "the tests are not compiled", findings);
+        } else {
+            long untested = analysis.ranks().keySet().stream().filter(analysis::wantsTest).count();
+            stages.finish(NAME, "no new finding; " + Stages.number(analysis.ranks().size() - untested) + " of "
+                    + Stages.count(analysis.ranks().size(), "candidate") + " tested", findings);
+        }
+        return Report.Status.OK;
+    }
+
+    Report.Status write() {
+        if (analysis.tested() == null) {
+            return error("not written", 0, "tests-not-compiled", "A baseline written now would accept tested methods as untested. " + frontend.testAdvice());
+        }
+        boolean prune = settings.baseline().prune();
+        Optional<Baseline> old;
+        try {
+            old = BaselineFile.read(file());
+        } catch (BaselineFile.Unusable e) {
+            // Both build on the old entries, and only a whole new file can do without them.
+            if (prune || analysis.selection().isPartial()) {
+                return unusable(e);
+            }
+            old = Optional.empty();
+        }
+        if (prune && old.isEmpty()) {
+            stages.skip(NAME, "there is no baseline to prune");
+            return Report.Status.OK;
+        }
+        State state = state();
+        Baseline before = old.orElseGet(() -> Baseline.empty(state.settings()));
+        Baseline after = prune ? before.pruned(state) : before.updated(state);
+        BaselineFile.write(after, file());
+        stages.finish(NAME, "wrote " + name() + ", which accepts " + Stages.count(after.untested().size(), "untested candidate")
+                + (after.bugs().isEmpty() ? "" : " and " + Stages.count(after.bugs().size(), "bug"))
+                + (old.isEmpty() ? "" : " (" + after.acceptedBeyond(before) + " added, " + before.acceptedBeyond(after) + " removed)"));
+        return Report.Status.OK;
+    }
+
+    private State state() {
+        List<Outcome> outcomes = settings.baseline().probe() ? runs.probe() : null;
+        return new State(
+                settings.analysis().deciding(),
+                analysis.methods(),
+                analysis.tested(),
+                new Demands(analysis.program(), analysis.laws(), runs::plan),
+                outcomes,
+                analysis.selection().isPartial(),
+                new Coverage(analysis.program(), analysis.selection()::has, settings.analysis().filter(), analysis.unparsed()));
+    }
+
+    private Report.Status unusable(BaselineFile.Unusable problem) {
+        return error("cannot be used", problem.line(), "unusable-baseline",
+                problem.getMessage() + " Mend the file, or replace it with " + frontend.commands().write() + ".");
+    }
+
+    private Report.Status error(String summary, int line, String rule, String message) {
+        stages.finish(NAME, summary, List.of(project().error(name(), line, rule, message)));
+        return Report.Status.ERROR;
+    }
+
+    private Project project() {
+        return analysis.program().project();
+    }
+
+    private Path file() {
+        return project().directory().resolve(settings.baseline().file()).normalize();
+    }
+
+    private String name() {
+        return project().relative(file());
+    }
+}

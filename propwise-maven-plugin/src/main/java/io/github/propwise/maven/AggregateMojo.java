@@ -1,0 +1,21 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.run.Goal;
+import javax.inject.Inject;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+
+/** Writes one ranked report for the reactor, when the last of its modules is done. */
+@Mojo(name = "aggregate", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
+public final class AggregateMojo extends ModuleMojo {
+    @Inject
+    AggregateMojo(Services services) {
+        super(Goal.ANALYZE, services);
+    }
+
+    @Override
+    void run(ModuleRun run) throws MojoFailureException {
+        run.aggregate();
+    }
+}

@@ -1,0 +1,26 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.run.Goal;
+import javax.inject.Inject;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** Ranks the methods that deserve a property test, from the classes that the build has compiled. */
+@Mojo(name = "analyze-no-fork", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
+public class AnalyzeNoForkMojo extends ModuleMojo {
+    /** Fails the build on a candidate that has no property test. */
+    @Parameter(property = "propwise.failOnCandidates", defaultValue = "false")
+    private boolean failOnCandidates;
+
+    @Inject
+    AnalyzeNoForkMojo(Services services) {
+        super(Goal.ANALYZE, services);
+    }
+
+    @Override
+    void configure(Configuration configuration) {
+        super.configure(configuration);
+        configuration.with("failOnCandidates", failOnCandidates);
+    }
+}

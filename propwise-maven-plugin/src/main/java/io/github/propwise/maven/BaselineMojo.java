@@ -1,0 +1,26 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.run.Goal;
+import javax.inject.Inject;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** Fails the build on a pure candidate that has no property test and is not in the baseline. */
+@Mojo(name = "baseline", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
+public final class BaselineMojo extends RatchetMojo {
+    /** Also fails when a candidate that was pure turns impure. */
+    @Parameter(property = "propwise.failOnLostPurity", defaultValue = "false")
+    private boolean failOnLostPurity;
+
+    @Inject
+    BaselineMojo(Services services) {
+        super(Goal.BASELINE, services);
+    }
+
+    @Override
+    void configure(Configuration configuration) {
+        super.configure(configuration);
+        configuration.with("failOnLostPurity", failOnLostPurity);
+    }
+}

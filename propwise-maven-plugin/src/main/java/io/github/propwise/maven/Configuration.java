@@ -1,0 +1,87 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.run.Parameter;
+import io.github.propwise.internal.run.Settings;
+import io.github.propwise.internal.run.Values;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
+
+/** A goal's parameters as text. Maven lets a literal in the POM beat {@code -D}; here the command line wins. */
+final class Configuration {
+    static final String SKIP = "skip";
+    static final String ENCODING = "encoding";
+    static final String REPORT_DIRECTORY = "reportDirectory";
+
+    private final MavenSession session;
+    private final MavenProject project;
+    private final MojoExecution execution;
+    private final Map<String, String> values = new HashMap<>();
+    private final List<String> overrides = new ArrayList<>();
+
+    Configuration(MavenSession session, MavenProject project, MojoExecution execution) {
+        this.session = session;
+        this.project = project;
+        this.execution = execution;
+    }
+
+    /** Takes the value that Maven has injected. */
+    Configuration with(String name, @Nullable Object injected) {
+        String text = injected instanceof List<?> list
+                ? list.stream().filter(Objects::nonNull).map(Object::toString).collect(Collectors.joining(","))
+                : Objects.toString(injected, "");
+        String property = "propwise." + name;
+        String given = session.getUserProperties().getProperty(property);
+        String inPom = isLiteral(name) ? text : project.getProperties().getProperty(property);
+        if (given != null && inPom != null && !given.equals(inPom)) {
+            overrides.add("-D" + property + "=" + given + " replaces the POM's " + name + " of " + inPom + ".");
+        }
+        values.put(name, given == null ? text : given);
+        return this;
+    }
+
+    private boolean isLiteral(String name) {
+        Xpp3Dom element = execution.getConfiguration() == null ? null : execution.getConfiguration().getChild(name);
+        return element != null && (element.getChildCount() > 0 || (element.getValue() != null && !element.getValue().startsWith("${")));
+    }
+
+    /** One sentence for each value of the POM that the command line replaced. */
+    List<String> overrides() {
+        return overrides;
+    }
+
+    /** Empty when it is not set. */
+    String text(String name) {
+        return values.getOrDefault(name, "").strip();
+    }
+
+    Settings settings() {
+        Map<String, String> resolved = new HashMap<>(values);
+        String files = Parameter.FILES.key();
+        resolved.put(files, Values.paths(text(files)).stream().map(this::locate).collect(Collectors.joining("\n")));
+        return Settings.parse(resolved);
+    }
+
+    /** Every module gets the same list, so a file of another module has to resolve here too. */
+    private String locate(String file) {
+        Path fromRoot = Path.of(session.getExecutionRootDirectory()).resolve(file);
+        return Stream.concat(
+                        Stream.of(fromRoot),
+                        Stream.concat(Stream.of(project), session.getProjects().stream()).map(it -> it.getBasedir().toPath().resolve(file)))
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(fromRoot)
+                .toString();
+    }
+}

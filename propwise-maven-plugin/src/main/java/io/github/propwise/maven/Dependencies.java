@@ -1,0 +1,86 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.PropWiseException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.DefaultDependencyResolutionRequest;
+import org.apache.maven.project.DependencyResolutionException;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
+import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.graph.DependencyNode;
+
+/**
+ * A module's class paths. They are resolved here and not by Maven before the goal starts, so that a module of the same
+ * build needs no install, and a missing one gets advice.
+ *
+ * @param main what the main code needs to compile and to run
+ * @param test that, and what the tests need
+ */
+record Dependencies(List<Path> main, List<Path> test) {
+
+    static Dependencies resolve(MavenSession session, MavenProject project, ProjectDependenciesResolver resolver) {
+        DefaultDependencyResolutionRequest request = new DefaultDependencyResolutionRequest(project, session.getRepositorySession());
+        request.setResolutionFilter((node, parents) -> node.getArtifact() == null || among(session.getProjects(), node.getArtifact()).isEmpty());
+        Dependencies dependencies = new Dependencies(new ArrayList<>(), new ArrayList<>());
+        try {
+            resolver.resolve(request).getDependencyGraph().getChildren().forEach(node -> dependencies.add(node, session));
+        } catch (DependencyResolutionException e) {
+            List<String> leftOut = e.getResult().getUnresolvedDependencies().stream()
+                    .flatMap(dependency -> among(session.getAllProjects(), dependency.getArtifact()).stream())
+                    .map(MavenProject::getArtifactId)
+                    .toList();
+            throw new PropWiseException(
+                    leftOut.isEmpty()
+                            ? e.getMessage()
+                            : project.getArtifactId() + " depends on " + String.join(" and ", leftOut)
+                                    + ", which this build leaves out and which is not installed. Add -am to the command.",
+                    e);
+        }
+        return dependencies;
+    }
+
+    private void add(DependencyNode node, MavenSession session) {
+        Artifact artifact = node.getArtifact();
+        List<Path> paths = among(session.getProjects(), artifact)
+                .map(sibling -> classesOf(sibling, artifact))
+                .orElseGet(() -> Stream.ofNullable(artifact.getFile()).map(File::toPath).filter(Dependencies::holdsClasses).toList());
+        test.addAll(paths);
+        if (!node.getDependency().getScope().equals("test")) {
+            main.addAll(paths);
+        }
+        node.getChildren().forEach(child -> add(child, session));
+    }
+
+    /** Its class folder, and then its jar, which may hold shaded classes too. */
+    private static List<Path> classesOf(MavenProject sibling, Artifact artifact) {
+        if (artifact.getExtension().equals("pom")) {
+            return List.of();
+        }
+        boolean tests = artifact.getClassifier().equals("tests");
+        Path folder = Path.of(tests ? sibling.getBuild().getTestOutputDirectory() : sibling.getBuild().getOutputDirectory());
+        Stream<Path> jars = Stream.concat(Stream.of(sibling.getArtifact()), sibling.getAttachedArtifacts().stream())
+                .filter(it -> it.getFile() != null && Objects.toString(it.getClassifier(), "").equals(artifact.getClassifier()))
+                .map(it -> it.getFile().toPath());
+        return Stream.concat(Stream.of(folder), jars).filter(Dependencies::holdsClasses).distinct().toList();
+    }
+
+    private static boolean holdsClasses(Path path) {
+        return Files.isDirectory(path) || path.toString().endsWith(".jar");
+    }
+
+    private static Optional<MavenProject> among(List<MavenProject> projects, Artifact artifact) {
+        return projects.stream()
+                .filter(it -> it.getArtifactId().equals(artifact.getArtifactId())
+                        && it.getGroupId().equals(artifact.getGroupId())
+                        && it.getVersion().equals(artifact.getBaseVersion()))
+                .findFirst();
+    }
+}

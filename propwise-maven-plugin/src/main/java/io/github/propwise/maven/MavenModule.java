@@ -1,0 +1,75 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.program.SourceScan;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.run.Values;
+import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+
+/** Reads a module's layout from its POM. */
+record MavenModule(MavenSession session, MavenProject project) {
+
+    /** The folder that Maven was started in, which modules are named relative to. */
+    Path reactorRoot() {
+        return Path.of(session.getExecutionRootDirectory()).toAbsolutePath().normalize();
+    }
+
+    boolean hasJavaSources() {
+        return !project.getPackaging().equals("pom")
+                && sourceRoots().stream().flatMap(root -> SourceScan.walk(root).stream()).map(Path::toString).anyMatch(name -> name.endsWith(".java") && !name.endsWith("-info.java"));
+    }
+
+    Project describe(Configuration configuration, Services services) {
+        CompilerSetup compiler = new CompilerSetup(session, project);
+        String encoding = configuration.text(Configuration.ENCODING);
+        Charset charset = encoding.isEmpty() ? compiler.encoding() : Values.charset(Configuration.ENCODING, encoding);
+        Dependencies dependencies = Dependencies.resolve(session, project, services.resolver());
+        String module = reactorRoot().relativize(directory()).toString().replace(File.separatorChar, '/');
+        return new Project(
+                module.isEmpty() ? "." : module,
+                directory(),
+                sourceRoots(),
+                List.of(resolve(project.getBuild().getOutputDirectory())),
+                dependencies.main(),
+                Stream.concat(Stream.of(project.getBuild().getTestSourceDirectory()), executed().getTestCompileSourceRoots().stream())
+                        .map(this::resolve)
+                        .distinct()
+                        .toList(),
+                List.of(resolve(project.getBuild().getTestOutputDirectory())),
+                dependencies.test(),
+                charset,
+                compiler.release(),
+                compiler.jdk(services.toolchains()),
+                reportDirectory(configuration));
+    }
+
+    Path reportDirectory(Configuration configuration) {
+        String chosen = configuration.text(Configuration.REPORT_DIRECTORY);
+        return chosen.isEmpty() ? resolve(project.getBuild().getDirectory()).resolve("propwise") : resolve(chosen);
+    }
+
+    /** Generated code counts only through its classes. */
+    private List<Path> sourceRoots() {
+        Path build = resolve(project.getBuild().getDirectory());
+        return executed().getCompileSourceRoots().stream().map(this::resolve).filter(root -> !root.startsWith(build)).distinct().toList();
+    }
+
+    /** Roots that a forked lifecycle adds are only on its copy of the project. */
+    private MavenProject executed() {
+        return Objects.requireNonNullElse(project.getExecutionProject(), project);
+    }
+
+    private Path directory() {
+        return project.getBasedir().toPath().toAbsolutePath().normalize();
+    }
+
+    private Path resolve(String path) {
+        return directory().resolve(path).normalize();
+    }
+}

@@ -1,0 +1,34 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.run.Goal;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that can run the project's code. */
+abstract class ProbingMojo extends ModuleMojo {
+    /** The time limit for one law, in seconds. */
+    @Parameter(property = "propwise.lawTimeout", defaultValue = "2")
+    private int lawTimeout;
+
+    /** The time limit for probing one module, in seconds. */
+    @Parameter(property = "propwise.timeout", defaultValue = "900")
+    private int timeout;
+
+    /** The heap of the JVM that runs the project's code. */
+    @Parameter(property = "propwise.heap", defaultValue = "256m")
+    private @Nullable String heap;
+
+    /** Also runs methods that are unknown, or pure only through <code>assumePure</code>. */
+    @Parameter(property = "propwise.runUnknown", defaultValue = "false")
+    private boolean runUnknown;
+
+    ProbingMojo(Goal goal, Services services) {
+        super(goal, services);
+    }
+
+    @Override
+    void configure(Configuration configuration) {
+        super.configure(configuration);
+        configuration.with("lawTimeout", lawTimeout).with("timeout", timeout).with("heap", heap).with("runUnknown", runUnknown);
+    }
+}

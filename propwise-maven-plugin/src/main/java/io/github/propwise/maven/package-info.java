@@ -1,0 +1,4 @@
+@NullMarked
+package io.github.propwise.maven;
+
+import org.jspecify.annotations.NullMarked;

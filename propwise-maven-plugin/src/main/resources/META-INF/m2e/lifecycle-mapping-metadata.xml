@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lifecycleMappingMetadata>
+  <pluginExecutions>
+    <pluginExecution>
+      <pluginExecutionFilter>
+        <goals>
+          <goal>aggregate</goal>
+          <goal>analyze</goal>
+          <goal>analyze-no-fork</goal>
+          <goal>baseline</goal>
+          <goal>check-modules</goal>
+          <goal>generate</goal>
+          <goal>help</goal>
+          <goal>probe</goal>
+          <goal>write-baseline</goal>
+        </goals>
+      </pluginExecutionFilter>
+      <action>
+        <ignore/>
+      </action>
+    </pluginExecution>
+  </pluginExecutions>
+</lifecycleMappingMetadata>

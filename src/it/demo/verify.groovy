@@ -1,0 +1,9 @@
+import groovy.json.JsonSlurper
+
+def report = new JsonSlurper().parse(new File(basedir, 'target/propwise/report.json'), 'UTF-8')
+def bugs = report.laws.findAll { it.verdict == 'bug' }
+assert bugs*.subject.unique() == ['com.example.shop.Money']
+assert bugs.any { it.law == 'round-trip' && it.reproducer.contains('parse') }
+assert report.methods.find { it.id.contains('Checkout#placeOrder') }.purity == 'impure'
+assert new File(basedir, 'target/propwise/index.html').isFile()
+assert !new File(basedir, 'src/test').exists()

@@ -1,0 +1,2 @@
+/** Not exported. */
+package it.hidden;

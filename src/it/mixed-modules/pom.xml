@@ -1,0 +1,21 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent/pom.xml</relativePath>
+  </parent>
+  <artifactId>mixed-modules</artifactId>
+  <packaging>pom</packaging>
+  <modules>
+    <module>utf8</module>
+    <module>latin1</module>
+    <module>release8</module>
+    <module>release17</module>
+    <module>jpms</module>
+    <module>multi-release</module>
+    <module>lombok</module>
+    <module>quicktheories</module>
+  </modules>
+</project>

@@ -1,0 +1,5 @@
+basedir.eachDir { module ->
+    def report = new File(module, 'target/propwise/report.json')
+    if (report.exists()) new File(module, 'parallel.json').bytes = report.bytes
+}
+return true

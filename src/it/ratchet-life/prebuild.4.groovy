@@ -1,0 +1,2 @@
+new File(basedir, 'src/main/java/it/Names.java').bytes = new File(basedir, 'later/it/Names.java').bytes
+return true

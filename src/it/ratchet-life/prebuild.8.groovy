@@ -1,0 +1,1 @@
+assert new File(basedir, 'src/test/java/it/NamesPropertyTest.java').delete()

@@ -1,0 +1,27 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>reactor-without-install</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>b</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>it</groupId>
+      <artifactId>a</artifactId>
+      <version>1</version>
+    </dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.github.propwise</groupId>
+        <artifactId>propwise-maven-plugin</artifactId>
+        <configuration>
+          <excludes><exclude>it.b.Legacy</exclude></excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,10 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>reactor-without-install</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>bom</artifactId>
+  <packaging>pom</packaging>
+</project>

@@ -1,0 +1,2 @@
+basedir.eachFileRecurse { if (it.name == 'counter.txt') assert it.delete() }
+return true
