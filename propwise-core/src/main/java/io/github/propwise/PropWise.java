@@ -1,5 +1,6 @@
 package io.github.propwise;
 
+import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.internal.report.JsonReport;
 import io.github.propwise.internal.run.Driver;
 import io.github.propwise.internal.run.Frontend;

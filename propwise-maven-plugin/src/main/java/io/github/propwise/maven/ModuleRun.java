@@ -1,6 +1,7 @@
 package io.github.propwise.maven;
 
 import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.internal.report.Layout;
 import io.github.propwise.internal.report.Log;
 import io.github.propwise.internal.run.Driver;

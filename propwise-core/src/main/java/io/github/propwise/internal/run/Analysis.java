@@ -35,7 +35,5 @@ record Analysis(
         return ranks.containsKey(method) && (tested == null || !tested.contains(method.id()));
     }
 
-    Planner planner(Settings settings) {
-        return new Planner(program, purities, examples, settings.generators(), settings.probe().runUnknown());
-    }
+    
 }

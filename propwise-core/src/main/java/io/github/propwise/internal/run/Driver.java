@@ -6,6 +6,7 @@ import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.project.Version;
 import io.github.propwise.internal.project.Workers;
+import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.PairReport;

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.run;
 
+import io.github.propwise.internal.report.Log;
 import java.util.function.Consumer;
 
 /** A log of plain lines, for where no build tool marks the level. */

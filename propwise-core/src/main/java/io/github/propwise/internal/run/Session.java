@@ -1,6 +1,12 @@
 package io.github.propwise.internal.run;
 
+import io.github.propwise.internal.project.Globs;
 import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.purity.LibraryKnowledge;
+import io.github.propwise.internal.report.ConsoleReport;
+import io.github.propwise.internal.report.Layout;
+import io.github.propwise.internal.report.Log;
+import io.github.propwise.internal.report.ReportFiles;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
@@ -10,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** One goal as a user sees it: the stages as they end, the report files, and the summary. */
