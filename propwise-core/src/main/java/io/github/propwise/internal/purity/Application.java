@@ -37,19 +37,49 @@ final class Application {
                 passOn(asked.getKey(), asked.getValue(), callee.answers.containsKey(asked.getKey()));
             }
         }
-        if (!footprint.edges.isEmpty()) {
+        if (!footprint.edges.isEmpty() && !caller.summary.abandoned) {
             for (Summary.Edge edge : footprint.edges) {
                 caller.store(resolve(edge.holder()), edge.field(), resolve(edge.value()));
             }
         }
         if (!footprint.writes.isEmpty()) {
             for (Map.Entry<Node, Cause> write : footprint.writes.entrySet()) {
-                caller.write(resolve(write.getKey()), new Cause(write.getValue().field(), callee.target, write.getValue()));
+                write(write.getKey(), new Cause(write.getValue().field(), callee.target, write.getValue()));
             }
         }
         for (int i = 0; i < footprint.returns.size(); i++) {
             result.addAll(resolve(footprint.returns.get(i)));
         }
+    }
+
+    /** A write that reaches the caller's arguments only through merged objects may not reach them at all. */
+    private void write(Node written, Cause cause) {
+        Nodes possible = resolve(written);
+        Nodes certain = written.parent == null ? possible : certainly(written);
+        caller.write(certain, cause);
+        for (int i = 0; certain != possible && i < possible.size(); i++) {
+            if (!possible.get(i).isFresh() && !certain.contains(possible.get(i))) {
+                caller.doubt(possible.get(i), cause);
+            }
+        }
+    }
+
+    private Nodes certainly(Node node) {
+        if (node.parent == null) {
+            return resolve(node);
+        }
+        Nodes holders = certainly(node.parent);
+        Nodes distinct = new Nodes();
+        for (int i = 0; i < holders.size(); i++) {
+            Node holder = holders.get(i);
+            if (!holder.isFresh() || (node.field != Field.ANY && !holder.type.isOpen())) {
+                distinct.add(node.field == Field.ANY ? holder.child(Field.ANY) : holder);
+            }
+        }
+        if (node.field == Field.ANY) {
+            return distinct;
+        }
+        return holders == resolve(node.parent) && distinct.size() == holders.size() ? resolve(node) : caller.heap.load(distinct, node.field);
     }
 
     /** Each answer can lead the callee into code that asks more. */
@@ -74,6 +104,9 @@ final class Application {
 
     /** Null when the callee would learn nothing from it. */
     private @Nullable Set<RuntimeType> answer(Question question, Use use) {
+        if (question.node().field == Field.ANY || caller.summary.abandoned) {
+            return null;
+        }
         Nodes objects = resolve(question.node());
         Set<RuntimeType> classes = new LinkedHashSet<>(4);
         boolean followed = false;
@@ -84,7 +117,11 @@ final class Application {
                 classes.add(telling ? type : RuntimeType.OPEN);
             }
         }
-        boolean useful = followed || (classes.isEmpty() && use.fallback() != Fallback.CONTRACT);
+        boolean useful = switch (use.fallback()) {
+            case JOIN -> !classes.contains(RuntimeType.OPEN);
+            case CONTRACT -> followed;
+            case CALLBACK -> followed || classes.isEmpty();
+        };
         return useful && classes.size() <= MAX_CLASSES_IN_ANSWER ? classes : null;
     }
 
@@ -100,16 +137,12 @@ final class Application {
             Node object = objects.get(i);
             for (RuntimeType type : solver.holdings.classesAt(object, question.type(), caller.summary)) {
                 if (type.isOpen() && object.kind == Node.Kind.PARAMETER) {
-                    caller.found.ask(Question.about(object, question.node().parent == null && object.parent != null ? widest(use) : question.type()), use);
+                    caller.found.ask(Question.about(object, object.field == Field.ANY || use.fallback() == Fallback.CALLBACK ? use.call().owner() : question.type()), use);
                 } else if (isLost(type, object, use, answered)) {
                     caller.note(Fact.unresolved(use.call()));
                 }
             }
         }
-    }
-
-    private static String widest(Use use) {
-        return use.fallback() == Fallback.CALLBACK ? use.call().owner() : "java/lang/Object";
     }
 
     /** Whether the callee's fallback is unsafe for an object of this class. */
@@ -130,7 +163,7 @@ final class Application {
         if (node.parent == null) {
             return switch (node.kind) {
                 case PARAMETER -> node.parameter < arguments.length ? arguments[node.parameter] : new Nodes();
-                case FRESH -> Nodes.of(caller.heap.fresh(site, node.type));
+                case FRESH -> Nodes.of(caller.summary.abandoned ? solver.roots.unknown : caller.heap.fresh(site, node.type));
                 default -> Nodes.of(node);
             };
         }

@@ -12,6 +12,8 @@ import org.objectweb.asm.Type;
 /** Runs one target's steps over sets of objects until they stop growing, and records the outcome in its summary. */
 final class Evaluation {
     private static final Nodes NONE = new Nodes();
+    private static final int WORK_PER_METHOD = 6_000;
+    private static final int WORK_PER_STEP = 60;
 
     final Solver solver;
     final Summary summary;
@@ -19,6 +21,7 @@ final class Evaluation {
     final Footprint found = Footprint.blank();
 
     private final Code code;
+    private final long workLimit;
     private final @Nullable Nodes[] variables;
     private final List<Fact> facts = new ArrayList<>();
     private final List<Field> staticReads = new ArrayList<>();
@@ -30,6 +33,7 @@ final class Evaluation {
         this.code = summary.target.code;
         this.variables = new Nodes[code.parameters + code.steps.size()];
         this.heap = summary.heap == null ? new Heap() : summary.heap;
+        this.workLimit = heap.work() + WORK_PER_METHOD + (long) WORK_PER_STEP * code.steps.size();
         if (summary.target.member.isInitializer()) {
             summary.heap = heap;
         }
@@ -45,6 +49,16 @@ final class Evaluation {
         while (again) {
             int version = heap.version();
             again = (pass() && code.loops) || heap.version() > version;
+            if (isExhausted()) {
+                summary.abandoned = true;
+                summary.heap = null;
+                new Evaluation(solver, summary).run();
+                return true;
+            }
+        }
+        if (summary.abandoned) {
+            note(Fact.unresolved(summary.target.member));
+            found.returns.add(solver.roots.unknown);
         }
         summary.facts = List.copyOf(facts);
         summary.staticReads = List.copyOf(staticReads);
@@ -58,13 +72,17 @@ final class Evaluation {
         return summary.footprint != before;
     }
 
+    boolean isExhausted() {
+        return !summary.abandoned && heap.work() > workLimit;
+    }
+
     /** Only the last pass says what is called, since only it knows all that the receivers can be. */
     private boolean pass() {
         facts.clear();
         staticReads.clear();
         callees.clear();
         boolean grown = false;
-        for (int i = 0; i < code.steps.size(); i++) {
+        for (int i = 0; i < code.steps.size() && !isExhausted(); i++) {
             Nodes result = step(code.steps.get(i));
             if (!result.isEmpty()) {
                 Nodes variable = variables[code.parameters + i];
@@ -166,11 +184,13 @@ final class Evaluation {
         if (step.action == Code.Action.PUT_STATIC) {
             note(new Fact(Trait.STATIC_STATE, "writes static field " + field, field));
         }
-        heap.store(solver.roots.statics, field, operand(step, 0));
+        if (!summary.abandoned) {
+            heap.store(solver.roots.statics, field, operand(step, 0));
+        }
     }
 
     void store(Nodes holders, Field field, Nodes values) {
-        for (int i = 0; i < holders.size() && !values.isEmpty(); i++) {
+        for (int i = 0; i < holders.size() && !values.isEmpty() && !summary.abandoned && !isExhausted(); i++) {
             Node holder = holders.get(i);
             if (!field.isDeclared() || solver.classes.canBe(holder.type, field.member.owner())) {
                 heap.store(holder, field, values);
@@ -187,6 +207,13 @@ final class Evaluation {
                 case UNKNOWN -> note(Fact.unresolved((cause.callee() == null ? summary.target : cause.callee()).member));
                 case FRESH -> {}
             }
+        }
+    }
+
+    /** A write that may or may not happen. */
+    void doubt(Node object, Cause cause) {
+        if (object.kind != Node.Kind.STATIC || !solver.holdings.ofStatic(object, summary).isEmpty()) {
+            write(Nodes.of(solver.roots.unknown), cause);
         }
     }
 

@@ -14,9 +14,12 @@ import java.util.Set;
 final class Footprint {
     static final Footprint EMPTY = new Footprint(Node.MAX_PATH, false, false);
 
-    private static final int MAX_ENTRIES = 96;
-    private static final int MAX_CLASSES = 20;
+    private static final int MAX_ENTRIES = 64;
+    private static final int MAX_CLASSES = 16;
     private static final int MAX_STATICS = 24;
+
+    /** The path length of the coarsest footprint, which does not even tell the fields of a store apart. */
+    private static final int NO_FIELDS = -1;
 
     final Map<Node, Cause> writes = new LinkedHashMap<>(4);
     final Set<Edge> edges = new LinkedHashSet<>(4);
@@ -84,8 +87,8 @@ final class Footprint {
             coarser = new Footprint(pathLength, mergesClasses || classes.size() > MAX_CLASSES, mergesStatics || statics.size() > MAX_STATICS);
         } else if (size() > MAX_ENTRIES && pathLength > 0) {
             coarser = new Footprint(pathLength / 2, mergesClasses, mergesStatics);
-        } else if (size() > MAX_ENTRIES && !mergesClasses) {
-            coarser = new Footprint(0, true, true);
+        } else if (size() > MAX_ENTRIES && pathLength == 0) {
+            coarser = new Footprint(NO_FIELDS, true, true);
         } else {
             return this;
         }
@@ -95,20 +98,25 @@ final class Footprint {
 
     private boolean absorb(Footprint other, Roots roots) {
         int before = size();
+        int length = Math.max(pathLength, 0);
         boolean bolder = false;
         for (Map.Entry<Node, Cause> write : other.writes.entrySet()) {
-            writes.putIfAbsent(write.getKey().shortened(pathLength), write.getValue());
+            writes.putIfAbsent(write.getKey().shortened(length), write.getValue());
         }
         for (Edge edge : other.edges) {
-            Node holder = edge.holder().isFresh() ? coarse(edge.holder(), roots) : edge.holder().shortened(pathLength);
-            edges.add(new Edge(holder, edge.field(), coarse(edge.value(), roots)));
+            Node holder = edge.holder().isFresh() ? coarse(edge.holder(), roots) : edge.holder().shortened(length);
+            Field field = pathLength == NO_FIELDS && edge.field() != Field.BACKING ? Field.ANY : edge.field();
+            edges.add(new Edge(holder, field, coarse(edge.value(), roots)));
         }
         for (int i = 0; i < other.returns.size(); i++) {
             returns.add(coarse(other.returns.get(i), roots));
         }
         for (Map.Entry<Question, Question.Use> asked : other.questions.entrySet()) {
-            Question question = asked.getKey();
-            bolder |= ask(new Question(question.node().shortened(pathLength), question.type()), asked.getValue());
+            Node node = asked.getKey().node().shortened(length);
+            // Nobody answers for all that lies below an object, and a join needs no answer.
+            if (node.field != Field.ANY || asked.getValue().fallback() != Question.Fallback.JOIN) {
+                bolder |= ask(new Question(node, asked.getKey().type()), asked.getValue());
+            }
         }
         return bolder || size() > before;
     }
@@ -117,7 +125,7 @@ final class Footprint {
         if (node.isFresh()) {
             return roots.fresh(mergesClasses ? RuntimeType.OPEN : node.type);
         }
-        return mergesStatics && node.kind == Node.Kind.STATIC ? roots.unknown : node.shortened(pathLength);
+        return mergesStatics && node.kind == Node.Kind.STATIC ? roots.unknown : node.shortened(Math.max(pathLength, 0));
     }
 
     @Override

@@ -13,10 +13,16 @@ final class Heap {
     private final Map<Node, Map<Field, Nodes>> holders = new LinkedHashMap<>();
     private final Map<Object, Map<RuntimeType, Node>> created = new IdentityHashMap<>(4);
     private int version;
+    private long work;
 
     /** Rises with each new reference. */
     int version() {
         return version;
+    }
+
+    /** How many references it has moved, which is what its use costs. */
+    long work() {
+        return work;
     }
 
     Map<Node, Map<Field, Nodes>> holders() {
@@ -52,6 +58,7 @@ final class Heap {
             held = new Nodes();
             fields.put(field, held);
         }
+        work += values.size();
         if (held.addAll(values)) {
             version++;
         }
@@ -69,6 +76,7 @@ final class Heap {
                 direct(holder, field, values);
             }
         }
+        work += from.size() + values.size();
         return values.size() > MAX_PATHS ? widened(values) : values;
     }
 
@@ -79,7 +87,7 @@ final class Heap {
         Map<Field, Nodes> fields = holders.get(holder);
         if (fields != null) {
             values.addAll(fields.get(field));
-            values.addAll(field.isModelled() ? null : fields.get(Field.ANY));
+            values.addAll(fields.get(Field.ANY));
         }
     }
 
@@ -107,6 +115,7 @@ final class Heap {
         Map<Field, Nodes> fields = holders.get(holder);
         if (fields != null) {
             for (Nodes held : fields.values()) {
+                work += held.size();
                 values.addAll(held);
             }
         }

@@ -45,14 +45,11 @@ final class Holdings {
         return all;
     }
 
-    /** A footprint may have asked about a shorter path that covers this one. */
+    
     private static @Nullable Set<RuntimeType> answer(Node node, String type, Summary asker) {
         Set<RuntimeType> answer = asker.answers.get(Question.about(node, type));
         if (answer == null) {
             answer = asker.answers.get(new Question(node, "java/lang/Object"));
-        }
-        for (Node above = node.parent; answer == null && above != null; above = above.parent) {
-            answer = asker.answers.get(new Question(above.child(Field.ANY), type));
         }
         return answer;
     }
@@ -123,10 +120,8 @@ final class Holdings {
                 settled &= collect(object, asker, types, seen);
             }
         }
-        for (Fact fact : summary.facts) {
-            if (fact.trait() == Trait.UNKNOWN && fact.detail().equals(initializer.member.id())) {
-                types.add(RuntimeType.OPEN);
-            }
+        if (summary.abandoned) {
+            types.add(RuntimeType.OPEN);
         }
         return settled;
     }

@@ -44,6 +44,9 @@ final class Summary {
 
     boolean queued;
 
+    /** Whether its objects proved too entangled to track. It then gives its effects, but can never be pure. */
+    boolean abandoned;
+
     /** For each trait, the calls between here and its nearest cause; null until {@link Reach} knows. */
     short @Nullable [] distances;
 
