@@ -29,7 +29,7 @@ final class Application {
     }
 
     void apply(Summary general, Nodes result) {
-        Summary callee = general.target.specialises ? specialise(general) : general;
+        Summary callee = general.target.kind == Target.Kind.WIDE_JOIN ? general : specialise(general);
         caller.called(callee);
         Footprint footprint = callee.footprint;
         if (!footprint.questions.isEmpty()) {
@@ -44,7 +44,7 @@ final class Application {
         }
         if (!footprint.writes.isEmpty()) {
             for (Map.Entry<Node, Cause> write : footprint.writes.entrySet()) {
-                write(write.getKey(), new Cause(write.getValue().field(), callee.target, write.getValue()));
+                write(write.getKey(), write.getValue().through(callee.target));
             }
         }
         for (int i = 0; i < footprint.returns.size(); i++) {
@@ -114,15 +114,26 @@ final class Application {
             for (RuntimeType type : solver.holdings.classesAt(objects.get(i), question.type(), caller.summary)) {
                 boolean telling = solver.classes.isFollowed(type) || isModuleContract(type);
                 followed |= telling;
-                classes.add(telling ? type : RuntimeType.OPEN);
+                classes.add(telling ? type : bound(objects.get(i), type, question, use));
             }
         }
         boolean useful = switch (use.fallback()) {
             case JOIN -> !classes.contains(RuntimeType.OPEN);
-            case CONTRACT -> followed;
+            case TEXT, CONTRACT -> followed;
             case CALLBACK -> followed || classes.isEmpty();
         };
         return useful && classes.size() <= MAX_CLASSES_IN_ANSWER ? classes : null;
+    }
+
+    /** Inherited code that runs on the caller's own receiver can only reach the overrides below the caller's class. */
+    private RuntimeType bound(Node object, RuntimeType type, Question question, Use use) {
+        Target own = caller.summary.target;
+        if (use.fallback() != Fallback.JOIN || !own.hasReceiver() || object != solver.roots.parameter(0) || question.node() != object) {
+            return RuntimeType.OPEN;
+        }
+        String name = type.precision() == RuntimeType.Precision.BOUND ? type.name() : own.member.owner();
+        boolean narrower = !name.equals(use.call().owner()) && solver.classes.isSubtype(name, use.call().owner());
+        return narrower ? new RuntimeType(RuntimeType.Precision.BOUND, name, null) : RuntimeType.OPEN;
     }
 
     /** A model made it for a type outside the JDK, so none of that type's implementations describes its fields. */
@@ -132,12 +143,15 @@ final class Application {
 
     /** What this caller cannot answer, its own callers may. */
     private void passOn(Question question, Use use, boolean answered) {
+        if (use.fallback() == Fallback.TEXT) {
+            return;
+        }
         Nodes objects = resolve(question.node());
         for (int i = 0; i < objects.size(); i++) {
             Node object = objects.get(i);
             for (RuntimeType type : solver.holdings.classesAt(object, question.type(), caller.summary)) {
                 if (type.isOpen() && object.kind == Node.Kind.PARAMETER) {
-                    caller.found.ask(Question.about(object, object.field == Field.ANY || use.fallback() == Fallback.CALLBACK ? use.call().owner() : question.type()), use);
+                    caller.found.ask(Question.about(object, object.field == Field.ANY ? use.call().owner() : question.type()), use);
                 } else if (isLost(type, object, use, answered)) {
                     caller.note(Fact.unresolved(use.call()));
                 }
@@ -151,7 +165,7 @@ final class Application {
             return !answered && isModuleContract(type);
         }
         if (solver.classes.isFollowed(type)) {
-            return !answered;
+            return !answered && solver.classes.canBe(type, use.call().owner());
         }
         if (use.fallback() == Fallback.CALLBACK) {
             return solver.classes.canBe(type, use.call().owner());

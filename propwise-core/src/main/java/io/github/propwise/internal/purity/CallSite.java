@@ -39,7 +39,7 @@ final class CallSite {
         for (int i = 0; i < receivers.size(); i++) {
             Node receiver = receivers.get(i);
             for (RuntimeType type : solver.holdings.classesAt(receiver, call.member().owner(), caller.summary)) {
-                Target target = type.isOpen() ? open(call, receiver, offered) : offered && !solver.classes.isFollowed(type) ? null : call.on(type);
+                Target target = type.isOpen() ? open(narrowed(call, type), receiver, offered) : offered && !solver.classes.isFollowed(type) ? null : call.on(type);
                 if (target != null) {
                     groups.computeIfAbsent(target, unused -> new Nodes()).add(receiver);
                 }
@@ -52,6 +52,11 @@ final class CallSite {
         }
     }
 
+    private Dispatch.Virtual narrowed(Dispatch.Virtual call, RuntimeType type) {
+        boolean narrower = type.precision() == RuntimeType.Precision.BOUND && solver.classes.isSubtype(type.name(), call.member().owner());
+        return narrower ? solver.dispatch.virtual(call.member().in(type.name())) : call;
+    }
+
     /** What runs on a receiver whose class is not known here; null when that is left to the callers. */
     private @Nullable Target open(Dispatch.Virtual call, Node receiver, boolean offered) {
         Member member = call.member();
@@ -62,6 +67,9 @@ final class CallSite {
             return null;
         }
         Use use = call.use();
+        if (use == null && offered && parameter && receiver.parent == null && caller.summary.target.kind == Target.Kind.MODEL) {
+            use = new Use(Fallback.TEXT, member);
+        }
         if (use != null && parameter) {
             caller.found.ask(Question.about(receiver, member.owner()), use);
         } else if (use != null && use.fallback() == Fallback.CONTRACT && receiver.isFresh() && call.changesReceiver()) {

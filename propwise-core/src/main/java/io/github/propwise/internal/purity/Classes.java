@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -85,6 +86,36 @@ final class Classes {
         return type.isExact()
                 ? type.lambda() != null && wanted.equals("java/io/Serializable")
                 : isSubtype(wanted, type.name()) && (isPlatform(wanted) || !isPlatform(type.name()));
+    }
+
+    /** False only where a field's declared type rules out the wanted one. */
+    boolean canHold(Field field, String wanted) {
+        String descriptor = field.member.descriptor();
+        if (field.isModelled() || descriptor.startsWith("Ljava/") || wanted.equals("java/lang/Object")) {
+            return true;
+        }
+        if (descriptor.startsWith("[") || wanted.startsWith("[")) {
+            return descriptor.startsWith("[") && wanted.startsWith("[");
+        }
+        String declared = descriptor.substring(1, Math.max(1, descriptor.length() - 1));
+        return Modifier.isInterface(access(declared)) || isSubtype(declared, wanted) || isSubtype(wanted, declared) || isSubtype(declared, "") || isSubtype(wanted, "");
+    }
+
+    /** Whether an object of exactly this class has anything that could change. */
+    boolean hasState(String name) {
+        for (String ancestor : name.startsWith("[") ? List.of(name) : files.lineage(name)) {
+            ClassNode node = files.outline(ancestor);
+            if (node == null) {
+                return true;
+            }
+            for (FieldNode field : ancestor.equals("java/lang/Enum") ? List.<FieldNode>of() : node.fields) {
+                boolean fixed = Modifier.isFinal(field.access) && !ValueTypes.isTracked(Type.getType(field.desc));
+                if (!Modifier.isStatic(field.access) && !fixed) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Whether calls on such an object go to its bytecode, and not to the models. */
@@ -192,7 +223,7 @@ final class Classes {
 
     List<Member> methodsThatMayWrite(Field field) {
         List<Member> methods = new ArrayList<>();
-        boolean isFinal = Modifier.isFinal(field.access);
+        boolean isFinal = Modifier.isFinal(field.access) && !Modifier.isStatic(field.access);
         for (String user : isFinal ? Set.of(field.member.owner()) : users(field.member)) {
             if (!Modifier.isPrivate(field.access) || topLevel(user).equals(topLevel(field.member.owner()))) {
                 methods.addAll(methodsWithCode(user));

@@ -18,6 +18,7 @@ final class Code {
         CAST,
         LOAD,
         STORE,
+        ARRAY_STORE,
         /** A store that no caller can observe. */
         CACHE,
         GET_STATIC,

@@ -178,6 +178,10 @@ final class Dispatch {
                 use = call.isValueMethod() ? null : new Use(Fallback.CONTRACT, call);
                 return targets.model(call, false, contract);
             }
+            if (implementations.size() > FEW && models.isFunctional(call.owner())) {
+                // A general-purpose function type: what the module's own lambdas do says nothing about this one.
+                return targets.unresolved(call);
+            }
             if (!complete) {
                 implementations.add(targets.unresolved(call));
             }

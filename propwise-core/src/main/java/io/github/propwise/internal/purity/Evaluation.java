@@ -115,7 +115,7 @@ final class Evaluation {
             case GET_STATIC -> {
                 return readStatic(field(step));
             }
-            case STORE, CACHE -> assign(step);
+            case STORE, ARRAY_STORE, CACHE -> assign(step);
             case PUT_STATIC, CACHE_STATIC -> assignStatic(step);
             case RETURN -> found.returns.addAll(operand(step, 0));
             case FACT -> note((Fact) step.subject);
@@ -173,8 +173,9 @@ final class Evaluation {
     private void assign(Code.Step step) {
         Field field = field(step);
         Nodes holders = operand(step, 0);
-        if (step.action == Code.Action.STORE) {
-            write(holders, new Cause(field, null, null));
+        if (step.action != Code.Action.CACHE) {
+            String guard = field.isDeclared() ? field.member.owner() : Cause.ANY_OBJECT;
+            write(holders, new Cause(field, step.action == Code.Action.ARRAY_STORE ? "[" : guard, null, null));
         }
         store(holders, field, operand(step, 1));
     }
@@ -202,8 +203,8 @@ final class Evaluation {
         for (int i = 0; i < objects.size(); i++) {
             Node object = objects.get(i);
             switch (object.kind) {
-                case PARAMETER -> found.writes.putIfAbsent(object, cause);
-                case STATIC -> writeStatic(object);
+                case PARAMETER -> writeParameter(object, cause);
+                case STATIC -> writeStatic(object, cause);
                 case UNKNOWN -> note(Fact.unresolved((cause.callee() == null ? summary.target : cause.callee()).member));
                 case FRESH -> {}
             }
@@ -212,13 +213,19 @@ final class Evaluation {
 
     /** A write that may or may not happen. */
     void doubt(Node object, Cause cause) {
-        if (object.kind != Node.Kind.STATIC || !solver.holdings.ofStatic(object, summary).isEmpty()) {
+        if (object.kind != Node.Kind.STATIC || solver.holdings.canChange(object, cause.guard(), summary)) {
             write(Nodes.of(solver.roots.unknown), cause);
         }
     }
 
-    private void writeStatic(Node object) {
-        if (!solver.holdings.ofStatic(object, summary).isEmpty()) {
+    private void writeParameter(Node object, Cause cause) {
+        if (solver.classes.canHold(object.field, cause.guard())) {
+            found.write(object, cause);
+        }
+    }
+
+    private void writeStatic(Node object, Cause cause) {
+        if (solver.holdings.canChange(object, cause.guard(), summary)) {
             Field field = object.prefix(0).field;
             Type type = Type.getType(field.member.descriptor());
             note(
@@ -248,7 +255,7 @@ final class Evaluation {
         }
         Nodes visible = new Nodes();
         for (Node holder : heap.holders().keySet()) {
-            if (holder.kind == Node.Kind.PARAMETER || (holder.kind == Node.Kind.STATIC && summary.target.internal)) {
+            if (holder.kind == Node.Kind.PARAMETER || (holder.kind == Node.Kind.STATIC && summary.target.isInternal())) {
                 visible.add(holder);
             }
         }

@@ -51,6 +51,16 @@ final class Footprint {
         return bolder;
     }
 
+    /** Whether it was new, or may now reach more objects. */
+    boolean write(Node node, Cause cause) {
+        Cause known = writes.putIfAbsent(node, cause);
+        if (known == null || known.guard().equals(cause.guard()) || known.guard().equals(Cause.ANY_OBJECT)) {
+            return known == null;
+        }
+        writes.put(node, new Cause(known.field(), Cause.ANY_OBJECT, known.callee(), known.next()));
+        return true;
+    }
+
     private int size() {
         return writes.size() + edges.size() + returns.size() + questions.size();
     }
@@ -101,7 +111,7 @@ final class Footprint {
         int length = Math.max(pathLength, 0);
         boolean bolder = false;
         for (Map.Entry<Node, Cause> write : other.writes.entrySet()) {
-            writes.putIfAbsent(write.getKey().shortened(length), write.getValue());
+            bolder |= write(write.getKey().shortened(length), write.getValue());
         }
         for (Edge edge : other.edges) {
             Node holder = edge.holder().isFresh() ? coarse(edge.holder(), roots) : edge.holder().shortened(length);

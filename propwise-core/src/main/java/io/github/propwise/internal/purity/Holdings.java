@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Which classes the objects at a node can have. */
 final class Holdings {
@@ -18,6 +19,7 @@ final class Holdings {
 
     private final Solver solver;
     private final Map<Field, Set<RuntimeType>> byField = new HashMap<>();
+    private final Map<Field, Boolean> constant = new HashMap<>();
     private final Map<Node, Set<RuntimeType>> settledStatics = new HashMap<>();
 
     Holdings(Solver solver) {
@@ -85,6 +87,50 @@ final class Holdings {
         return types.isEmpty() || types.contains(RuntimeType.OPEN) ? OPEN : types;
     }
 
+    /** Whether a write to objects of type {@code guard} at a static path can change any. */
+    boolean canChange(Node node, String guard, Summary asker) {
+        Field root = node.prefix(0).field;
+        if (!solver.classes.canHold(node.field, guard) || isEmptyIterator(root)) {
+            return false;
+        }
+        for (RuntimeType type : ofStatic(node, asker)) {
+            if (solver.classes.canBe(type, guard) && (!type.isExact() || type.lambda() != null || solver.classes.hasState(type.name()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Libraries share one, which is safe because it never advances. */
+    private boolean isEmptyIterator(Field field) {
+        return Modifier.isFinal(field.access)
+                && field.member.name().contains("EMPTY")
+                && solver.classes.isSubtype(Type.getType(field.member.descriptor()).getInternalName(), "java/util/Iterator");
+    }
+
+    /** Whether only the static initializer assigns it. */
+    private boolean isConstant(Field field) {
+        Boolean known = constant.get(field);
+        if (known == null) {
+            known = Modifier.isFinal(field.access) || (Modifier.isPrivate(field.access) && !isAssignedLater(field));
+            constant.put(field, known);
+        }
+        return known;
+    }
+
+    private boolean isAssignedLater(Field field) {
+        for (Member method : solver.classes.methodsThatMayWrite(field)) {
+            for (Code.Step step : solver.targets.bytecode(method).code.steps) {
+                if ((step.action == Action.PUT_STATIC || step.action == Action.CACHE_STATIC)
+                        && solver.classes.field(step.member()) == field
+                        && !(method.isInitializer() && method.owner().equals(field.member.owner()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** What the static initializer leaves at a path; nothing when that is only immutable values. */
     Set<RuntimeType> ofStatic(Node node, Summary asker) {
         Set<RuntimeType> types = settledStatics.get(node);
@@ -104,7 +150,7 @@ final class Holdings {
         }
         Field root = node.prefix(0).field;
         String owner = root.member.owner();
-        Target initializer = Modifier.isFinal(root.access) ? solver.targets.initializer(owner) : null;
+        Target initializer = isConstant(root) ? solver.targets.initializer(owner) : null;
         if (initializer == null) {
             types.add(RuntimeType.OPEN);
             return true;
@@ -116,7 +162,7 @@ final class Holdings {
             Node object = objects.get(i);
             if (object.kind != Node.Kind.STATIC) {
                 types.add(object.type);
-            } else if (!object.prefix(0).field.member.owner().equals(owner) || !Modifier.isFinal(object.prefix(0).field.access)) {
+            } else if (!object.prefix(0).field.member.owner().equals(owner) || !isConstant(object.prefix(0).field)) {
                 settled &= collect(object, asker, types, seen);
             }
         }

@@ -46,7 +46,7 @@ final class LazyFields {
             if (test != null && code.indexOf(test) < at) {
                 boolean jumpsWhenSet = test.getOpcode() == Opcodes.IFNONNULL || test.getOpcode() == Opcodes.IFNE;
                 boolean skipped = at < code.indexOf(test.label);
-                if (jumpsWhenSet ? skipped : !skipped && returnsBefore(test.label)) {
+                if (jumpsWhenSet ? skipped : !skipped && leavesBefore(test.label, code, at)) {
                     return true;
                 }
             }
@@ -71,10 +71,14 @@ final class LazyFields {
         return null;
     }
 
-    private static boolean returnsBefore(AbstractInsnNode label) {
+    /** Whether the code before a label returns, or jumps past the instruction at {@code index}. */
+    private static boolean leavesBefore(AbstractInsnNode label, InsnList code, int index) {
         AbstractInsnNode at = label;
         while (at.getOpcode() < 0) {
             at = at.getPrevious();
+        }
+        if (at.getOpcode() == Opcodes.GOTO) {
+            return code.indexOf(((JumpInsnNode) at).label) > index;
         }
         return at.getOpcode() >= Opcodes.IRETURN && at.getOpcode() <= Opcodes.RETURN;
     }

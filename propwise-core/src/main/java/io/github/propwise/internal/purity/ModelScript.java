@@ -183,7 +183,7 @@ value = call(action, value, "java/" + owner, name, arguments);
 
     private int[] create(String type) {
         String name = type.equals("java/lang/Object") && method.name().equals("clone") && !method.owner().startsWith("java/lang/") ? method.owner() : type;
-        return code.add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, name.startsWith("[") ? "[L" : name, null));
+        return code.add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, name, null));
     }
 
     /** The receiver is 0 and the first argument 1, in a static method too. */

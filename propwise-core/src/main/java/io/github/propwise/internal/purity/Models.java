@@ -24,11 +24,8 @@ final class Models {
 for (List<String> cells : Table.read(Models.class, table)) {
     types = cells.get(0).isEmpty() ? types : cells.get(0);
                 Row row = new Row(List.of(cells.get(1).split(" ", -1)), cells.get(2));
-                String home = "";
-                for (String type : types.split(" ", -1)) {
-                    int slash = type.lastIndexOf('/') + 1;
-                    home = slash == 0 ? home : type.substring(0, slash);
-                    ROWS.computeIfAbsent(home + type.substring(slash), unused -> new ArrayList<>()).add(row);
+                for (String type : classNames(types)) {
+                    ROWS.computeIfAbsent(type, unused -> new ArrayList<>()).add(row);
                 }
             }
         }
@@ -38,6 +35,18 @@ for (List<String> cells : Table.read(Models.class, table)) {
 
     Models(Classes classes) {
         this.classes = classes;
+    }
+
+    /** Spells out the first cell of a row. */
+    static List<String> classNames(String cell) {
+        List<String> names = new ArrayList<>();
+        String home = "";
+        for (String type : cell.split(" ", -1)) {
+            int slash = type.lastIndexOf('/') + 1;
+            home = slash == 0 ? home : type.substring(0, slash);
+            names.add(home + type.substring(slash));
+        }
+        return names;
     }
 
     /** The rows for a class, and then those for each package around it. */
@@ -81,7 +90,9 @@ for (List<String> cells : Table.read(Models.class, table)) {
             }
             boolean has = type.equals(method.owner()) || method.isConstructor() || declares(type, method);
             boolean wildcard = has && !method.isValueMethod() && (type.equals(method.owner()) || !method.isConstructor());
-            String script = has || !strict ? match(rows(type), method, wildcard) : null;
+            // An exception does not share the effects of its package.
+            boolean apart = classes.isSubtype(type, "java/lang/Throwable");
+            String script = has || !strict ? match(apart ? ROWS.getOrDefault(type, List.of()) : rows(type), method, wildcard) : null;
             if (script != null) {
                 return script;
             }

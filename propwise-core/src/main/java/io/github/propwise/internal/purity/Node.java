@@ -81,7 +81,9 @@ final class Node {
 
     private boolean repeats(Field next) {
         String descriptor = next.member.descriptor();
-        for (Node at = this; next.isDeclared() && at.depth > 0 && at.parent != null; at = at.parent) {
+        // The JDK's collectors nest, and never in a cycle.
+        boolean mayCycle = next.isDeclared() && !next.member.owner().startsWith("java/util/stream/");
+        for (Node at = this; mayCycle && at.depth > 0 && at.parent != null; at = at.parent) {
             if (at.field == next || (at.field.member.descriptor().equals(descriptor) && !descriptor.startsWith("Ljava/"))) {
                 return true;
             }

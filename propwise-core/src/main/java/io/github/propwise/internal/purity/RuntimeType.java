@@ -17,6 +17,8 @@ record RuntimeType(Precision precision, String name, @Nullable Lambda lambda) {
         EXACT,
         /** Some subtype that a model made, and that behaves as the models say. */
         MODELLED,
+        /** The class or any subclass. */
+        BOUND,
         OPEN
     }
 
@@ -36,7 +38,7 @@ record RuntimeType(Precision precision, String name, @Nullable Lambda lambda) {
     }
 
     boolean isOpen() {
-        return precision == Precision.OPEN;
+        return precision == Precision.OPEN || precision == Precision.BOUND;
     }
 
     @Override

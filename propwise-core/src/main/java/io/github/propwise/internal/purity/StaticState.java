@@ -59,9 +59,30 @@ final class StaticState {
                         return true;
                     }
                     if (returns(summary, field)) {
+                        if (!user.isInternal() && hasSetter(field, summary)) {
+                            return true;
+                        }
                         ways.add(user.member);
                     }
                 }
+            }
+        }
+        return false;
+    }
+
+    /** A singleton that anyone can get and configure changes, even if the module itself never does that. */
+    private boolean hasSetter(Field field, Summary accessor) {
+        String type = Type.getReturnType(accessor.target.member.descriptor()).getInternalName();
+        boolean singleton = type.equals(field.member.owner()) && field.member.descriptor().equals("L" + type + ";");
+        for (Member method : singleton ? classes.methodsWithCode(type) : List.<Member>of()) {
+            Classes.Declared declared = classes.resolve(method);
+            if (declared != null
+                    && Modifier.isPublic(declared.access())
+                    && !Modifier.isStatic(declared.access())
+                    && !method.isConstructor()
+                    && method.descriptor().endsWith(")V")
+                    && solver.solve(solver.targets.bytecode(method), Map.of()).footprint.writes.keySet().stream().anyMatch(node -> node.parameter == 0)) {
+                return true;
             }
         }
         return false;
@@ -131,7 +152,7 @@ final class StaticState {
     }
 
     private boolean isConfined(Member method) {
-        if (!solver.targets.bytecode(method).internal) {
+        if (!solver.targets.bytecode(method).isInternal()) {
             return false;
         }
         for (String user : classes.users(method)) {

@@ -8,8 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What a target does, given some answers about the classes of its arguments. It grows until the solver is done. */
 final class Summary {
-    /** How a write comes about: directly to {@code field}, or through {@code callee}. */
-    record Cause(Field field, @Nullable Target callee, @Nullable Cause next) {}
+    /**
+     * How a write comes about: directly to {@code field}, or through {@code callee}.
+     *
+     * @param guard the type that an object must have to be written to; {@code [} for any array
+     */
+    record Cause(Field field, String guard, @Nullable Target callee, @Nullable Cause next) {
+        static final String ANY_OBJECT = "java/lang/Object";
+
+        Cause through(Target target) {
+            return new Cause(field, guard, target, this);
+        }
+    }
 
     record Edge(Node holder, Field field, Node value) {
         @Override

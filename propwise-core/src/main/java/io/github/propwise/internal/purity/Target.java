@@ -1,40 +1,54 @@
 package io.github.propwise.internal.purity;
 
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 
 /** Something that a call can run: a method, a model of one, a lambda, or any of several of those. */
 final class Target {
+    enum Kind {
+        BYTECODE,
+        MODEL,
+        /** Code that only leads to other targets. */
+        GLUE,
+        /** A join of so many targets that it is not analysed again for callers that know more. */
+        WIDE_JOIN
+    }
+
+    final Kind kind;
     final Member member;
     final Code code;
-
-    /** Whether it is a method that a chain of calls should name. */
-    final boolean named;
-
-    /** Whether it is worth analysing again for callers that know more about its arguments. */
-    final boolean specialises;
-
-    /** Whether only its own class can call it, as a static initializer calls its helpers. */
-    final boolean internal;
-
     final Map<Map<Question, Set<RuntimeType>>, Summary> specialised = new HashMap<>(0);
     @Nullable Summary general;
 
-    Target(Member member, Code code, boolean named, boolean specialises, boolean internal) {
+    private final int access;
+
+    Target(Kind kind, Member member, Code code) {
+        this(kind, member, code, 0);
+    }
+
+    Target(Kind kind, Member member, Code code, int access) {
+        this.kind = kind;
         this.member = member;
         this.code = code;
-        this.named = named;
-        this.specialises = specialises;
-        this.internal = internal;
+        this.access = access;
     }
 
-    static Target method(Member member, Code code) {
-        return new Target(member, code, true, true, false);
+    /** Whether it is a method that a chain of calls should name. */
+    boolean isNamed() {
+        return kind == Kind.MODEL || (kind == Kind.BYTECODE && (access & Opcodes.ACC_BRIDGE) == 0);
     }
 
-    static Target glue(Member member, Code code) {
-        return new Target(member, code, false, true, false);
+    /** Whether only its own class can call it, as a static initializer calls its helpers. */
+    boolean isInternal() {
+        return (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0;
+    }
+
+    /** Whether its first parameter is an object of its own class. */
+    boolean hasReceiver() {
+        return kind == Kind.BYTECODE && !Modifier.isStatic(access);
     }
 }

@@ -47,14 +47,14 @@ final class Targets {
             code.add(Action.CACHE, Field.ANY, code.parameters()[0], unknown);
         }
         code.returns(unknown);
-        return Target.method(method, code.build());
+        return new Target(Target.Kind.MODEL, method, code.build());
     }
 
     Target unresolved(Member call) {
         Code.Builder code = new Code.Builder(0);
         code.add(Action.FACT, Fact.unresolved(call));
         code.returns(code.add(Action.UNKNOWN, ""));
-        return Target.glue(call, code.build());
+        return new Target(Target.Kind.GLUE, call, code.build());
     }
 
     /** Takes a method as its class declares it. */
@@ -65,7 +65,7 @@ final class Targets {
             Classes.Declared declared = classes.resolve(method);
             target = code == null || declared == null
                     ? unresolved(method)
-                    : new Target(method, code, (declared.access() & Opcodes.ACC_BRIDGE) == 0, true, (declared.access() & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0);
+                    : new Target(Target.Kind.BYTECODE, method, code, declared.access());
             bytecode.put(method, target);
         }
         return target;
@@ -83,7 +83,7 @@ final class Targets {
     Target model(Member method, boolean isStatic, String script) {
         Target target = modelled.get(method);
         if (target == null) {
-            target = Target.method(method, new ModelScript(classes, method, isStatic).compile(script));
+            target = new Target(Target.Kind.MODEL, method, new ModelScript(classes, method, isStatic).compile(script));
             modelled.put(method, target);
         }
         return target;
@@ -95,7 +95,7 @@ final class Targets {
         if (target == null) {
             Handle body = lambda.body();
             Member member = new Member(body.getOwner(), body.getName(), body.getDesc());
-            target = Target.glue(member, lambdaCode(lambda, member));
+            target = new Target(Target.Kind.GLUE, member, lambdaCode(lambda, member));
             lambdas.put(type, target);
         }
         return target;
@@ -128,7 +128,7 @@ final class Targets {
         for (Target implementation : implementations) {
             code.returns(code.add(Action.CALL_TARGET, implementation, code.parameters()));
         }
-        return new Target(call, code.build(), false, specialises, false);
+        return new Target(specialises ? Target.Kind.GLUE : Target.Kind.WIDE_JOIN, call, code.build());
     }
 
     /** Runs a constructor on a new object, and keeps the positions of its parameters. */
@@ -138,6 +138,6 @@ final class Targets {
         boolean isAbstract = Modifier.isAbstract(classes.access(constructor.owner()));
         arguments[0] = code.add(Action.NEW, isAbstract ? RuntimeType.OPEN : RuntimeType.exact(constructor.owner()));
         code.add(Action.CALL_SPECIAL, constructor, arguments);
-        return Target.glue(constructor, code.build());
+        return new Target(Target.Kind.GLUE, constructor, code.build());
     }
 }

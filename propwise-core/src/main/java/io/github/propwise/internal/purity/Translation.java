@@ -15,6 +15,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
@@ -55,10 +56,15 @@ final class Translation {
     }
 
     private Code translate() throws AnalyzerException {
-        Frame<Origins.Slot>[] frames = new Analyzer<>(origins).analyze(owner.name, method);
+        Frame<Origins.Slot>[] frames = new Analyzer<>(origins) {
+            @Override
+            protected boolean newControlFlowExceptionEdge(int instruction, TryCatchBlockNode block) {
+                return !Idioms.guardsOnlyToString(block);
+            }
+        }.analyze(owner.name, method);
         if (!method.tryCatchBlocks.isEmpty()) {
             variables[frames.length] = parameters;
-            add(Action.UNKNOWN, "");
+            add(Action.NEW, RuntimeType.OPEN);
         }
         int index = 0;
         for (AbstractInsnNode at = method.instructions.getFirst(); at != null; at = at.getNext(), index++) {
@@ -67,10 +73,17 @@ final class Translation {
                 instruction(at, frames[index], origins.defines(index));
             }
         }
+        boolean usesCaught = false;
         for (Code.Step step : steps) {
             for (int i = 0; i < step.operands.length; i++) {
-                step.operands[i] = renumber(step.operands[i]);
+                int[] operand = step.operands[i];
+                usesCaught |= operand.length > 0 && operand[operand.length - 1] == parameters + frames.length;
+                step.operands[i] = renumber(operand);
             }
+        }
+        if (usesCaught) {
+            // A caught exception may hold anything, and all of it is the method's own.
+            add(Action.CACHE, Field.ANY, new int[] {parameters}, new int[] {parameters});
         }
         return new Code(parameters, steps);
     }
@@ -90,7 +103,10 @@ final class Translation {
 
     private void instruction(AbstractInsnNode at, Frame<Origins.Slot> frame, boolean defines) {
         int opcode = at.getOpcode();
-        if (at instanceof MethodInsnNode call) {
+        if (at instanceof MethodInsnNode call && Idioms.isOverwrittenCalendar(call, method)) {
+            add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, call.owner, null));
+            add(Action.FACT, Fact.of(Trait.ZONE));
+        } else if (at instanceof MethodInsnNode call) {
             boolean isStatic = opcode == Opcodes.INVOKESTATIC;
             add(
                     isStatic ? Action.CALL_STATIC : opcode == Opcodes.INVOKESPECIAL ? Action.CALL_SPECIAL : Action.CALL_VIRTUAL,
@@ -116,10 +132,10 @@ final class Translation {
             case Opcodes.CHECKCAST -> add(Action.CAST, ((TypeInsnNode) at).desc, top(frame, 1));
             case Opcodes.NEW -> add(Action.NEW, RuntimeType.exact(((TypeInsnNode) at).desc));
             case Opcodes.NEWARRAY -> add(Action.NEW, RuntimeType.exact("["));
-            case Opcodes.ANEWARRAY -> add(Action.NEW, RuntimeType.exact("[L"));
+            case Opcodes.ANEWARRAY -> add(Action.NEW, RuntimeType.exact("[" + ((TypeInsnNode) at).desc));
             default -> {
                 add(Action.NEW, RuntimeType.exact("[["));
-                add(Action.STORE, Field.ELEMENT, itself(at), itself(at));
+                add(Action.CACHE, Field.ELEMENT, itself(at), itself(at));
             }
         }
     }
@@ -128,12 +144,11 @@ final class Translation {
     private void storeElement(int[] array, int[] value) {
         Code.Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
         boolean repeated = last != null
-                && last.action == Action.STORE
-                && last.subject.equals(Field.ELEMENT)
+                && last.action == Action.ARRAY_STORE
                 && Arrays.equals(last.operands[0], array)
                 && value.length == 0;
         if (!repeated) {
-            add(Action.STORE, Field.ELEMENT, array, value);
+            add(Action.ARRAY_STORE, Field.ELEMENT, array, value);
         }
     }
 

@@ -123,7 +123,7 @@ record Verdicts(Reach reach) {
     private static List<String> ids(List<Target> chain, Summary root) {
         List<String> ids = new ArrayList<>(chain.size());
         for (Target target : chain) {
-            if (target.named && !(ids.isEmpty() && target.member.equals(root.target.member))) {
+            if (target.isNamed() && !(ids.isEmpty() && target.member.equals(root.target.member))) {
                 ids.add(target.member.id());
             }
         }

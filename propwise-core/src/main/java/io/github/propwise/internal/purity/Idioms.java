@@ -1,0 +1,58 @@
+package io.github.propwise.internal.purity;
+
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Shapes of bytecode that look like effects and are none. */
+final class Idioms {
+    private static final Set<String> CALENDARS = Set.of("java/util/Calendar", "java/util/GregorianCalendar");
+
+    private Idioms() {}
+
+    /** Whether a handler guards nothing but {@code toString}, which is trusted not to fail. */
+    static boolean guardsOnlyToString(TryCatchBlockNode block) {
+        boolean found = false;
+        for (AbstractInsnNode at = block.start; at != null && at != block.end; at = at.getNext()) {
+            if (at instanceof MethodInsnNode call && call.name.equals("toString") && call.owner.equals("java/lang/Object")) {
+                found = true;
+            } else if (at.getOpcode() >= 0 && !(at instanceof VarInsnNode)) {
+                return false;
+            }
+        }
+        return found && block.type != null;
+    }
+
+    /** Whether a call makes a calendar of the present moment, and that moment is replaced before anything can see it. */
+    static boolean isOverwrittenCalendar(MethodInsnNode creation, MethodNode method) {
+        boolean creates = CALENDARS.contains(creation.owner)
+                && (creation.name.equals("getInstance") || (creation.name.equals("<init>") && !method.name.equals("<init>")));
+        if (!creates || creation.getNext().getOpcode() != Opcodes.ASTORE) {
+            return false;
+        }
+        int local = ((VarInsnNode) creation.getNext()).var;
+        boolean loaded = false;
+        for (AbstractInsnNode at = creation.getNext().getNext(); at != null && !(at instanceof JumpInsnNode); at = at.getNext()) {
+            if (at instanceof VarInsnNode variable && variable.var == local) {
+                if (loaded) {
+                    return false;
+                }
+                loaded = true;
+            } else if (at instanceof MethodInsnNode call && CALENDARS.contains(call.owner)) {
+                if (call.name.equals("setTime") || call.name.equals("setTimeInMillis") || (call.name.equals("clear") && call.desc.equals("()V"))) {
+                    return loaded;
+                }
+                if (!call.name.equals("setLenient") && !call.name.equals("setTimeZone")) {
+                    return false;
+                }
+                loaded = false;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,133 @@
+package io.github.propwise.internal.purity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.propwise.Fixture;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.model.Purity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DispatchTest {
+    @TempDir
+    Path directory;
+
+    @Test
+    void joinsTheImplementationsUnlessTheClassIsKnown() {
+        Expectations.check(directory, """
+                import java.io.*;
+                import java.util.*;
+                class A {
+                    interface Shape { int area(); }
+                    record Square(int side) implements Shape { public int area() { return side * side; } }
+                    interface Ticker { long read(); }
+                    static class Fixed implements Ticker { public long read() { return 0; } }
+                    static class Real implements Ticker { public long read() { return System.nanoTime(); } }
+                    interface Store { String find(int id); }
+                    interface Source { long get(); }
+                    static class Timer { Ticker ticker; Timer(Ticker t) { ticker = t; } long read() { return ticker.read(); } }
+                    static class Ticks implements Iterable<Long> {
+                        public Iterator<Long> iterator() { System.nanoTime(); return null; }
+                    }
+                    static class Sink extends OutputStream {
+                        final List<Integer> to;
+                        Sink(List<Integer> to) { this.to = to; }
+                        public void write(int b) { to.add(b); }
+                    }
+                    static class Loud { public String toString() { return "" + System.nanoTime(); } }
+                    private final Ticker own = new Fixed();
+                    static int area(Shape s) { return s.area(); } // pure
+                    static long any(Ticker t) { return t.read(); } // impure: clock
+                    static long fixed() { return any(new Fixed()); } // pure
+                    static long held() { return new Timer(new Fixed()).read(); } // pure
+                    static long heldReal() { return new Timer(new Real()).read(); } // impure: clock
+                    long own() { return own.read(); } // pure
+                    static String find(Store s) { return s.find(1); } // unknown
+                    static Source source() { return System::nanoTime; } // pure
+                    static long lambda(Source s) { return s.get(); } // impure: clock
+                    static void walk(Iterable<?> xs) { for (Object x : xs) {} } // pure
+                    static void walkTicks() { walk(new Ticks()); } // impure: clock
+                    static void sink(List<Integer> to) throws IOException { new Sink(to).write(new byte[1]); } // impure: mutates-argument
+                    static void buffered(List<Integer> to) throws IOException { new BufferedOutputStream(new Sink(to)).write(1); } // impure: mutates-argument
+                    static String trusted(Object a, Object b) { return a.equals(b) + "" + a + b.hashCode(); } // pure
+                    static String loud() { return "" + new Loud(); } // impure: clock
+                    static String loudDirectly(Loud loud) { return loud.toString(); } // impure: clock
+                }
+                """);
+    }
+
+    @Test
+    void aCallbackIsTheBusinessOfWhoeverPassesIt() {
+        Expectations.check(directory, """
+                import java.util.*;
+                import java.util.function.*;
+                class A {
+                    @FunctionalInterface interface Step { int next(int x); }
+                    Supplier<Long> held;
+                    private final Supplier<Long> clock = System::nanoTime;
+                    static <T> T twice(UnaryOperator<T> f, T x) { return f.apply(f.apply(x)); } // pure
+                    static <T> T relayed(UnaryOperator<T> f, T x) { return twice(f, x); } // pure
+                    static int step(Step s) { return s.next(1); } // pure
+                    static String trim(String s) { return relayed(String::trim, s); } // pure
+                    static long time() { return relayed(x -> System.nanoTime(), 0L); } // impure: clock
+                    static void append(StringBuilder b) { relayed(x -> x.append(1), b); } // impure: mutates-argument
+                    static void captured(List<String> to) { relayed(x -> { to.add(x); return x; }, ""); } // impure: mutates-argument
+                    static Object composed() { Function<Long, Long> f = x -> x; return f.andThen(x -> System.nanoTime()).apply(1L); } // impure: clock
+                    static Runnable later() { return () -> System.nanoTime(); } // pure
+                    static void now() { later().run(); } // impure: clock
+                    long held() { return held.get(); } // unknown
+                    Object passesHeld() { return Optional.<Long>empty().orElseGet(held); } // unknown
+                    long clock() { return clock.get(); } // impure: clock
+                    static void fills(Supplier<List<String>> s) { s.get().add(""); } // unknown
+                }
+                """);
+    }
+
+    @Test
+    void aTemplateMethodIsJudgedForItsReceiver() {
+        Fixture fixture = Fixture.of(directory, """
+                abstract class Base { abstract long hook(); long template() { return hook(); } }
+                class Quiet extends Base { long hook() { return 0; } long viaSuper() { return super.template(); } }
+                class Loud extends Base { long hook() { return System.nanoTime(); } }
+                """);
+        Purities purities = fixture.purities();
+        MethodInfo template = fixture.method("Base#template");
+        assertThat(purities.of(template).purity()).isEqualTo(Purity.IMPURE);
+        assertThat(purities.of(template, fixture.type("Quiet")).purity()).isEqualTo(Purity.PURE);
+        assertThat(purities.of(template, fixture.type("Loud")).purity()).isEqualTo(Purity.IMPURE);
+        assertThat(purities.of(fixture.method("Quiet#viaSuper")).purity()).isEqualTo(Purity.PURE);
+    }
+
+    @Test
+    void whatAFrameworkImplementsIsNeverPureEvenBesideAFake() {
+        Fixture.of(
+                directory,
+                "package org.springframework.data.repository; public interface CrudRepository<T> { long count(); }",
+                "package org.springframework.cloud.openfeign; import java.lang.annotation.*; @Retention(RetentionPolicy.RUNTIME) public @interface FeignClient {}",
+                "package org.apache.ibatis.annotations; import java.lang.annotation.*; @Retention(RetentionPolicy.RUNTIME) public @interface Select {}");
+        Expectations.check(directory, """
+                class A {
+                    interface Users extends org.springframework.data.repository.CrudRepository<String> { String findByName(String name); }
+                    @org.springframework.cloud.openfeign.FeignClient interface Rates { int rate(); }
+                    static class Fallback implements Rates { public int rate() { return 0; } }
+                    interface Orders { @org.apache.ibatis.annotations.Select int count(); }
+                    long inherited(Users users) { return users.count(); } // impure: database
+                    String derived(Users users) { return users.findByName(""); } // impure: database
+                    int rate(Rates rates) { return rates.rate(); } // impure: network
+                    int orders(Orders orders) { return orders.count(); } // impure: database
+                }
+                """);
+    }
+
+    @Test
+    void aMissingClassLeavesItsCallersUnknown() throws IOException {
+        Fixture fixture = Fixture.of(directory, "class A { int a() { return B.b(); } int c() { return new C().hashCode(); } } class B { static int b() { return 1; } } class C extends B {}");
+        Files.delete(directory.resolve("target/classes/B.class"));
+        assertThat(fixture.purities().of(fixture.method("A#a")).unresolvedCalls()).containsExactly("B#b()");
+        assertThat(fixture.purities().of(fixture.method("A#c")).purity()).isEqualTo(Purity.UNKNOWN);
+        assertThat(fixture.purities().of(fixture.method("B#b")).caveats()).singleElement().asString().contains("no class file");
+    }
+}

@@ -1,0 +1,53 @@
+package io.github.propwise.internal.purity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.propwise.Fixture;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.TypeInfo;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Compares the verdicts on a source with the comments that end its lines, such as {@code // impure: clock}. */
+final class Expectations {
+    private static final Pattern COMMENT = Pattern.compile("// (pure|unknown|impure: [a-z, -]+)$");
+
+    private Expectations() {}
+
+    static void check(Path directory, String source) {
+        Fixture fixture = Fixture.of(directory, source);
+        List<String> lines = source.lines().toList();
+        Map<Integer, String> expected = new TreeMap<>();
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher comment = COMMENT.matcher(lines.get(i));
+            if (comment.find()) {
+                expected.put(i + 1, comment.group(1));
+            }
+        }
+        List<String> wrong = new ArrayList<>();
+        assertThat(expected).isNotEmpty();
+        for (TypeInfo type : fixture.program().types()) {
+            for (MethodInfo method : type.methods()) {
+                String wanted = method.declaration() == null ? null : expected.remove(method.declaration().line());
+                PurityVerdict verdict = fixture.purities().of(method);
+                if (wanted != null && !wanted.equals(words(verdict))) {
+                    wrong.add(method.id() + " should be " + wanted + ": " + verdict);
+                }
+            }
+        }
+        assertThat(String.join("\n", wrong)).isEmpty();
+        assertThat(expected).as("comments on lines that declare no method").isEmpty();
+    }
+
+    static String words(PurityVerdict verdict) {
+        String kinds = verdict.effects().stream().map(effect -> effect.kind().name()).collect(Collectors.joining(", "));
+        return (verdict.purity() + (kinds.isEmpty() ? "" : ": " + kinds)).toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
