@@ -14,6 +14,9 @@ final class EncoderOrDecoder implements PatternRule {
     @Override
     public @Nullable String match(Shape shape) {
         String word = shape.word("codec");
+        if (word == null && (shape.words().contains("to") || shape.words().contains("from"))) {
+            word = shape.method().name().endsWith("ByteArray") ? "ByteArray" : shape.word("format");
+        }
         if (word == null || !shape.returnsValue() || Shape.isBoolean(shape.result()) || isGetter(shape)) {
             return null;
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Which names are the inverse of which. Names are compared as keys: their words in lower case, joined by spaces. */
 final class InverseNames {
@@ -14,12 +15,14 @@ final class InverseNames {
     private static final Map<String, List<String>> METHODS = forwardByBackward("method");
     private static final Map<String, List<String>> CLASSES = forwardByBackward("class");
     private static final Map<String, List<String>> READERS = forwardByBackward("reader");
-    private static final Set<String> FILLERS = ROWS.stream()
-            .filter(row -> row.get(0).equals("filler"))
-            .map(row -> row.get(1))
-            .collect(Collectors.toSet());
+    private static final Set<String> FILLERS = words("filler");
+    private static final Set<String> LOSSY = words("lossy");
 
     private InverseNames() {}
+
+    private static Set<String> words(String kind) {
+        return ROWS.stream().filter(row -> row.get(0).equals(kind)).map(row -> row.get(1)).collect(Collectors.toSet());
+    }
 
     private static Map<String, List<String>> forwardByBackward(String kind) {
         return ROWS.stream()
@@ -47,6 +50,7 @@ final class InverseNames {
                 keys.add(key(turned));
             }
         }
+        keys.removeIf(key -> Stream.of(key.split(" ", -1)).anyMatch(LOSSY::contains));
         return keys;
     }
 
@@ -68,9 +72,9 @@ final class InverseNames {
 
     private static String key(List<String> words) {
         int end = words.size();
-        // In toBytes and stringToBytes, the closing words are the whole point.
-        boolean conversion = words.contains("to") && !METHODS.containsKey(words.get(0)) && !isVerb(words.get(0));
-        while (!conversion && end > 1 && FILLERS.contains(words.get(end - 1))) {
+        // In toBytes and stringToBytes, the word after "to" is the whole point.
+        int kept = isVerb(words.isEmpty() ? "" : words.get(0)) ? 1 : words.indexOf("to") + 2;
+        while (end > kept && FILLERS.contains(words.get(end - 1))) {
             end--;
         }
         return String.join(" ", words.subList(0, end));

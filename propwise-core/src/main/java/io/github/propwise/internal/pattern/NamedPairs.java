@@ -43,12 +43,21 @@ final class NamedPairs {
                     best = pair;
                 }
             }
-            // Each of aToB and bToA undoes the other; one direction is enough.
-            if (best != null && !pairs.containsKey(List.of(best.backward().method(), forward))) {
+            if (best == null) {
+                continue;
+            }
+            // Each of aToB and bToA undoes the other. One direction is enough, and text has more spellings than values.
+            List<MethodInfo> turned = List.of(best.backward().method(), forward);
+            if (!pairs.containsKey(turned) || (isWritten(forward.returnType()) && !isWritten(best.value()))) {
+                pairs.remove(turned);
                 pairs.put(List.of(forward, best.backward().method()), best);
             }
         }
         return List.copyOf(pairs.values());
+    }
+
+    private static boolean isWritten(JavaType type) {
+        return Shape.isWire(type) || type == JavaType.Primitive.CHAR;
     }
 
     private List<MethodInfo> callable(TypeInfo type) {

@@ -21,16 +21,13 @@ final class Parser implements PatternRule {
         if (word != null) {
             return shape.named(word, text);
         }
-        word = shape.word("factory");
-        boolean builds = shape.returnsOwnType()
-                || (!Shape.isWire(shape.result()) && shape.method().name().endsWith(capitalizedResult(shape)));
-        return word != null && builds && Shape.isText(text) && shape.method().isStatic() && shape.isSubstantial()
-                ? "builds a " + Shape.show(shape.result()) + " from text"
-                : null;
+        word = shape.firstWord("factory");
+        if (word == null || !Shape.isText(text) || !shape.method().isStatic() || !shape.isSubstantial()) {
+            return null;
+        }
+        boolean namesResult = !Shape.isWire(shape.result()) && shape.method().name().equalsIgnoreCase(word + Shape.show(shape.result()));
+        return shape.returnsOwnType() || namesResult ? "builds a " + Shape.show(shape.result()) + " from text" : null;
     }
 
-    private static String capitalizedResult(Shape shape) {
-        String name = Shape.show(shape.result());
-        return name.isEmpty() ? name : Character.toUpperCase(name.charAt(0)) + name.substring(1);
-    }
+    
 }

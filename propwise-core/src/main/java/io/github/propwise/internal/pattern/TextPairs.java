@@ -34,7 +34,9 @@ record TextPairs(Program program) {
             } else if (reader.isStatic() && InverseNames.readsText(reader.name(), Shape.show(reader.returnType()))) {
                 if (reader.returnType() instanceof JavaType.Declared result && !Shape.isText(result)) {
                     TypeInfo value = program.type(result.name());
-                    if (value != null && !value.equals(type) && reader.name().endsWith(value.simpleName())) {
+                    // A getX of another class looks an X up by its name.
+                    boolean looksUp = reader.name().startsWith("get") && value != null && value.declaration() == null;
+                    if (value != null && !value.equals(type) && !looksUp && reader.name().endsWith(value.simpleName())) {
                         pair(value, type, reader, pairs);
                     }
                 }

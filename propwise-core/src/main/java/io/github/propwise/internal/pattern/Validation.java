@@ -13,7 +13,8 @@ final class Validation implements PatternRule {
 
     @Override
     public @Nullable String match(Shape shape) {
-        String word = shape.word("validation");
+        // In addAndCheck, the check is a side line.
+        String word = shape.words().contains("and") ? shape.firstWord("validation") : shape.word("validation");
         if (word != null && shape.arity() > 0) {
             JavaType checked = shape.parameter(0);
             if (Shape.isBoolean(checked)) {

@@ -17,9 +17,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What to test next: the untested first, and otherwise by rank. */
+/** What to test next: the untested first, then those with a law to test, and otherwise by rank. */
 final class Suggestions {
-    private static final Comparator<Suggestion> UNTESTED_FIRST = Comparator.comparing(Suggestion::tested);
+    private static final Comparator<Suggestion> UNTESTED_FIRST = Comparator.comparing(Suggestion::tested).thenComparing(entry -> entry.laws().isEmpty());
 
     /** Any method can crash, so the laws that say more come first. */
     private static final Comparator<LawReport> MOST_TELLING = Comparator.comparing(

@@ -1,6 +1,7 @@
 package io.github.propwise.internal.score;
 
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.model.Evidence;
 import java.lang.reflect.Modifier;
@@ -8,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.objectweb.asm.Opcodes;
 
 /** Orders the candidates: members of pairs first, then pure before unknown, then by score. */
 public final class Ranking {
@@ -30,12 +32,18 @@ public final class Ranking {
                         .thenComparingInt(scored -> -scored.score())
                         .thenComparing(
                                 scored -> !Modifier.isPublic(scored.owner().access()))
-                        .thenComparing(scored -> scored.method().isDeprecated())
+                        .thenComparing(scored -> scored.method().isDeprecated() || (scored.owner().access() & Opcodes.ACC_DEPRECATED) != 0)
                         .thenComparingInt(scored -> -lawWeight.getOrDefault(scored.method(), 0))
+                        .thenComparingInt(scored -> -length(scored.method()))
                         .thenComparing(scored -> scored.method().id()))
                 .toList();
         Map<MethodInfo, Integer> ranks = new HashMap<>();
         ordered.forEach(scored -> ranks.put(scored.method(), ranks.size() + 1));
         return ranks;
+    }
+
+    private static int length(MethodInfo method) {
+        Declaration declaration = method.declaration();
+        return declaration == null ? 0 : declaration.endLine() - declaration.line();
     }
 }

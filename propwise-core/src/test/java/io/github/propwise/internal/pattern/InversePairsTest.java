@@ -36,12 +36,19 @@ class InversePairsTest {
                     static int metresToMiles(long metres) { return 0; }
                     String toJson() { return ""; }
                     static A fromJson(String json) { return null; }
+                    static String capitalize(String text) { return ""; }
+                    static String uncapitalize(String text) { return ""; }
+                    static int digitToInt(char digit) { return 0; }
+                    static char intToDigit(int value) { return 0; }
+                    static char[] toMorseChars(long value) { return null; }
+                    static long fromMorse(char[] morse) { return 0; }
                     static String formatDate(long day) { return ""; }
                     static long parseTime(String text) { return 0; }
                 }
                 """))
                 .containsExactlyInAnyOrder("A: encodeToString(byte[]) decode(String)", "A: quote(String) unquote(String)",
-                        "A: milesToMetres(int) metresToMiles(long)", "A: toJson() fromJson(String)");
+                        "A: milesToMetres(int) metresToMiles(long)", "A: toJson() fromJson(String)", "A: intToDigit(int) digitToInt(char)",
+                        "A: toMorseChars(long) fromMorse(char[])");
     }
 
     @Test

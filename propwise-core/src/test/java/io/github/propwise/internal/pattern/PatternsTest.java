@@ -46,6 +46,10 @@ class PatternsTest {
                 static BigDecimal calculateTax(BigDecimal net) { return net.multiply(net); } // numeric algorithm
                 static long mix(long x) { long y = x * 31; y ^= y >>> 7; return y + 1; } // numeric algorithm
                 static long twice(long x) { return 2 * x; } // none
+                static int addAndCheck(int a, int b) { return Math.addExact(a, b); } // algebraic operation
+                static int max(int a, int b) { return a > b ? a : b; } // algebraic operation
+                static byte[] toBytes(long x) { return new byte[8]; } // encoder or decoder
+                static String md5Hex(String text) { return text.trim(); } // none
                 int getTotal() { return cents; } // none
             }
             """;

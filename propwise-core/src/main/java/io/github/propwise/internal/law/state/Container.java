@@ -50,10 +50,11 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
         // The interface leaves open what the class itself may promise.
         Container contract = views.get(0);
         TypeInfo type = subject.info();
-        if (contract.model == Model.MAP && Trait.LRU.isSaid(type)) {
+        if (contract.model == Model.MAP && Trait.LRU.isInSummary(type)) {
             views.add(promised(subject, Model.LRU, contract.contents, true, Trait.LRU));
         } else if (contract.model == Model.QUEUE && Trait.FIFO.isSaid(type) && !Trait.PRIORITY.isSaid(type)) {
-            views.add(promised(subject, Model.FIFO, contract.contents, true, Trait.FIFO));
+            Container fifo = promised(subject, Model.FIFO, contract.contents, true, Trait.FIFO);
+            return fifo.evidence == Evidence.DOCUMENTED ? List.of(fifo) : List.of(contract, fifo);
         }
         return views;
     }
@@ -85,7 +86,7 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
         TypeInfo type = subject.info();
         List<String> words = Words.of(type.simpleName());
         String noun = words.isEmpty() ? "" : words.get(words.size() - 1);
-        if (Trait.LRU.isSaid(type)) {
+        if (Trait.LRU.isInSummary(type)) {
             return lookalike(subject, Model.LRU, Trait.LRU, "get");
         }
         if (noun.equals("set") && !words.contains("multi")) {

@@ -76,7 +76,7 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
         // A second index can be a length, and ranges that overlap are not swapped back.
         boolean undoes = !word.equals("swap") || parameters.size() == 3;
         boolean sortable = element() != JavaType.Primitive.BOOLEAN;
-        boolean ascending = parameters.size() == 1 && !mentions("descend|revers|decreas");
+        boolean ascending = parameters.size() == 1 && !mentions("descend|revers|decreas|unsigned|ignor");
         return switch (kind) {
             case "involution" -> law(undoes, kind, word, "TwiceChangesNothing", name + "(x); " + name + "(x) restores x",
                     List.of(call(), same(CodeBlock.of("data"), "a second call restores the original")));
@@ -85,7 +85,7 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
             case "permutation" -> law(sortable, kind, word, "KeepsTheElements", name + "(x) only reorders x",
                     List.of(new Step.Let(data(), "sorted", copyOf("data")), sort("sorted"), sort("copy"),
                             same(CodeBlock.of("sorted"), "it holds the same elements, here sorted")));
-            case "sortedness" -> law(sortable && ascending, kind, word, "Sorts", name + "(x) leaves x in ascending order",
+            case "sortedness" -> law(sortable && ascending, kind, word, "GivesAscendingOrder", name + "(x) leaves x in ascending order",
                     List.of(new Step.Let(data(), "sorted", copyOf("copy")), sort("sorted"), same(CodeBlock.of("sorted"), "it is in ascending order")));
             default -> throw new IllegalArgumentException(kind);
         };

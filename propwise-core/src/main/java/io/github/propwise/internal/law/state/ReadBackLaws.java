@@ -92,9 +92,11 @@ record ReadBackLaws(Subject subject) {
                 }));
     }
 
-    /** Two plain accessors of one field cannot disagree. */
+    /** Two accessors of one field cannot disagree, and two that only delegate leave the law to their target. */
     private boolean shareOneField(InstanceMethod set, InstanceMethod get) {
-        return set.method().body() == Body.ACCESSOR && get.method().body() == Body.ACCESSOR && fields(set).equals(fields(get));
+        boolean plain = set.method().body() == Body.ACCESSOR && get.method().body() == Body.ACCESSOR;
+        boolean delegates = set.method().body() == Body.TRIVIAL && get.method().body() == Body.TRIVIAL && fields(set).isEmpty();
+        return (plain || delegates) && fields(set).equals(fields(get));
     }
 
     private List<String> fields(InstanceMethod accessor) {

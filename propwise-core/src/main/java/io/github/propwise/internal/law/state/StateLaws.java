@@ -27,6 +27,10 @@ public final class StateLaws {
         List<Law> models = ModelLaws.of(subject);
         WholeObjectLaws whole = new WholeObjectLaws(subject);
         laws.addAll(models);
+        // Only a model knows what a class should do with the collection that it wraps.
+        if (subject.creators().get(0).wraps()) {
+            return laws;
+        }
         // A model says all that these would.
         if (models.isEmpty()) {
             laws.addAll(new ReadBackLaws(subject).laws());

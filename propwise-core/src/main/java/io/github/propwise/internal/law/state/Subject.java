@@ -55,7 +55,7 @@ final class Subject {
     /** Null unless a test can create the class. */
     static @Nullable Subject of(Program program, Purities purities, TypeInfo info) {
         boolean inner = info.outer() != null && !Modifier.isStatic(info.access());
-        if (info.kind() != TypeInfo.Kind.CLASS || info.isAbstract() || inner || !program.isAccessible(info, info.packageName())) {
+        if (info.kind() != TypeInfo.Kind.CLASS || info.isAbstract() || inner || Trait.READ_ONLY.isNamed(info) || !program.isAccessible(info, info.packageName())) {
             return null;
         }
         Map<String, JavaType> arguments = TypeArguments.choose(info.typeParameters());

@@ -14,7 +14,8 @@ enum Trait {
     PRIORITY("\\b(priority|heap|sorted|delay|random)\\b"),
     OVERWRITES("evict|overwrit|oldest"),
     EVICTS("evict|overwrit|discard|oldest|eldest|least.recently|\\b(lru|cache|bounded|ring)\\b|fixed.size|maximum (size|capacity)"),
-    DEVIATES("\\b(violat\\w+|breaks?|not (\\w+ )?(conform|comply|obey|honou?r|adhere|follow))\\b[^.]{0,80}\\b(contracts?|rules)\\b"
+    READ_ONLY("\\b(immutable|unmodifiable|read only)\\b"),
+    DEVIATES("\\b(this|it)\\b[^.]{0,30}\\b(violates?|breaks?|deviates?|not (\\w+ )?(conform|comply|obey|honou?r|adhere))\\b"
             + "|not a general.purpose");
 
     private final Pattern words;
@@ -29,6 +30,13 @@ enum Trait {
 
     boolean isDocumented(TypeInfo type) {
         return words.matcher(type.javadoc().toLowerCase(Locale.ROOT).replaceAll("[\\s*]+", " ")).find();
+    }
+
+    /** Further down, the Javadoc may as well speak of what the class is not. */
+    boolean isInSummary(TypeInfo type) {
+        String javadoc = type.javadoc().toLowerCase(Locale.ROOT).replaceAll("[\\s*]+", " ");
+        int end = javadoc.indexOf(". ");
+        return isNamed(type) || words.matcher(end < 0 ? javadoc : javadoc.substring(0, end)).find();
     }
 
     boolean isSaid(TypeInfo type) {
