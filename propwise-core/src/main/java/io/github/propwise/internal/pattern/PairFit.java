@@ -35,8 +35,12 @@ record PairFit(Program program) {
     /** The places where the data could go in, likeliest first. */
     private static List<Member> members(TypeInfo type, MethodInfo method) {
         List<Member> members = new ArrayList<>();
+        boolean takesArray = method.parameterTypes().stream().anyMatch(JavaType.Array.class::isInstance);
         for (int i = 0; i < method.parameters().size(); i++) {
-            members.add(new Member(type, method, i));
+            // A number after an array is an offset or a length.
+            if (i == 0 || !takesArray || !(method.parameterTypes().get(i) instanceof JavaType.Primitive)) {
+                members.add(new Member(type, method, i));
+            }
         }
         if (!method.isStatic() && !method.isConstructor()) {
             members.add(new Member(type, method, Member.RECEIVER));

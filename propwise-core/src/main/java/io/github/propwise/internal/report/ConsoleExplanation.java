@@ -8,7 +8,6 @@ import io.github.propwise.model.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Why chosen methods got their verdicts, scores and laws. */
 final class ConsoleExplanation {
@@ -47,7 +46,9 @@ final class ConsoleExplanation {
                     .distinct()
                     .toList());
             lines.field("laws", suggestions.lawsOf(method.id()).stream()
-                    .flatMap(law -> law(law, method))
+                    .map(law -> law(law, method))
+                    .distinct()
+                    .flatMap(List::stream)
                     .toList());
         }
         lines.more(chosen.size() - shown, "");
@@ -91,7 +92,7 @@ final class ConsoleExplanation {
         }
     }
 
-    private static Stream<String> law(LawReport law, MethodReport method) {
+    private static List<String> law(LawReport law, MethodReport method) {
         boolean inherited = !law.subject().equals(MethodId.of(method.id()).owner());
         List<String> text = new ArrayList<>();
         text.add(law.law() + (inherited ? " on " + MethodId.simpleName(law.subject()) : "") + ": " + law.statement());
@@ -103,6 +104,6 @@ final class ConsoleExplanation {
         if (law.note() != null) {
             text.add("  " + law.note());
         }
-        return text.stream();
+        return text;
     }
 }
