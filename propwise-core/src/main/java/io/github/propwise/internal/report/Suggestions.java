@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /** What to test next: the untested first, then those with a law to test, and otherwise by rank. */
 final class Suggestions {
-    private static final Comparator<Suggestion> UNTESTED_FIRST = Comparator.comparing(Suggestion::tested).thenComparing(entry -> entry.laws().isEmpty());
+    private static final Comparator<MethodReport> BY_RANK = Comparator.comparingInt(method -> Objects.requireNonNull(method.rank()));
+    private static final Comparator<Suggestion> UNTESTED_FIRST = Comparator.comparing(Suggestion::tested).thenComparing(entry -> entry.laws().isEmpty()).thenComparing(Suggestion::method, BY_RANK);
 
     /** Any method can crash, so the laws that say more come first. */
     private static final Comparator<LawReport> MOST_TELLING = Comparator.comparing(
@@ -73,7 +74,7 @@ final class Suggestions {
         }
         return new Suggestion(
                 title,
-                Collections.max(members, Comparator.comparingInt(MethodReport::score)),
+                Collections.min(members, BY_RANK),
                 Collections.max(members.stream().map(MethodReport::purity).toList()),
                 members.stream().allMatch(Suggestions::isTested),
                 0,
@@ -105,7 +106,7 @@ final class Suggestions {
     List<MethodReport> ranked() {
         return report.methods().stream()
                 .filter(method -> method.rank() != null)
-                .sorted(Comparator.comparingInt(method -> Objects.requireNonNull(method.rank())))
+                .sorted(BY_RANK)
                 .toList();
     }
 

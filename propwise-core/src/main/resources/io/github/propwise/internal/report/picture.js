@@ -20,14 +20,14 @@ function partition(groups, x, y, width, height) {
     : [...partition(head, x, y, width, height * share), ...partition(tail, x, y + height * share, width, height * (1 - share))];
 }
 
-/** The length of the leading names that all packages share, short of any package's last name. */
-function sharedPrefix(names) {
-  const parts = names.map(name => name.split('.'));
-  let depth = 0;
-  while (parts.every(part => depth < part.length - 1 && part[depth] === parts[0][depth])) {
-    depth++;
-  }
-  return parts[0].slice(0, depth).reduce((length, part) => length + part.length + 1, 0);
+/** The longest start of a package name that nine methods in ten lie under, short of the largest one's last name. */
+function sharedPrefix(groups) {
+  const under = prefix => groups.reduce((sum, group) => sum + (group.name.startsWith(prefix) ? group.methods.length : 0), 0);
+  let prefix = groups.length ? groups[0].name : '';
+  do {
+    prefix = prefix.slice(0, prefix.lastIndexOf('.', prefix.length - 2) + 1);
+  } while (prefix && under(prefix) < 0.9 * under(''));
+  return prefix;
 }
 
 function tile({group, x, y, width, height}, label, choose) {
@@ -40,8 +40,8 @@ function tile({group, x, y, width, height}, label, choose) {
   const buggy = methods.filter(method => method.verdict === 'bug').length;
   const size = width < 34 || height < 22 ? 'tiny' : width < 76 || height < 54 ? 'small' : '';
   const button = element('button', {type: 'button', className: `tile ${size}`, value: name, onclick: () => choose(name)},
-    element('b', {}, size ? label.split('.').pop() : label),
-    candidates.length > 0 && styled('', coverage),
+    element('b', {}, 7 * label.length > width - 16 ? label.split('.').pop() : label),
+    candidates.length > 0 && styled('', known && width < 120 ? `${tested} of ${candidates.length}` : coverage),
     buggy > 0 && height > 76 && styled('bugs', `${number(buggy)} with a bug`));
   button.title = button.ariaLabel = `${name}: ${pure} pure, ${unknown} unknown, ${impure} impure; ${coverage}`;
   const percent = part => `${100 * part / methods.length}%`;
@@ -51,7 +51,7 @@ function tile({group, x, y, width, height}, label, choose) {
   });
   if (known) {
     const meter = styled('meter');
-    meter.style.background = `linear-gradient(to right, var(--accent) ${100 * tested / candidates.length}%, var(--card) 0)`;
+    meter.style.background = `linear-gradient(to right, var(--accent) ${100 * tested / candidates.length}%, var(--track) 0)`;
     button.append(meter);
   }
   return button;
@@ -61,10 +61,10 @@ function drawPicture(packages, choose) {
   const picture = byId('picture');
   const groups = [...packages].map(([name, methods]) => ({name, methods}))
     .sort((a, b) => b.methods.length - a.methods.length);
-  const prefix = groups.length ? sharedPrefix(groups.map(group => group.name)) : 0;
+  const prefix = sharedPrefix(groups);
   picture.style.height = `${Math.min(440, 140 + 30 * groups.length)}px`;
   picture.replaceChildren(...partition(groups, 0, 0, picture.clientWidth, picture.clientHeight)
-    .map(box => tile(box, box.group.name.slice(prefix), choose)));
+    .map(box => tile(box, box.group.name.slice(box.group.name.startsWith(prefix) ? prefix.length : 0), choose)));
 }
 
 function drawLegend(methods, choose) {
