@@ -14,7 +14,6 @@
   <description>The PropWise library and its command line.</description>
 
   <properties>
-    <asm.version>9.11.1</asm.version>
     <excludedGroups>corpus</excludedGroups>
   </properties>
 
@@ -27,7 +26,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-analysis</artifactId>
-      <version>${asm.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -197,4 +195,74 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Also runs the slow tests on published libraries. -->
+    <profile>
+      <id>corpus</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>corpus</id>
+                <phase>generate-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>commons-codec</groupId>
+                      <artifactId>commons-codec</artifactId>
+                      <version>1.17.1</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>commons-codec</groupId>
+                      <artifactId>commons-codec</artifactId>
+                      <version>1.17.1</version>
+                      <classifier>sources</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-lang3</artifactId>
+                      <version>3.17.0</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.apache.commons</groupId>
+                      <artifactId>commons-lang3</artifactId>
+                      <version>3.17.0</version>
+                      <classifier>sources</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.google.guava</groupId>
+                      <artifactId>guava</artifactId>
+                      <version>33.5.0-jre</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.google.guava</groupId>
+                      <artifactId>guava</artifactId>
+                      <version>33.5.0-jre</version>
+                      <classifier>sources</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.google.guava</groupId>
+                      <artifactId>failureaccess</artifactId>
+                      <version>1.0.3</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <stripVersion>true</stripVersion>
+                  <outputDirectory>${project.build.directory}/corpus</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

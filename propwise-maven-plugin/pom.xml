@@ -62,10 +62,8 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- Sisu's processor is on the class path, and has nothing to index here. -->
-          <compilerArgs combine.children="append">
-            <arg>-Xlint:-processing</arg>
-          </compilerArgs>
+          <!-- Keeps Sisu's annotation processor, which comes with maven-core, from running. -->
+          <proc>none</proc>
         </configuration>
       </plugin>
       <plugin>

@@ -8,7 +8,6 @@
           <goal>analyze</goal>
           <goal>analyze-no-fork</goal>
           <goal>baseline</goal>
-          <goal>check-modules</goal>
           <goal>generate</goal>
           <goal>help</goal>
           <goal>probe</goal>

@@ -19,6 +19,11 @@ public class AnalyzeNoForkMojo extends ModuleMojo {
     }
 
     @Override
+    boolean compiles() {
+        return false;
+    }
+
+    @Override
     void configure(Configuration configuration) {
         super.configure(configuration);
         configuration.with("failOnCandidates", failOnCandidates);

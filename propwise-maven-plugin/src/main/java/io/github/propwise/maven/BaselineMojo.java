@@ -19,6 +19,11 @@ public final class BaselineMojo extends RatchetMojo {
     }
 
     @Override
+    boolean compiles() {
+        return false;
+    }
+
+    @Override
     void configure(Configuration configuration) {
         super.configure(configuration);
         configuration.with("failOnLostPurity", failOnLostPurity);

@@ -2,14 +2,11 @@ package io.github.propwise.maven;
 
 import io.github.propwise.internal.run.Goal;
 import javax.inject.Inject;
-import org.apache.maven.plugins.annotations.Execute;
-import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
 /** Compiles and probes the module, then writes property tests into its test sources. This runs the project's code. */
 @Mojo(name = "generate", threadSafe = true)
-@Execute(phase = LifecyclePhase.TEST_COMPILE, lifecycle = "propwise")
 public final class GenerateMojo extends ProbingMojo {
     /** Also writes the laws that were not safe to probe. */
     @Parameter(property = "propwise.writeUnsafe", defaultValue = "false")

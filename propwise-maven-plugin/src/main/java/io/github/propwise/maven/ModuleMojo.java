@@ -139,6 +139,14 @@ abstract class ModuleMojo extends AbstractMojo {
     }
 
     void run(ModuleRun run) throws MojoFailureException {
+        if (compiles()) {
+            run.compile();
+        }
         run.execute(goal);
+    }
+
+    /** Whether a direct call compiles the module first. */
+    boolean compiles() {
+        return true;
     }
 }

@@ -21,6 +21,10 @@ import org.apache.maven.project.MavenProject;
 /** One execution of a goal in one module: the POM in, one call to the core, the build's verdict out. */
 record ModuleRun(MavenSession session, MavenProject project, MojoExecution execution, Services services, Configuration configuration, Log log) {
 
+    void compile() {
+        new CompileFork(session, project, services).runFor(execution);
+    }
+
     void execute(Goal goal) throws MojoFailureException {
         Reactor reactor = reactor();
         if (isWanted()) {
@@ -41,6 +45,9 @@ record ModuleRun(MavenSession session, MavenProject project, MojoExecution execu
     /** Adds this module to the aggregate, and analyses it first unless a goal of this build has. */
     void aggregate() throws MojoFailureException {
         Reactor reactor = reactor();
+        if (!reactor.hasResult(project) && !project.hasLifecyclePhase("test-compile")) {
+            compile();
+        }
         if (!isSkipped()) {
             reactor.request(new MavenModule(session, session.getTopLevelProject()).reportDirectory(configuration));
         }

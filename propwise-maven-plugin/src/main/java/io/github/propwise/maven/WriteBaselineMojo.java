@@ -2,14 +2,11 @@ package io.github.propwise.maven;
 
 import io.github.propwise.internal.run.Goal;
 import javax.inject.Inject;
-import org.apache.maven.plugins.annotations.Execute;
-import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 
 /** Compiles the module, and accepts its untested candidates by writing them to the baseline. */
 @Mojo(name = "write-baseline", threadSafe = true)
-@Execute(phase = LifecyclePhase.TEST_COMPILE, lifecycle = "propwise")
 public final class WriteBaselineMojo extends RatchetMojo {
     /** Only removes the entries that are no longer needed, and accepts nothing new. */
     @Parameter(property = "propwise.prune", defaultValue = "false")

@@ -82,7 +82,7 @@ final class TestCalls {
             land(call.owner(), call, called);
             // A call through a supertype lands in those of its subtypes that the test names.
             for (String receiver : call.virtual() ? receivers : Set.<String>of()) {
-                if (classFiles.lineage(receiver).contains(call.owner())) {
+                if (classFiles.lineage(receiver).contains(call.owner()) && !tests.contains(declaring(receiver, call))) {
                     land(receiver, call, called);
                 }
             }

@@ -1,0 +1,44 @@
+package io.github.propwise.internal.run;
+
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.purity.LibraryKnowledge;
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs goals on fixtures, as a front end would. */
+public final class Runs {
+    private static final LibraryKnowledge KNOWLEDGE = new LibraryKnowledge();
+
+    private Runs() {}
+
+    /** Each setting is {@code name=value}. */
+    public static Report run(Goal goal, Project project, String... settings) {
+        Map<String, String> values = Stream.of(settings).map(it -> it.split("=", 2)).collect(Collectors.toMap(it -> it[0], it -> it[1]));
+        return new Driver(Settings.parse(values), Frontend.MAVEN, KNOWLEDGE, Listener.SILENT).run(goal, project);
+    }
+
+    public static List<Finding> findings(Report report) {
+        return report.stages().stream().flatMap(stage -> stage.findings().stream()).toList();
+    }
+
+    public static Stage lastStage(Report report) {
+        return report.stages().get(report.stages().size() - 1);
+    }
+
+    /** A class with one pure candidate, whose law is idempotence. */
+    public static String normalizer(String className) {
+        return """
+                package p;
+                public final class %s {
+                    public static String normalize(String text) {
+                        return text.trim().toLowerCase(java.util.Locale.ROOT);
+                    }
+                }
+                """.formatted(className);
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.PropWiseException;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.descriptor.MojoDescriptor;
+import org.apache.maven.project.MavenProject;
+
+/**
+ * Compiles a module and its tests for a goal that was called directly. {@code @Execute} would fork for a bound goal
+ * too, and would fail on a module that {@code -pl} leaves out before the goal could say what to do.
+ */
+record CompileFork(MavenSession session, MavenProject project, Services services) {
+
+    void runFor(MojoExecution execution) {
+        if (execution.getSource() != MojoExecution.Source.CLI) {
+            return;
+        }
+        if (session.getProjects().size() < session.getAllProjects().size()) {
+            Dependencies.resolve(session, project, services.resolver());
+        }
+        MojoDescriptor forking = execution.getMojoDescriptor().clone();
+        forking.setExecutePhase("test-compile");
+        MojoExecution fork = new MojoExecution(forking, execution.getExecutionId(), execution.getSource());
+        try {
+            services.lifecycle().calculateForkedExecutions(fork, session);
+            services.lifecycle().executeForkedExecutions(fork, session);
+        } catch (LifecycleExecutionException e) {
+            throw new PropWiseException("The module has to compile first. " + e.getMessage(), e);
+        } catch (RuntimeException e) {
+            throw e;
+        } catch (Exception e) {
+            // Planning declares ten unrelated exceptions, one for each way in which a plugin can be missing.
+            throw new PropWiseException("Cannot plan the compilation: " + e.getMessage(), e);
+        }
+    }
+}
