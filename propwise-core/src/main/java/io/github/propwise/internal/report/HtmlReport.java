@@ -2,10 +2,13 @@ package io.github.propwise.internal.report;
 
 import com.samskivert.mustache.Mustache;
 import io.github.propwise.model.Report;
+import java.io.BufferedWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -25,20 +28,25 @@ public final class HtmlReport {
     private HtmlReport() {}
 
     public static String render(Report report, Layout layout) {
-        StringWriter page = new StringWriter();
-        write(report, layout, page);
-        return page.toString();
+        ByteArrayOutputStream page = new ByteArrayOutputStream();
+        try {
+            write(report, layout, page);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return page.toString(StandardCharsets.UTF_8);
     }
 
-    static void write(Report report, Layout layout, Writer page) {
+    static void write(Report report, Layout layout, OutputStream stream) throws IOException {
+        Writer page = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
         String script = resource("code.js") + resource("picture.js") + resource("method.js") + resource("page.js");
         Map<String, Object> context = new HashMap<>();
         context.put("page", HtmlPage.of(report, layout));
         context.put("style", resource("page.css"));
         context.put("script", script);
         context.put("scriptHash", sha256(script));
-        context.put("report", json(out -> JsonReport.write(report, out)));
-        context.put("sources", json(out -> Excerpts.write(report, layout, out)));
+        context.put("report", json(stream, out -> JsonReport.write(report, out)));
+        context.put("sources", json(stream, out -> Excerpts.write(report, layout, out)));
         Mustache.compiler()
                 .nullValue("")
                 .emptyStringIsFalse(true)
@@ -46,10 +54,15 @@ public final class HtmlReport {
                 .withLoader(name -> new StringReader(resource(name + ".mustache")))
                 .compile(resource("page.mustache"))
                 .execute(context, page);
+        page.flush();
     }
 
-    private static Mustache.Lambda json(Consumer<JsonOutput> content) {
-        return (fragment, page) -> JsonOutput.embed(page, content);
+    /** The JSON is nearly all of the page, so it goes to the stream as bytes. */
+    private static Mustache.Lambda json(OutputStream stream, Consumer<JsonOutput> content) {
+        return (fragment, page) -> {
+            page.flush();
+            JsonOutput.write(new ScriptData(stream), content);
+        };
     }
 
     /** A browser hashes a script with line feeds alone, whatever the checkout made of them. */

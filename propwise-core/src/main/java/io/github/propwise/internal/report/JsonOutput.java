@@ -2,14 +2,11 @@ package io.github.propwise.internal.report;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.HashMap;
@@ -39,15 +36,7 @@ final class JsonOutput {
         }
     }
 
-    /** Writes JSON that can stand inside a script element, since no text in it can open or close a tag. */
-    static void embed(Writer page, Consumer<JsonOutput> content) throws IOException {
-        try (JsonGenerator json = FACTORY.createGenerator(page)) {
-            json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-            json.setHighestNonEscapedChar(127);
-            json.setCharacterEscapes(new NoTags());
-            content.accept(new JsonOutput(json));
-        }
-    }
+    
 
     static String text(Consumer<JsonOutput> content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -130,21 +119,7 @@ final class JsonOutput {
         void run() throws IOException;
     }
 
-    private static final class NoTags extends CharacterEscapes {
-        private static final long serialVersionUID = 1L;
-
-        @Override
-        public int[] getEscapeCodesForAscii() {
-            int[] codes = standardAsciiEscapesForJSON();
-            codes['<'] = ESCAPE_STANDARD;
-            return codes;
-        }
-
-        @Override
-        public @Nullable SerializableString getEscapeSequence(int c) {
-            return null;
-        }
-    }
+    
 
     private static final class OuterLines extends MinimalPrettyPrinter {
         private static final long serialVersionUID = 1L;

@@ -2,12 +2,9 @@ package io.github.propwise.internal.report;
 
 import io.github.propwise.PropWiseException;
 import io.github.propwise.model.Report;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +30,7 @@ public final class ReportFiles {
             }
             Files.writeString(directory.resolve(MARKDOWN), MarkdownReport.render(report, layout));
             if (html) {
-                try (Writer page = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(directory.resolve(HTML)), StandardCharsets.UTF_8))) {
+                try (OutputStream page = Files.newOutputStream(directory.resolve(HTML))) {
                     HtmlReport.write(report, layout, page);
                 }
             } else {
