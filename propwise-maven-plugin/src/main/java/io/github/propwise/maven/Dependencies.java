@@ -39,7 +39,7 @@ record Dependencies(List<Path> main, List<Path> test) {
                     .toList();
             throw new PropWiseException(
                     leftOut.isEmpty()
-                            ? e.getMessage()
+                            ? String.valueOf(e.getMessage())
                             : project.getArtifactId() + " depends on " + String.join(" and ", leftOut)
                                     + ", which this build leaves out and which is not installed. Add -am to the command.",
                     e);

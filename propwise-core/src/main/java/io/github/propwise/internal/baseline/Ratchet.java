@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,7 +35,7 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         state.methods().forEach(scored -> methods.put(scored.method().id(), scored));
         Set<String> untested = state.tested() == null ? Set.of() : state.untested();
         List<String> added = methods.keySet().stream().filter(id -> untested.contains(id) && !baseline.untested().contains(id)).toList();
-        SortedSet<String> stale = new TreeSet<>();
+        Set<String> stale = new TreeSet<>();
         baseline.untested().stream().filter(id -> !kept.untested().contains(id)).forEach(stale::add);
         baseline.pure().stream().filter(id -> !kept.pure().contains(id)).forEach(stale::add);
         List<String> gone = stale.stream().filter(id -> !methods.containsKey(id)).toList();
@@ -60,7 +59,7 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
             Scored now = methods.get(id);
             findings.add(stale(id + (now == null
                     ? lookalike(id, added).map(other -> " is gone, and looks renamed to " + other).orElse(" is gone")
-                    : change(now, untested.contains(id) || kept.untested().contains(id), kept.pure().contains(id)))));
+                    : change(now, baseline.pure().contains(id)))));
         }
         baseline.bugs().stream().filter(key -> !kept.bugs().contains(key)).forEach(key -> findings.add(stale("The bug " + key + " no longer shows")));
         return findings;
@@ -111,14 +110,14 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
                 + ". For " + String.join(", ", example.inputs()) + ": expected " + example.expected() + ", observed " + example.observed() + ".");
     }
 
-    private static String change(Scored now, boolean untested, boolean pure) {
+    private static String change(Scored now, boolean wasPure) {
         if (now.verdict().purity() == Purity.IMPURE) {
             return " is now impure";
         }
         if (!now.isCandidate()) {
             return " is no longer a candidate";
         }
-        return !untested && (pure || now.verdict().purity() == Purity.PURE) ? " now has a property test" : untested ? " is no longer known to be pure" : " is now tested, or no longer known to be pure";
+        return wasPure && now.verdict().purity() == Purity.UNKNOWN ? " is no longer known to be pure" : " now has a property test";
     }
 
     private Finding stale(String what) {

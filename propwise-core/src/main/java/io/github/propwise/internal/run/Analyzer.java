@@ -21,7 +21,6 @@ import io.github.propwise.internal.score.Ranking;
 import io.github.propwise.internal.score.Scored;
 import io.github.propwise.internal.score.Scorer;
 import io.github.propwise.internal.source.Body;
-import io.github.propwise.internal.source.SourceReader;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Purity;
@@ -38,16 +37,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The stages that every goal shares. None of them runs the user's code. */
 record Analyzer(Project project, AnalysisSettings settings, Selection selection, Frontend frontend, Stages stages) {
-    private static final int SHOWN_OUTDATED = 5;
-
-    /**
-     * Runs the stages.
-     *
-     * @param strict whether classes that are missing or stale are an error, and no mere warning
-     * @param complete whether a file that does not parse is an error too
-     * @return empty after such an error
-     */
-    Optional<Analysis> analyze(SourceScan scan, ClassFiles classFiles, LibraryKnowledge knowledge, boolean strict, boolean complete) {
+    /** Empty when the sources or classes are not fit for the goal, which the Parse stage has then said. */
+    Optional<Analysis> analyze(Goal goal, SourceScan scan, ClassFiles classFiles, LibraryKnowledge knowledge) {
         Dismissals dismissals = new Dismissals(settings.dismiss());
         PurityAnalysis purities = new PurityAnalysis(classFiles, settings.assumePure(), settings.assumeImpure(), knowledge);
         LoadedProgram loaded = LoadedProgram.load(project, scan, settings.filter(), classFiles, () -> {
@@ -57,7 +48,7 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
         });
         Program program = loaded.program();
         List<Finding> unparsed = loaded.unparsed().stream().filter(it -> selection.hasFile(it.file())).toList();
-        reportParse(scan, loaded, complete ? unparsed.stream().map(Analyzer::asError).toList() : unparsed, strict);
+        new ParseStage(project, goal, frontend, stages).report(scan, loaded, unparsed);
         if (stages.hasFailed()) {
             return Optional.empty();
         }
@@ -107,32 +98,6 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
 
     private static boolean isExempt(Scored scored) {
         return scored.exclusion() == MethodReport.Exclusion.SUPPRESSED || scored.exclusion() == MethodReport.Exclusion.GENERATED;
-    }
-
-    private static Finding asError(Finding it) {
-        return new Finding(it.module(), it.file(), it.line(), Finding.Severity.ERROR, it.rule(), it.message());
-    }
-
-    private void reportParse(SourceScan scan, LoadedProgram loaded, List<Finding> unparsed, boolean strict) {
-        List<Finding> findings = new ArrayList<>(unparsed);
-        if (project.release() > SourceReader.NEWEST_RELEASE) {
-            findings.add(project.warning("", 0, "newer-release", "The module compiles for Java " + project.release()
-                    + ", and is read as Java " + SourceReader.NEWEST_RELEASE + ", the newest that PropWise knows."));
-        }
-        // After a private build, the Compile stage has already named these files with their errors.
-        List<String> outdated = strict || !stages.has("Compile") ? loaded.outdated() : List.of();
-        for (String file : outdated.subList(0, Math.min(outdated.size(), SHOWN_OUTDATED))) {
-            Finding finding = project.warning(file, 0, "stale-classes", "Its class is missing or older than this file"
-                    + (outdated.size() > SHOWN_OUTDATED ? ", as for " + Stages.number(outdated.size() - 1) + " other files. " : ". ")
-                    + frontend.compileAdvice() + " If the build leaves the file out, add its class to the excludes.");
-            findings.add(strict ? asError(finding) : finding);
-        }
-        stages.finish(
-                "Parse",
-                Stages.count(loaded.files(), "file")
-                        + (unparsed.isEmpty() ? "" : ", " + Stages.number(unparsed.size()) + " not parsed")
-                        + (scan.foreign() == 0 ? "" : ", " + Stages.count(scan.foreign(), "Kotlin, Scala or Groovy file") + " not analysed"),
-                findings);
     }
 
     private Map<MethodInfo, PurityVerdict> purity(List<TypeInfo> types, Purities purities, ClassFiles classFiles) {

@@ -12,7 +12,10 @@ import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.PairReport;
 import io.github.propwise.model.Report;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Runs one goal on one module. It writes no report and prints nothing. */
 public record Driver(Settings settings, Frontend frontend, LibraryKnowledge knowledge, Listener listener) {
@@ -27,7 +30,7 @@ public record Driver(Settings settings, Frontend frontend, LibraryKnowledge know
 
     private Report runStages(Goal goal, Project given) {
         Stages stages = new Stages(listener);
-        SourceScan scan = SourceScan.of(given, given.sourceRoots());
+        SourceScan scan = mainSources(given);
         if (scan.files().isEmpty()) {
             throw new PropWiseException("There is no Java source in " + given.directory() + ". Name the project's folder, or pass --sources.");
         }
@@ -43,15 +46,27 @@ public record Driver(Settings settings, Frontend frontend, LibraryKnowledge know
         Project project = compiled ? given : PrivateBuild.compile(given, scan, stages);
         try (ClassFiles classFiles = new ClassFiles(project.classes(), project.classpath(), project.jdk())) {
             if (compiled && classFiles.moduleClasses().isEmpty()) {
-                stages.finish("Compile", "no classes", List.of(project.error("", 0, "missing-classes",
+                stages.finish(PrivateBuild.STAGE, "no classes", List.of(project.error("", 0, "missing-classes",
                         "There are no compiled classes in " + project.relative(project.classes().get(0)) + ". " + frontend.compileAdvice())));
                 return empty(Report.Status.ERROR, stages);
             }
             return new Analyzer(project, settings.analysis(), selection, frontend, stages)
-                    .analyze(scan, classFiles, knowledge, goal.usesBaseline(), goal == Goal.BASELINE)
+                    .analyze(goal, scan, classFiles, knowledge)
                     .map(analysis -> finish(goal, analysis, stages))
                     .orElseGet(() -> empty(Report.Status.ERROR, stages));
         }
+    }
+
+    /** In a plain folder, the tests can lie inside a source root. */
+    private static SourceScan mainSources(Project project) {
+        SourceScan all = SourceScan.of(project, project.sourceRoots());
+        Map<String, Path> files = new LinkedHashMap<>(all.files());
+        for (Path tests : project.testSourceRoots()) {
+            if (project.sourceRoots().stream().noneMatch(root -> root.startsWith(tests))) {
+                files.values().removeIf(file -> file.startsWith(tests));
+            }
+        }
+        return new SourceScan(files, all.foreign());
     }
 
     private Report finish(Goal goal, Analysis analysis, Stages stages) {

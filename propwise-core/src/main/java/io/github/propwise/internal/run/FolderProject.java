@@ -81,10 +81,13 @@ public record FolderProject(
     }
 
     private static List<Path> testRoots(List<Path> homes, List<Path> sourceRoots) {
-        // Beside a plain src folder, src/test/java would be read as main code.
         return homes.stream()
-                .map(home -> home.resolve(sourceRoots.contains(home.resolve("src")) ? "test" : "src/test/java"))
+                .map(home -> home.resolve(isPlain(home, sourceRoots) ? "test" : "src/test/java"))
                 .toList();
+    }
+
+    private static boolean isPlain(Path home, List<Path> sourceRoots) {
+        return sourceRoots.contains(home) || sourceRoots.contains(home.resolve("src"));
     }
 
     private static List<Path> mainClasses(List<Path> homes) {

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 
 /** Compiles a project that has no classes into the report folder, as far as it compiles. */
 final class PrivateBuild {
+    static final String STAGE = "Compile";
     private static final int SHOWN_FILES = 20;
 
     private PrivateBuild() {}
@@ -47,8 +48,7 @@ final class PrivateBuild {
             clear(output);
         }
         int failed = scan.files().size() - files.size();
-        stages.finish(
-                "Compile",
+        stages.finish(STAGE,
                 Stages.count(files.size(), "file") + " compiled privately"
                         + (failed == 0 ? "" : ", " + Stages.number(failed) + " with errors (pass --classpath or --classes if dependencies are missing)"),
                 findings);

@@ -37,7 +37,10 @@ public record Session(Settings settings, Frontend frontend, LibraryKnowledge kno
         };
         Report report = new Driver(settings, frontend, knowledge, listener).run(goal, project);
         ReportFiles.write(report, layout, project.reportDirectory(), html);
-        console.show(report);
+        // Keeps the summaries of modules that are built in parallel apart.
+        synchronized (Session.class) {
+            console.show(report);
+        }
         return report;
     }
 

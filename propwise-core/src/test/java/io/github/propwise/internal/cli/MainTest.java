@@ -81,6 +81,14 @@ class MainTest {
     }
 
     @Test
+    void theTestsOfAFlatFolderAreNoMainCode() throws IOException {
+        Files.move(project.resolve("src/p"), project.resolve("p"));
+        Fixture.write(project.resolve("test/p/TagsTest.java"), Runs.normalizer("TagsTest"));
+
+        assertThat(JsonReport.read(run("--format=json").out()).methods()).extracting(MethodReport::file).containsExactly("p/Tags.java");
+    }
+
+    @Test
     void flagsBeatTheProjectsDefaults() {
         Fixture.write(project.resolve(".propwise.properties"), "\uFEFFminScore = 9 \r\n\r\n# café\r\nreport-dir=reports\r\n");
 
