@@ -42,7 +42,7 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
 
         List<Finding> findings = new ArrayList<>(otherSettings(baseline, state));
         for (String id : added) {
-            findings.add(untested(Objects.requireNonNull(methods.get(id)), state.demands(), lookalike(id, gone)));
+            findings.add(untested(Objects.requireNonNull(methods.get(id)), state.obstacles(), lookalike(id, gone)));
         }
         for (Scored scored : methods.values()) {
             if (failOnLostPurity && scored.exclusion() == MethodReport.Exclusion.IMPURE && baseline.pure().contains(scored.method().id())) {
@@ -79,14 +79,14 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
                         + String.join("; ", changes) + ". If that is meant to last, run " + commands.write() + "."));
     }
 
-    private Finding untested(Scored candidate, Demands demands, Optional<String> formerId) {
+    private Finding untested(Scored candidate, Obstacles obstacles, Optional<String> formerId) {
         Declaration where = Objects.requireNonNull(candidate.method().declaration());
         String problem = candidate.method().id() + " has no property test";
-        Optional<String> obstacle = demands.obstacle(candidate);
+        Optional<String> obstacle = obstacles.of(candidate);
         if (obstacle.isPresent()) {
             return project.warning(where.file(), where.line(), "untestable-candidate", problem + ". None is required, as " + obstacle.get() + ".");
         }
-        String laws = demands.lawsOf(candidate.method()).stream().map(law -> law.kind() + ": " + law.statement()).distinct().collect(Collectors.joining("; "));
+        String laws = obstacles.lawsOf(candidate.method()).stream().map(law -> law.kind() + ": " + law.statement()).distinct().collect(Collectors.joining("; "));
         return project.error(where.file(), where.line(), "untested-candidate",
                 problem + ". Its laws are " + laws + "." + formerId.map(id -> " It looks like a rename of " + id + ".").orElse(""));
     }

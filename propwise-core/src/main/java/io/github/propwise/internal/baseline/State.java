@@ -24,7 +24,7 @@ public record State(
         SortedMap<String, String> settings,
         List<Scored> methods,
         @Nullable Set<String> tested,
-        Demands demands,
+        Obstacles obstacles,
         @Nullable List<Outcome> outcomes,
         boolean partial,
         Coverage coverage) {

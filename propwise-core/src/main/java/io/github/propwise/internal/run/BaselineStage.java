@@ -3,7 +3,7 @@ package io.github.propwise.internal.run;
 import io.github.propwise.internal.baseline.Baseline;
 import io.github.propwise.internal.baseline.BaselineFile;
 import io.github.propwise.internal.baseline.Coverage;
-import io.github.propwise.internal.baseline.Demands;
+import io.github.propwise.internal.baseline.Obstacles;
 import io.github.propwise.internal.baseline.Ratchet;
 import io.github.propwise.internal.baseline.State;
 import io.github.propwise.internal.probe.Outcome;
@@ -83,7 +83,7 @@ record BaselineStage(Analysis analysis, LawRuns runs, Settings settings, Fronten
                 settings.analysis().deciding(),
                 analysis.methods(),
                 analysis.tested(),
-                new Demands(analysis.program(), analysis.laws(), runs::plan),
+                new Obstacles(analysis.program(), analysis.laws(), runs::plan),
                 outcomes,
                 analysis.selection().isPartial(),
                 new Coverage(analysis.program(), analysis.selection()::has, settings.analysis().filter(), analysis.unparsed()));

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Decides whether a property test can be demanded for a candidate, so that the ratchet never asks the impossible. */
-public record Demands(Program program, List<Law> laws, Function<Law, Plan> planner) {
+public record Obstacles(Program program, List<Law> laws, Function<Law, Plan> planner) {
 
     /** The laws that a test of the method could state. */
     List<Law> lawsOf(MethodInfo method) {
@@ -19,7 +19,7 @@ public record Demands(Program program, List<Law> laws, Function<Law, Plan> plann
     }
 
     /** Why no test can be demanded; empty when one can. */
-    Optional<String> obstacle(Scored candidate) {
+    Optional<String> of(Scored candidate) {
         if (candidate.verdict().purity() != Purity.PURE) {
             List<String> calls = candidate.verdict().unresolvedCalls();
             return Optional.of("its purity is unknown" + (calls.isEmpty() ? "" : " because of " + calls.get(0)));
