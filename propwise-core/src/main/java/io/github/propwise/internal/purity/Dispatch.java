@@ -67,7 +67,7 @@ final class Dispatch {
         boolean inherited = followed
                 && classes.isPlatform(owner)
                 && !declared.isAbstract()
-                && !Modifier.isStatic(declared.access())
+                && !(Modifier.isStatic(declared.access()) && Modifier.isPublic(declared.access()))
                 && (classes.isSkeleton(owner) || Modifier.isInterface(classes.access(owner)));
         if (inherited || (classes.isPlatform(owner) && (declared.access() & Opcodes.ACC_SYNTHETIC) != 0 && (declared.access() & Opcodes.ACC_BRIDGE) == 0)) {
             return targets.bytecode(declared.member());

@@ -36,7 +36,11 @@ final class LazyFields {
     }
 
     private static boolean isGuarded(MethodNode method, FieldInsnNode store) {
-        if (!method.desc.startsWith("()") || method.name.startsWith("<") || store.desc.equals("Z") || isConstant(store.getPrevious())) {
+        // A flag, or a method that answers yes or no, tells the first call from the others.
+        boolean flag = store.desc.equals("Z")
+                || method.desc.equals("()Z")
+                || (isConstant(store.getPrevious()) && !(store.desc.startsWith("L") && method.desc.endsWith(store.desc)));
+        if (flag || !method.desc.startsWith("()") || method.name.startsWith("<")) {
             return false;
         }
         InsnList code = method.instructions;
