@@ -15,6 +15,7 @@ import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityAnalysis;
+import io.github.propwise.internal.source.SourceReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -123,7 +124,7 @@ public final class Fixture {
             Project project = project();
             ClassFiles classFiles = new ClassFiles(project.classes(), project.classpath(), project.jdk());
             SourceScan scan = SourceScan.of(project, project.sourceRoots());
-            program = LoadedProgram.load(project, scan, ClassFilter.ALL, classFiles, () -> {}).program();
+            program = LoadedProgram.load(project, scan, ClassFilter.ALL, classFiles, new SourceReader(project.encoding()), () -> {}).program();
         }
         return program;
     }

@@ -17,13 +17,14 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.OptionalInt;
 import picocli.CommandLine;
 
 /** The command line. */
 public final class Main {
     private static final int PASSED = 0;
     private static final int FINDINGS = 1;
-    private static final int ERROR = 2;
+    static final int ERROR = 2;
 
     private final Path workingDirectory;
     private final PrintStream out;
@@ -38,7 +39,13 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
-        System.exit(new Main(Path.of("").toAbsolutePath(), System.out, System.err, Terminal.wantsColour()).run(arguments));
+        boolean colour = Terminal.wantsColour();
+        OptionalInt relaunched = Relaunch.run(arguments, colour);
+        System.exit(relaunched.isPresent() ? relaunched.getAsInt() : here(colour).run(arguments));
+    }
+
+    static Main here(boolean colour) {
+        return new Main(Path.of("").toAbsolutePath(), System.out, System.err, colour);
     }
 
     int run(String... arguments) {

@@ -5,10 +5,10 @@ import io.github.propwise.internal.project.ClassFilter;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.project.Workers;
 import io.github.propwise.internal.source.SourceFile;
-import io.github.propwise.internal.source.SourceReader;
+import io.github.propwise.internal.source.SourceReading;
 import io.github.propwise.internal.source.SourceType;
 import io.github.propwise.model.Finding;
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
@@ -29,17 +30,23 @@ public record LoadedProgram(Program program, int files, List<Finding> unparsed, 
 
     /** Parses on other threads, while this one does {@code meanwhile} with the class files. */
     public static LoadedProgram load(
-            Project project, SourceScan scan, ClassFilter filter, ClassFiles classFiles, Runnable meanwhile) {
-        SourceReader reader = new SourceReader(project.encoding());
+            Project project, SourceScan scan, ClassFilter filter, ClassFiles classFiles, SourceReading reader, Runnable meanwhile) {
         Set<String> compiled = Set.copyOf(classFiles.moduleClasses());
         Map<String, SourceFile> sources = new LinkedHashMap<>();
-        try (Workers workers = new Workers(Math.max(2, Runtime.getRuntime().availableProcessors() - 1))) {
-            Map<String, Future<SourceFile>> parsing = new LinkedHashMap<>();
-            scan.files()
-                    .forEach((name, path) -> parsing.put(
-                            name, workers.start(() -> reader.read(path, file -> isCurrent(project, compiled, file)))));
+        try (Workers workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() - 1))) {
+            Map<String, FutureTask<SourceFile>> parsing = new LinkedHashMap<>();
+            scan.files().forEach((name, path) -> parsing.put(name, new FutureTask<>(() -> reader.read(path, file -> isCurrent(project, compiled, file)))));
+            parsing.values().forEach(workers::run);
+            Future<Boolean> finished = workers.start(() -> {
+                parsing.values().forEach(Workers::await);
+                reader.finish();
+                return true;
+            });
             meanwhile.run();
-            parsing.forEach((name, future) -> sources.put(name, Workers.await(future)));
+            // This thread is free now, so it takes the files that no worker has started.
+            parsing.values().forEach(FutureTask::run);
+            parsing.forEach((name, task) -> sources.put(name, Workers.await(task)));
+            Workers.await(finished);
         }
         Set<String> names = new HashSet<>();
         sources.values().forEach(file -> file.types().forEach(type -> names.add(type.name())));
@@ -87,16 +94,19 @@ public record LoadedProgram(Program program, int files, List<Finding> unparsed, 
             return true;
         }
         String name = file.types().get(0).name().replace('.', '/');
-        for (Path root : project.classes()) {
-            long built = Files.isDirectory(root)
-                    ? root.resolve(name + ".class").toFile().lastModified()
-                    : 0;
-            long edited = file.path().toFile().lastModified();
+        return compiled.contains(name) && !isStale(file.path(), name, project.classes());
+    }
+
+    /** Whether a source is newer than the class file of this internal name. */
+    public static boolean isStale(Path source, String name, List<Path> classes) {
+        long edited = source.toFile().lastModified();
+        for (Path root : classes) {
+            long built = new File(root.toFile(), name + ".class").lastModified();
             // A source dated in the future would otherwise be stale for good.
             if (built != 0 && built < edited && edited <= System.currentTimeMillis()) {
-                return false;
+                return true;
             }
         }
-        return compiled.contains(name);
+        return false;
     }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 
 /** Threads with the deep stack that long expressions and long chains of calls need. */
 public final class Workers implements AutoCloseable {
@@ -19,6 +20,11 @@ public final class Workers implements AutoCloseable {
             thread.setDaemon(true);
             return thread;
         });
+    }
+
+    /** The caller may run the task too, and then whichever thread comes first does. */
+    public void run(FutureTask<?> task) {
+        threads.execute(task);
     }
 
     public <T> Future<T> start(Callable<T> task) {

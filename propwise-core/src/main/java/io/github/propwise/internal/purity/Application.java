@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Restates a callee's footprint in the caller's terms, after answering what the callee asks about its arguments. */
 final class Application {
     private static final int MAX_ANSWERS = 12;
-    private static final int MAX_CLASSES_IN_ANSWER = 6;
+    private static final int MAX_CLASSES_IN_ANSWER = 4;
 
     private final Evaluation caller;
     private final Solver solver;
@@ -108,6 +108,9 @@ final class Application {
             return null;
         }
         Nodes objects = resolve(question.node());
+        if (objects.size() == 1 && isOpenParameter(objects.get(0)) && objects.get(0).parent != null) {
+            return null;
+        }
         Set<RuntimeType> classes = new LinkedHashSet<>(4);
         boolean followed = false;
         for (int i = 0; i < objects.size(); i++) {
@@ -123,6 +126,10 @@ final class Application {
             case CALLBACK -> followed || classes.isEmpty();
         };
         return useful && classes.size() <= MAX_CLASSES_IN_ANSWER ? classes : null;
+    }
+
+    private boolean isOpenParameter(Node node) {
+        return node.kind == Node.Kind.PARAMETER && caller.summary.answers.isEmpty() && !node.field.isDeclared();
     }
 
     /** Inherited code that runs on the caller's own receiver can only reach the overrides below the caller's class. */
@@ -143,7 +150,7 @@ final class Application {
 
     /** What this caller cannot answer, its own callers may. */
     private void passOn(Question question, Use use, boolean answered) {
-        if (use.fallback() == Fallback.TEXT) {
+        if (use.fallback() == Fallback.TEXT || caller.summary.abandoned) {
             return;
         }
         Nodes objects = resolve(question.node());

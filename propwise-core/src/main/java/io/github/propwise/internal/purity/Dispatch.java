@@ -105,6 +105,7 @@ final class Dispatch {
         private final Map<RuntimeType, Target> byClass = new HashMap<>(2);
         private @Nullable Target fallback;
         private @Nullable Use use;
+        private @Nullable Boolean changesReceiver;
 
         private Virtual(Member call) {
             String owner = call.owner();
@@ -141,8 +142,11 @@ final class Dispatch {
 
         /** Whether its contract lets it change the receiver. */
         boolean changesReceiver() {
-            String contract = external ? script : models.contract(call);
-            return contract != null && ModelScript.changesReceiver(contract);
+            if (changesReceiver == null) {
+                String contract = external ? script : models.contract(call);
+                changesReceiver = contract != null && ModelScript.changesReceiver(contract);
+            }
+            return changesReceiver;
         }
 
         /** How far to trust {@link #fallback}; null when knowing the receiver's class would not help. */

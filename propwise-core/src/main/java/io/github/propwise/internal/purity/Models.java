@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
@@ -17,6 +18,8 @@ final class Models {
     private record Row(List<String> methods, String script) {}
 
     private static final Map<String, List<Row>> ROWS = new HashMap<>();
+
+    private static final Map<String, List<Row>> APPLICABLE = new ConcurrentHashMap<>();
 
     static {
         for (String table : List.of("jdk-models.tsv", "collection-models.tsv", "library-models.tsv")) {
@@ -51,11 +54,15 @@ for (List<String> cells : Table.read(Models.class, table)) {
 
     /** The rows for a class, and then those for each package around it. */
     private static List<Row> rows(String type) {
+        return APPLICABLE.computeIfAbsent(type, Models::gather);
+    }
+
+    private static List<Row> gather(String type) {
         List<Row> rows = new ArrayList<>(ROWS.getOrDefault(type, List.of()));
         for (int slash = type.lastIndexOf('/'); slash > 0; slash = type.lastIndexOf('/', slash - 1)) {
             rows.addAll(ROWS.getOrDefault(type.substring(0, slash) + "/*", List.of()));
         }
-        return rows;
+        return List.copyOf(rows);
     }
 
     /** Whether a class outside the JDK is described here, so that its code need not be read. */

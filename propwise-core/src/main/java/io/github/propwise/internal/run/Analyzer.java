@@ -41,7 +41,7 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
     Optional<Analysis> analyze(Goal goal, SourceScan scan, ClassFiles classFiles, LibraryKnowledge knowledge) {
         Dismissals dismissals = new Dismissals(settings.dismiss());
         PurityAnalysis purities = new PurityAnalysis(classFiles, settings.assumePure(), settings.assumeImpure(), knowledge);
-        LoadedProgram loaded = LoadedProgram.load(project, scan, settings.filter(), classFiles, () -> {
+        LoadedProgram loaded = LoadedProgram.load(project, scan, settings.filter(), classFiles, new CachedSources(project), () -> {
             if (!selection.isPartial()) {
                 purities.prepare(settings.filter());
             }

@@ -42,6 +42,14 @@ public record Driver(Settings settings, Frontend frontend, LibraryKnowledge know
                     : "no main Java file changed since " + ref);
             return empty(Report.Status.OK, stages);
         }
+        if (!CachedReport.suits(goal, settings)) {
+            return runAfresh(goal, given, scan, selection, stages);
+        }
+        CachedReport cache = new CachedReport(goal, given, scan, selection, settings, frontend);
+        return cache.replay(stages).orElseGet(() -> cache.keep(runAfresh(goal, given, scan, selection, stages)));
+    }
+
+    private Report runAfresh(Goal goal, Project given, SourceScan scan, Selection selection, Stages stages) {
         boolean compiled = !given.classes().isEmpty();
         Project project = compiled ? given : PrivateBuild.compile(given, scan, stages);
         try (ClassFiles classFiles = new ClassFiles(project.classes(), project.classpath(), project.jdk())) {

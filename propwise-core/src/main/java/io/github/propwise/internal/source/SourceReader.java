@@ -15,16 +15,12 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Reads source files. Each call has a parser of its own, so that threads and modules share nothing. */
-public record SourceReader(Charset encoding) {
+public record SourceReader(Charset encoding) implements SourceReading {
     public static final int NEWEST_RELEASE = 25;
     static final int MAX_BYTES = 16 << 20;
     static final int MAX_NESTING = 2_000;
 
-    /**
-     * Reads one file.
-     *
-     * @param compiled tells whether the compiler has accepted the file as it is, so that its bodies need no check
-     */
+    @Override
     public SourceFile read(Path path, Predicate<SourceFile> compiled) {
         try {
             if (Files.size(path) > MAX_BYTES) {
