@@ -24,10 +24,12 @@ public final class InversePairs {
         }
         NamedPairs named = new NamedPairs(program);
         TextPairs text = new TextPairs(program);
+        MappingPairs mappings = new MappingPairs(program);
         List<InversePair> found = new ArrayList<>();
         for (TypeInfo type : types) {
             found.addAll(named.between(type, type));
             found.addAll(text.in(type));
+            found.addAll(mappings.in(type));
             for (String name : InverseNames.classesUndoneBy(type.simpleName())) {
                 for (TypeInfo partner : nearest(bySimpleName.getOrDefault(name, List.of()), type)) {
                     found.addAll(named.between(partner, type));

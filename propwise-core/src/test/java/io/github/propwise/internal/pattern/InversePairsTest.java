@@ -77,6 +77,31 @@ class InversePairsTest {
     }
 
     @Test
+    void pairsMappersAndLookupsStartingFromTheNarrowerType() {
+        assertThat(pairs("""
+                public class Mapper {
+                    record User(String name, String password) {}
+                    record View(String name) {}
+                    View toView(User user) { return null; }
+                    User toUser(View view) { return null; }
+                    Size convertToAttribute(String column) { return null; }
+                    String convertToColumn(Size size) { return ""; }
+                    static int toInt(boolean flag) { return 0; }
+                    static boolean toBoolean(int number) { return false; }
+                }
+                """, """
+                public enum Size {
+                    SMALL;
+                    int getCode() { return 1; }
+                    static Size fromCode(int code) { return SMALL; }
+                    static Size fromWeight(int grams) { return SMALL; }
+                }
+                """))
+                .containsExactlyInAnyOrder("Mapper: toUser(Mapper$View) toView(Mapper$User)",
+                        "Mapper: convertToColumn(Size) convertToAttribute(String)", "Size: getCode() fromCode(int)");
+    }
+
+    @Test
     void pairsToStringWithWhatReadsItUnlessItWritesForADebugger() {
         assertThat(pairs("""
                 public class Version {

@@ -1,0 +1,84 @@
+package io.github.propwise.internal.pattern;
+
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.program.Words;
+import io.github.propwise.internal.source.Body;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Pairs that map a type of the module to another and back: toDto and toEntity, or an enum's getCode and fromCode. */
+record MappingPairs(Program program) {
+    private static final Set<String> LOOKUPS = Set.of("from", "of", "for", "by", "get", "value");
+
+    List<InversePair> in(TypeInfo type) {
+        List<InversePair> pairs = new ArrayList<>(0);
+        List<MethodInfo> mappers = new ArrayList<>(0);
+        for (MethodInfo method : type.methods()) {
+            if (method.parameters().size() == 1 && !method.isPrivate() && method.declaration() != null && method.body() != Body.NONE) {
+                if (Words.of(method.name()).contains("to")) {
+                    mappers.add(method);
+                }
+                if (type.kind() == TypeInfo.Kind.ENUM && method.isStatic() && method.returnType().is(type.name())) {
+                    keyOf(type, method).ifPresent(key -> add(type, key, method, pairs));
+                }
+            }
+        }
+        for (int i = 0; i < mappers.size(); i++) {
+            for (MethodInfo other : mappers.subList(i + 1, mappers.size())) {
+                MethodInfo one = mappers.get(i);
+                if (mirror(one, other) && Math.min(width(one.returnType()), width(other.returnType())) < Integer.MAX_VALUE) {
+                    // The narrower type is the likelier to survive the trip.
+                    boolean oneFirst = width(other.returnType()) <= width(one.returnType());
+                    add(type, oneFirst ? one : other, oneFirst ? other : one, pairs);
+                }
+            }
+        }
+        return pairs;
+    }
+
+    private void add(TypeInfo type, MethodInfo forward, MethodInfo backward, List<InversePair> pairs) {
+        InversePair pair = new PairFit(program).of(type, forward, type, backward);
+        if (pair != null) {
+            pairs.add(pair);
+        }
+    }
+
+    /** The getter of what an enum's lookup is named for. It may be generated. */
+    private static Optional<MethodInfo> keyOf(TypeInfo type, MethodInfo lookup) {
+        List<String> words = Words.of(lookup.name());
+        String key = words.stream().skip(1).dropWhile(word -> word.equals("by") || word.equals("of")).collect(Collectors.joining());
+        return type.methods().stream()
+                .filter(getter -> !key.isEmpty() && LOOKUPS.contains(words.get(0)))
+                .filter(getter -> !getter.isStatic() && !getter.isPrivate() && getter.parameters().isEmpty())
+                .filter(getter -> getter.name().equalsIgnoreCase(key) || getter.name().equalsIgnoreCase("get" + key))
+                .findFirst();
+    }
+
+    private static boolean mirror(MethodInfo one, MethodInfo other) {
+        return lead(one).equals(lead(other))
+                && !Shape.same(one.returnType(), other.returnType())
+                && one.returnType().equals(other.parameterTypes().get(0))
+                && other.returnType().equals(one.parameterTypes().get(0));
+    }
+
+    /** The words before "to", as in convertToColumn. */
+    private static List<String> lead(MethodInfo mapper) {
+        List<String> words = Words.of(mapper.name());
+        return words.subList(0, words.indexOf("to"));
+    }
+
+    /** How many fields a class of the module has; any other type counts as wider than all. */
+    private int width(JavaType type) {
+        TypeInfo info = type instanceof JavaType.Declared declared ? program.type(declared.name()) : null;
+        return info == null || info.declaration() == null || info.kind() == TypeInfo.Kind.INTERFACE
+                ? Integer.MAX_VALUE
+                : (int) info.fields().stream().filter(field -> !Modifier.isStatic(field.access())).count();
+    }
+}
