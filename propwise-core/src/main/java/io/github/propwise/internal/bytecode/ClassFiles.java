@@ -2,6 +2,7 @@ package io.github.propwise.internal.bytecode;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Finds class files by internal name, such as {@code java/lang/String}. For one thread at a time. */
 public final class ClassFiles implements AutoCloseable {
     /** Enough for the classes that one piece of work visits, and small beside the heap. */
-    private static final int DECODED_CLASSES = 1_500;
+    private static final int DECODED_CLASSES = 400;
 
     /** Where a class comes from. */
     public enum Origin {
@@ -30,12 +31,13 @@ public final class ClassFiles implements AutoCloseable {
         JDK
     }
 
-    private record Found(ClassRoot root, Origin origin, ClassReader reader, ClassNode outline) {}
+    private record Found(ClassRoot root, Origin origin, SoftReference<byte[]> bytes, ClassNode outline) {}
 
     private final Map<ClassRoot, Origin> roots = new LinkedHashMap<>();
     private final Map<String, @Nullable Found> found = new HashMap<>();
     private final Map<String, ClassNode> decoded = new LinkedHashMap<>(64, 0.75f, true);
     private final Map<Path, String> unreadable = new LinkedHashMap<>();
+    private final Map<String, String> names = new HashMap<>();
     private final Set<String> moduleClasses = new TreeSet<>();
     private final Map<String, List<String>> supertypes = new HashMap<>();
 
@@ -99,7 +101,18 @@ public final class ClassFiles implements AutoCloseable {
     /** The class file as it is, or null when it is missing or unreadable. */
     public @Nullable ClassReader reader(String name) {
         Found it = find(name);
-        return it == null ? null : it.reader();
+        byte[] bytes = it == null ? null : bytes(it, name);
+        return bytes == null ? null : new ClassReader(bytes);
+    }
+
+    private byte @Nullable [] bytes(Found it, String name) {
+        byte[] kept = it.bytes().get();
+        try {
+            return kept != null ? kept : it.root().read(name + ".class");
+        } catch (IOException e) {
+            refuse(it.root(), name, e);
+            return null;
+        }
     }
 
     /** The class with its instructions and line numbers. Holding on to it keeps it in memory. */
@@ -107,7 +120,8 @@ public final class ClassFiles implements AutoCloseable {
         ClassNode node = decoded.get(name);
         Found it = node == null ? find(name) : null;
         if (it != null) {
-            node = decode(it.root(), name, it.reader(), ClassReader.SKIP_FRAMES);
+            byte[] bytes = bytes(it, name);
+            node = bytes == null ? null : decode(it.root(), name, bytes, ClassReader.SKIP_FRAMES);
             if (node != null) {
                 decoded.put(name, node);
             }
@@ -181,19 +195,18 @@ public final class ClassFiles implements AutoCloseable {
             if (bytes == null) {
                 return null;
             }
-            ClassReader reader = new ClassReader(bytes);
-            ClassNode outline = decode(root, name, reader, ClassReader.SKIP_CODE);
-            return outline == null ? null : new Found(root, origin, reader, outline);
+            ClassNode outline = decode(root, name, bytes, ClassReader.SKIP_CODE);
+            return outline == null ? null : new Found(root, origin, new SoftReference<>(bytes), outline);
         } catch (IOException | RuntimeException e) {
             refuse(root, name, e);
             return null;
         }
     }
 
-    private @Nullable ClassNode decode(ClassRoot root, String name, ClassReader reader, int flags) {
+    private @Nullable ClassNode decode(ClassRoot root, String name, byte[] bytes, int flags) {
         try {
             ClassNode node = new ClassNode();
-            reader.accept(node, flags);
+            new SharingReader(bytes, names).accept(node, flags);
             return node;
         } catch (RuntimeException e) {
             refuse(root, name, e);

@@ -3,6 +3,7 @@ package io.github.propwise.internal.purity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What a method does with references, without its control flow. The parameters are the first variables, the receiver
@@ -11,6 +12,9 @@ import java.util.List;
 final class Code {
     /** The operand for a primitive, null or an immutable value. */
     static final int[] NOTHING = {};
+
+    /** Nearly every operand is one of these, and sharing them saves much of the heap. */
+    private static final int[][] SINGLE = IntStream.range(0, 256).mapToObj(variable -> new int[] {variable}).toArray(int[][]::new);
 
     enum Action {
         NEW,
@@ -69,6 +73,10 @@ final class Code {
             }
         }
         this.loops = backward;
+    }
+
+    static int[] only(int variable) {
+        return variable < SINGLE.length ? SINGLE[variable] : new int[] {variable};
     }
 
     static int[] union(int[] left, int[] right) {

@@ -2,10 +2,11 @@ package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.purity.Summary.Cause;
 import io.github.propwise.internal.purity.Summary.Edge;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * What a method does to objects that its caller can see. New objects of one class are one node. A footprint that grows
@@ -21,10 +22,10 @@ final class Footprint {
     /** The path length of the coarsest footprint, which does not even tell the fields of a store apart. */
     private static final int NO_FIELDS = -1;
 
-    final Map<Node, Cause> writes = new LinkedHashMap<>(4);
-    final Set<Edge> edges = new LinkedHashSet<>(4);
     final Nodes returns = new Nodes();
-    final Map<Question, Question.Use> questions = new LinkedHashMap<>(4);
+    Map<Node, Cause> writes = new LinkedHashMap<>(4);
+    Collection<Edge> edges = new LinkedHashSet<>(4);
+    Map<Question, Question.Use> questions = new LinkedHashMap<>(4);
 
     private final int pathLength;
     private final boolean mergesClasses;
@@ -72,7 +73,15 @@ final class Footprint {
         }
         Footprint both = new Footprint(pathLength, mergesClasses, mergesStatics);
         both.absorb(this, roots);
-        return both.absorb(found, roots) ? both.bounded(roots) : this;
+        return both.absorb(found, roots) ? both.bounded(roots).frozen() : this;
+    }
+
+    /** A large module keeps hundreds of thousands of these. */
+    private Footprint frozen() {
+        edges = List.copyOf(edges);
+        writes = writes.size() > 1 ? writes : Map.copyOf(writes);
+        questions = questions.size() > 1 ? questions : Map.copyOf(questions);
+        return this;
     }
 
     private Footprint bounded(Roots roots) {

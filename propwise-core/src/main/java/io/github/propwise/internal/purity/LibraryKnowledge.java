@@ -14,19 +14,19 @@ public final class LibraryKnowledge {
     private final Map<Path, Map<Member, Optional<Code>>> byRoot = new ConcurrentHashMap<>();
 
     /** Null when the method has no bytecode that can be analysed. */
-    @Nullable Code code(ClassFiles files, Member method) {
+    @Nullable Code code(ClassFiles files, Member method, Map<Member, Member> members) {
         Path library = files.library(method.owner());
         if (library == null) {
-            return translate(files, method);
+            return translate(files, method, members);
         }
         return byRoot.computeIfAbsent(library, unused -> new ConcurrentHashMap<>())
-                .computeIfAbsent(method, unused -> Optional.ofNullable(translate(files, method)))
+                .computeIfAbsent(method, unused -> Optional.ofNullable(translate(files, method, members)))
                 .orElse(null);
     }
 
-    private static @Nullable Code translate(ClassFiles files, Member method) {
+    private static @Nullable Code translate(ClassFiles files, Member method, Map<Member, Member> members) {
         ClassNode owner = files.withCode(method.owner());
         MethodNode node = ClassFiles.declared(owner, method.name(), method.descriptor());
-        return owner == null || node == null || node.instructions.size() == 0 ? null : Translation.of(owner, node);
+        return owner == null || node == null || node.instructions.size() == 0 ? null : Translation.of(owner, node, members);
     }
 }

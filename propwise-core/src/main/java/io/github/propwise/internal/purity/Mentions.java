@@ -2,6 +2,7 @@ package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.bytecode.ClassFiles;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,8 +52,13 @@ final class Mentions {
         return name.hashCode() * 8191 + descriptor.hashCode();
     }
 
+    /** Sorted. */
     List<String> of(Member member) {
         return byMember.getOrDefault(key(member.name(), member.descriptor()), List.of());
+    }
+
+    boolean has(Member member, String user) {
+        return Collections.binarySearch(of(member), user) >= 0;
     }
 
     List<String> creatorsOfLambdas(String type) {

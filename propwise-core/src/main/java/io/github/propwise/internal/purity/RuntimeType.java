@@ -43,16 +43,16 @@ record RuntimeType(Precision precision, String name, @Nullable Lambda lambda) {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof RuntimeType it
+        return other == this || (other instanceof RuntimeType it
                 && precision == it.precision
                 && name.equals(it.name)
                 && (lambda == null
                         ? it.lambda == null
-                        : it.lambda != null && lambda.body.equals(it.lambda.body) && lambda.site.equals(it.lambda.site));
+                        : it.lambda != null && lambda.body.equals(it.lambda.body) && lambda.site.equals(it.lambda.site)));
     }
 
     @Override
     public int hashCode() {
-        return name.hashCode() + (lambda == null ? precision.ordinal() : lambda.body.getName().hashCode());
+        return name.hashCode() + (lambda == null ? precision.ordinal() : lambda.body.getName().hashCode() * 31 + lambda.body.getOwner().hashCode());
     }
 }

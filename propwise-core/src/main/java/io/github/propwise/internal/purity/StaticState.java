@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InnerClassNode;
 
 /** Tells the static fields that stay as their class's initializer left them from those that change. */
 final class StaticState {
@@ -155,8 +157,11 @@ final class StaticState {
         if (!solver.targets.bytecode(method).isInternal()) {
             return false;
         }
-        for (String user : classes.users(method)) {
-            if (user.startsWith(method.owner() + "$") || method.owner().startsWith(user + "$")) {
+        // The classes of a nest can call each other's private methods.
+        ClassNode owner = classes.files.outline(method.owner());
+        for (InnerClassNode nested : owner == null ? List.<InnerClassNode>of() : owner.innerClasses) {
+            String other = nested.name.equals(method.owner()) ? nested.outerName : nested.name;
+            if (other != null && classes.mentions().has(method, other)) {
                 return false;
             }
         }

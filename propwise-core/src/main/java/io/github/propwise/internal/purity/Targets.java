@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -21,6 +23,8 @@ final class Targets {
     private final Globs assumePure;
     private final Globs assumeImpure;
     private final Map<Member, Target> bytecode = new HashMap<>();
+    private final Map<Member, Member> members = new HashMap<>();
+    private final Set<String> translated = new HashSet<>();
     private final Map<Member, Target> modelled = new HashMap<>();
     private final Map<RuntimeType, Target> lambdas = new HashMap<>();
 
@@ -61,11 +65,14 @@ final class Targets {
     Target bytecode(Member method) {
         Target target = bytecode.get(method);
         if (target == null) {
-            Code code = knowledge.code(classes.files, method);
+            // Most of a module's class is needed sooner or later, and decoding it once is cheaper.
+            if (classes.isInModule(method.owner()) && translated.add(method.owner())) {
+                classes.methodsWithCode(method.owner()).forEach(this::bytecode);
+                return bytecode(method);
+            }
+            Code code = knowledge.code(classes.files, method, members);
             Classes.Declared declared = classes.resolve(method);
-            target = code == null || declared == null
-                    ? unresolved(method)
-                    : new Target(Target.Kind.BYTECODE, method, code, declared.access());
+            target = code == null || declared == null ? unresolved(method) : new Target(Target.Kind.BYTECODE, method, code, declared.access());
             bytecode.put(method, target);
         }
         return target;

@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -30,12 +31,14 @@ final class Translation {
 
     private final ClassNode owner;
     private final MethodNode method;
+    private final Map<Member, Member> members;
     private final int parameters;
     private final Origins origins;
     private final List<Code.Step> steps = new ArrayList<>();
     private final int[] variables;
 
-    private Translation(ClassNode owner, MethodNode method) {
+    private Translation(ClassNode owner, MethodNode method, Map<Member, Member> members) {
+        this.members = members;
         this.owner = owner;
         this.method = method;
         this.parameters = Type.getArgumentCount(method.desc) + (Modifier.isStatic(method.access) ? 0 : 1);
@@ -43,13 +46,13 @@ final class Translation {
         this.variables = new int[method.instructions.size() + 1];
     }
 
-    /** Null when the method is too large or its bytecode is not valid. */
-    static @Nullable Code of(ClassNode owner, MethodNode method) {
+    /** Null when the method is too large or its bytecode is not valid. {@code members} holds one instance of each. */
+    static @Nullable Code of(ClassNode owner, MethodNode method, Map<Member, Member> members) {
         if ((long) method.instructions.size() * (method.maxLocals + method.maxStack) > MAX_SLOTS) {
             return null;
         }
         try {
-            return new Translation(owner, method).translate();
+            return new Translation(owner, method, members).translate();
         } catch (AnalyzerException e) {
             return null;
         }
@@ -89,6 +92,9 @@ final class Translation {
     }
 
     private int[] renumber(int[] operand) {
+        if (operand.length == 1) {
+            return Code.only(operand[0] < parameters ? operand[0] : variables[operand[0] - parameters]);
+        }
         if (operand.length == 0 || operand[operand.length - 1] < parameters) {
             return operand;
         }
@@ -207,6 +213,7 @@ final class Translation {
     }
 
     private void add(Action action, Object subject, int[]... operands) {
-        steps.add(new Code.Step(action, subject, operands));
+        Member known = subject instanceof Member member ? members.putIfAbsent(member, member) : null;
+        steps.add(new Code.Step(action, known == null ? subject : known, operands));
     }
 }
