@@ -67,7 +67,7 @@ final class ReturnFlow {
             }
             if (at instanceof JumpInsnNode jump) {
                 boolean forward = code.indexOf(jump.label) > code.indexOf(jump);
-                boolean taken = opcode == Opcodes.GOTO || opcode == Opcodes.IFNONNULL || throwsBefore(jump);
+                boolean taken = opcode == Opcodes.GOTO || opcode == Opcodes.IFNONNULL || (forward && throwsBefore(jump));
                 if (!forward || !(taken || opcode == Opcodes.IFNULL)) {
                     return null;
                 }

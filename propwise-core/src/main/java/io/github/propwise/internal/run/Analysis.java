@@ -1,6 +1,7 @@
 package io.github.propwise.internal.run;
 
 import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.pattern.InversePair;
 import io.github.propwise.internal.program.MethodInfo;
@@ -35,5 +36,7 @@ record Analysis(
         return ranks.containsKey(method) && (tested == null || !tested.contains(method.id()));
     }
 
-    
+    Planner planner(Settings settings) {
+        return new Planner(program, purities, examples, settings.generators(), settings.probe().runUnknown());
+    }
 }

@@ -1,17 +1,23 @@
 package io.github.propwise.internal.run;
 
 import io.github.propwise.internal.baseline.BaselineSettings;
+import io.github.propwise.internal.emit.TestLibrary;
+import io.github.propwise.internal.emit.TestSettings;
+import io.github.propwise.internal.probe.ProbeSettings;
 import io.github.propwise.internal.project.ClassFilter;
 import io.github.propwise.internal.project.Globs;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** All that a user can set, checked. */
 public record Settings(
         AnalysisSettings analysis,
         BaselineSettings baseline,
-        
+        ProbeSettings probe,
+        TestSettings tests,
         List<String> generators,
         boolean showAll,
         Globs explain,
@@ -33,7 +39,20 @@ public record Settings(
                         values.isOn(Parameter.FAIL_ON_LOST_PURITY),
                         values.isOn(Parameter.PROBE),
                         values.isOn(Parameter.PRUNE)),
-                
+                new ProbeSettings(
+                        tries == 0 ? PROBE_TRIES : tries,
+                        seed,
+                        shrinkLimit,
+                        values.atLeast(1, Parameter.LAW_TIMEOUT),
+                        values.atLeast(1, Parameter.TIMEOUT),
+                        values.size(Parameter.HEAP),
+                        values.isOn(Parameter.RUN_UNKNOWN)),
+                new TestSettings(
+                        library(values),
+                        tries == 0 ? TEST_TRIES : tries,
+                        seed,
+                        shrinkLimit,
+                        values.isOn(Parameter.WRITE_UNSAFE)),
                 values.list(Parameter.GENERATORS),
                 values.isOn(Parameter.SHOW_ALL),
                 values.globs(Parameter.EXPLAIN),
@@ -53,5 +72,9 @@ public record Settings(
                 values.list(Parameter.DISMISS));
     }
 
-    
+    private static TestLibrary library(Values values) {
+        List<String> names = Stream.of(TestLibrary.values()).map(it -> it.name().toLowerCase(Locale.ROOT)).toList();
+        String name = Values.choice(Parameter.LIBRARY.key(), values.text(Parameter.LIBRARY), names);
+        return TestLibrary.valueOf(name.toUpperCase(Locale.ROOT));
+    }
 }

@@ -1,0 +1,55 @@
+package io.github.propwise.internal.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.github.propwise.internal.input.Gen;
+import java.util.List;
+
+/** What differs between test libraries. The methods named for a kind of generator give an expression for it. */
+interface Backend {
+    /** A drawn variable, and the method that gives its generator. */
+    record Parameter(TypeName type, String name, String provider) {}
+
+    MethodSpec.Builder provider(String name, TypeName valueType);
+
+    CodeBlock oneValueOf(CodeBlock witness, List<CodeBlock> values);
+
+    CodeBlock integral(Gen.Integral gen);
+
+    CodeBlock floating(Gen.Floating gen);
+
+    CodeBlock list(CodeBlock element, int min, int max);
+
+    CodeBlock array(CodeBlock element, TypeName arrayType, int min, int max);
+
+    CodeBlock weighted(List<Integer> weights, List<CodeBlock> choices);
+
+    /** Applies a lambda that takes one value of each part. */
+    CodeBlock combine(CodeBlock witness, List<CodeBlock> parts, CodeBlock lambda);
+
+    /** The most parts that {@link #combine} takes. */
+    int maxParts();
+
+    /** Draws again when building a value throws. */
+    CodeBlock retrying(CodeBlock generator);
+
+    /** The statement that rejects the input unless the condition holds. */
+    CodeBlock assume(CodeBlock condition);
+
+    /** The statement that rejects the input. */
+    CodeBlock reject();
+
+    /** @param rejects whether the body can reject its input */
+    MethodSpec.Builder property(String name, CodeBlock comment, List<Parameter> parameters, CodeBlock body, boolean rejects, boolean checked);
+
+    ClassName example();
+
+    /** The package of {@code @Tag} and {@code @Disabled}. */
+    String annotations();
+
+    /** Adds what the methods, whose source is given, share. */
+    void support(TypeSpec.Builder type, ClassName name, String methods);
+}

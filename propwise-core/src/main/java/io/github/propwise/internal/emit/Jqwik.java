@@ -1,0 +1,151 @@
+package io.github.propwise.internal.emit;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.run.Parameter;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Writes for jqwik. */
+record Jqwik(TestSettings settings) implements Backend {
+    private static final String API = "net.jqwik.api";
+    private static final ClassName ARBITRARIES = ClassName.get(API, "Arbitraries");
+    /** Rejections are common where only the code knows its domain; the probe has seen that enough inputs pass. */
+    private static final int DISCARD_RATIO = 100;
+
+    @Override
+    public MethodSpec.Builder provider(String name, TypeName valueType) {
+        return MethodSpec.methodBuilder(name).addAnnotation(ClassName.get(API, "Provide")).returns(ParameterizedTypeName.get(ClassName.get(API, "Arbitrary"), valueType));
+    }
+
+    @Override
+    public CodeBlock oneValueOf(CodeBlock witness, List<CodeBlock> values) {
+        return CodeBlock.of("$T.$L$L($L)", ARBITRARIES, witness, values.size() == 1 ? "just" : "of", Lines.filled(values));
+    }
+
+    @Override
+    public CodeBlock integral(Gen.Integral gen) {
+        String range = switch (gen.type()) {
+            case CHAR -> "chars().range";
+            case INT -> "integers().between";
+            default -> gen.type().erasure() + "s().between";
+        };
+        return CodeBlock.of("$T.$L($L, $L)", ARBITRARIES, range, Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
+    }
+
+    @Override
+    public CodeBlock floating(Gen.Floating gen) {
+        return CodeBlock.of("$T.$Ls().between($L, $L)", ARBITRARIES, gen.type().erasure(), Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
+    }
+
+    @Override
+    public CodeBlock list(CodeBlock element, int min, int max) {
+        return Lines.chained(element, CodeBlock.of(".list()$L", size(min, max)));
+    }
+
+    @Override
+    public CodeBlock array(CodeBlock element, TypeName arrayType, int min, int max) {
+        return Lines.chained(element, CodeBlock.of(".array($T.class)$L", arrayType, size(min, max)));
+    }
+
+    private static String size(int min, int max) {
+        return (min == 0 ? "" : ".ofMinSize(" + min + ")") + ".ofMaxSize(" + max + ")";
+    }
+
+    @Override
+    public CodeBlock weighted(List<Integer> weights, List<CodeBlock> choices) {
+        if (weights.stream().distinct().count() == 1) {
+            return CodeBlock.of("$T.oneOf($L)", ARBITRARIES, Lines.stacked(choices));
+        }
+        List<CodeBlock> tuples = IntStream.range(0, choices.size())
+                .mapToObj(i -> CodeBlock.of("$T.of($L, $L)", ClassName.get(API, "Tuple"), weights.get(i), choices.get(i)))
+                .toList();
+        return CodeBlock.of("$T.frequencyOf($L)", ARBITRARIES, Lines.stacked(tuples));
+    }
+
+    @Override
+    public CodeBlock combine(CodeBlock witness, List<CodeBlock> parts, CodeBlock lambda) {
+        return switch (parts.size()) {
+            case 0 -> CodeBlock.of("$T.$Lcreate($L)", ARBITRARIES, witness, lambda);
+            case 1 -> Lines.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
+            default -> Lines.chained(CodeBlock.of("$T.combine($L)", ClassName.get(API, "Combinators"), Lines.filled(parts)), CodeBlock.of(".$Las($L)", witness, lambda));
+        };
+    }
+
+    @Override
+    public int maxParts() {
+        return 8;
+    }
+
+    @Override
+    public CodeBlock retrying(CodeBlock generator) {
+        return Lines.chained(generator, CodeBlock.of(".ignoreException($T.class)", RuntimeException.class));
+    }
+
+    @Override
+    public CodeBlock assume(CodeBlock condition) {
+        return CodeBlock.of("$T.that($L);\n", ClassName.get(API, "Assume"), condition);
+    }
+
+    @Override
+    public CodeBlock reject() {
+        return CodeBlock.of("throw new $T(\"not a valid input\", rejected);\n", ClassName.get("org.opentest4j", "TestAbortedException"));
+    }
+
+    @Override
+    public MethodSpec.Builder property(String name, CodeBlock comment, List<Parameter> parameters, CodeBlock body, boolean rejects, boolean checked) {
+        AnnotationSpec.Builder property = AnnotationSpec.builder(ClassName.get(API, "Property"));
+        if (rejects) {
+            property.addMember("maxDiscardRatio", "$L", DISCARD_RATIO);
+        }
+        MethodSpec.Builder method = MethodSpec.methodBuilder(name).addAnnotation(property.build()).addCode(comment).addCode(body);
+        for (Parameter parameter : parameters) {
+            AnnotationSpec from = AnnotationSpec.builder(ClassName.get(API, "ForAll")).addMember("value", "$S", parameter.provider()).build();
+            method.addParameter(ParameterSpec.builder(parameter.type(), parameter.name()).addAnnotation(from).build());
+        }
+        return checked ? method.addException(Exception.class) : method;
+    }
+
+    @Override
+    public ClassName example() {
+        return ClassName.get(API, "Example");
+    }
+
+    @Override
+    public String annotations() {
+        return API;
+    }
+
+    /** A hook, since an annotation's tries could not be raised from the command line. */
+    @Override
+    public void support(TypeSpec.Builder type, ClassName name, String methods) {
+        String lifecycle = API + ".lifecycle";
+        MethodSpec.Builder around = MethodSpec.methodBuilder("aroundProperty")
+                .addAnnotation(Override.class)
+                .addModifiers(javax.lang.model.element.Modifier.PUBLIC)
+                .returns(ClassName.get(lifecycle, "PropertyExecutionResult"))
+                .addParameter(ClassName.get(lifecycle, "PropertyLifecycleContext"), "context")
+                .addParameter(ClassName.get(lifecycle, "PropertyExecutor"), "property")
+                .addStatement("$T attributes = context.attributes()", ClassName.get(lifecycle, "PropertyAttributes"))
+                .addStatement("attributes.setTries(attributes.tries().orElse($T.getInteger(\"propwise.tries\", $L)))", Integer.class, settings.tries())
+                .addStatement("attributes.setSeed(attributes.seed().orElse($T.getProperty(\"propwise.seed\", \"$L\")))", System.class, settings.seed());
+        if (settings.shrinkLimit() == 0) {
+            around.addStatement("attributes.setShrinking($T.OFF)", ClassName.get(API, "ShrinkingMode"));
+        }
+        type.addAnnotation(AnnotationSpec.builder(ClassName.get(lifecycle, "AddLifecycleHook")).addMember("value", "value = $T.class, propagateTo = $T.ALL_DESCENDANTS", name.nestedClass("Defaults"), ClassName.get(lifecycle, "PropagationMode")).build());
+        type.addType(TypeSpec.classBuilder("Defaults")
+                .addJavadoc("Lets -Dpropwise.tries and -Dpropwise.seed change the search.\n")
+                .addModifiers(javax.lang.model.element.Modifier.STATIC)
+                .addSuperinterface(ClassName.get(lifecycle, "AroundPropertyHook"))
+                .addMethod(around.addStatement("return property.execute()").build())
+                .build());
+    }
+}

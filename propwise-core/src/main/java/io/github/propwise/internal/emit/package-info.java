@@ -1,0 +1,4 @@
+@NullMarked
+package io.github.propwise.internal.emit;
+
+import org.jspecify.annotations.NullMarked;

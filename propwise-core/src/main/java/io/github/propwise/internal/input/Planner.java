@@ -1,0 +1,97 @@
+package io.github.propwise.internal.input;
+
+import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.law.Check;
+import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.purity.Purities;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the generators for a law's inputs. For one thread at a time. */
+public final class Planner {
+    private final Program program;
+    private final Purities purities;
+    private final Ways ways;
+    private final Demands demands;
+    private final Map<List<Object>, Generators> byPackage = new HashMap<>();
+
+    /** {@code generators} names the user's own, each as {@code class#method}. */
+    public Planner(Program program, Purities purities, Examples examples, List<String> generators, boolean runUnknown) {
+        this.program = program;
+        this.purities = purities;
+        this.ways = new Ways(program, purities, generators, runUnknown);
+        this.demands = new Demands(program, examples);
+    }
+
+    public Plan plan(Law law) {
+        String home = law.subject().packageName();
+        if (!program.isAccessible(law.subject(), home)) {
+            return new Plan.Unbuildable(law, "no test can name the private class " + law.subject().simpleName());
+        }
+        Check check = law.check().get();
+        for (MethodInfo method : check.calls()) {
+            String obstacle = obstacle(method, law.subject());
+            if (obstacle != null) {
+                return new Plan.Unbuildable(law, obstacle);
+            }
+        }
+        boolean fresh = law.isSuggestion() || check.calls().stream().anyMatch(it -> !purities.of(it).effects().isEmpty());
+        Generators generators = byPackage.computeIfAbsent(List.of(home, fresh), key -> new Generators(program, ways, demands, home, fresh));
+        Set<MethodInfo> builders = new LinkedHashSet<>();
+        List<Plan.Draw> draws = new ArrayList<>();
+        for (List<Input> inputs : Stream.concat(Stream.of(check.inputs()), check.commands().stream().map(Command::inputs)).toList()) {
+            Relations relations = new Relations(inputs);
+            Map<List<Object>, Gen> shared = new HashMap<>();
+            for (Input input : inputs) {
+                Demand demand = demands.of(uses(input, inputs, law), input.range());
+                Generators.Made made = generators.of(input.type(), demand);
+                if (made == null) {
+                    return new Plan.Unbuildable(law, "no safe way to build a " + input.type().typeName() + " for '" + input.name() + "'; name one in generators");
+                }
+                builders.addAll(made.builders());
+                // Inputs with one generator object are drawn as neighbours of each other.
+                relations.add(input, demand, shared.computeIfAbsent(List.of(input.type(), demand), key -> made.gen()));
+            }
+            draws.add(relations.draw());
+        }
+        Map<String, Plan.Draw> commands = new HashMap<>();
+        for (int i = 0; i < check.commands().size(); i++) {
+            commands.put(check.commands().get(i).name(), draws.get(i + 1));
+        }
+        return new Plan.Ready(law, check, draws.get(0), commands, List.copyOf(builders));
+    }
+
+    /** The operands of an algebraic law stand in for each other, so each must suit the places of all. */
+    private static List<Input.Use> uses(Input input, List<Input> inputs, Law law) {
+        boolean operand = input.name().length() == 1 && !law.kind().equals(Law.NO_CRASH) && "abc".contains(input.name());
+        return operand
+                ? inputs.stream().filter(it -> it.name().length() == 1 && it.type().equals(input.type())).flatMap(it -> it.uses().stream()).distinct().toList()
+                : input.uses();
+    }
+
+    private @Nullable String obstacle(MethodInfo method, TypeInfo subject) {
+        if (method.descriptor() == null) {
+            return method.name() + " is not compiled";
+        }
+        if (!program.isAccessible(method, subject.packageName())) {
+            return "no test can call " + method.name() + ", which is " + (method.isPrivate() ? "private" : "not public");
+        }
+        if (method.isConstructor() && method.owner().equals(subject.name()) && subject.outer() != null && !Modifier.isStatic(subject.access())) {
+            return "an inner class is made only through its outer object";
+        }
+        TypeInfo result = program.type(method.returnType().erasure());
+        return result != null && !program.isAccessible(result, subject.packageName()) ? "no test can name the result of " + method.name() : null;
+    }
+}

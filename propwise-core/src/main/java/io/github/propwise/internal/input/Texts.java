@@ -1,0 +1,88 @@
+package io.github.propwise.internal.input;
+
+import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.program.JavaType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Generators of strings: awkward characters, plain words, and text made from what the code looks for. */
+final class Texts {
+    private static final int MAX_PIECES = 14;
+    private static final int MAX_EXAMPLES = 12;
+    private static final List<Object> AWKWARD = List.of(
+            "a", "B", "1", " ", ",", ".", "-", "+", "_", "/", ":", "=", "%", "&", "<", "\"", "'", "\\", "\n", "\t",
+            "\u00e9", "\u00a0", "\ud83d\ude00");
+    private static final Gen ANY = new Gen.Named("strings", of(0, 8));
+    private static final Gen NUMBER = new Gen.Integral(JavaType.Primitive.INT, 0, 3);
+
+    private Texts() {}
+
+    static Gen of(Demand demand) {
+        if (demand.range() == Input.Range.FEW) {
+            return new Gen.Named("letters", new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'h'), 1, 1, ""));
+        }
+        Domain size = demand.domain().atLeast(0).atMost(1_000);
+        int min = (int) size.min();
+        List<Object> examples = demand.examples().stream()
+                .filter(it -> it instanceof String text && size.contains(text.length()))
+                .limit(MAX_EXAMPLES)
+                .toList();
+        if (size.max() < 1_000 || min > 1) {
+            Gen sized = new Gen.Text(Numbers.of(JavaType.Primitive.CHAR, Demand.any(demand.range())), min, (int) Math.min(size.max(), min + 20L), "");
+            return new Gen.Named(demand.name(), examples.isEmpty() ? sized : choice(List.of(new Gen.Choice(1, sized), new Gen.Choice(1, literals(examples)))));
+        }
+        List<Gen.Choice> choices = new ArrayList<>(List.of(new Gen.Choice(3, min == 0 ? ANY : new Gen.Named("nonEmptyStrings", of(1, 8)))));
+        List<String> own = Stream.concat(demand.literals().stream().filter(String.class::isInstance).map(String.class::cast), characters(demand))
+                .distinct()
+                .limit(MAX_PIECES)
+                .toList();
+        if (!own.isEmpty()) {
+            List<Object> pieces = Stream.<Object>concat(Stream.of("a", "1"), own.stream()).distinct().toList();
+            choices.add(new Gen.Choice(3, new Gen.Text(literals(pieces), min, 6, "")));
+            own.stream()
+                    .filter(it -> it.matches("[.:/,;-]"))
+                    .limit(2)
+                    .forEach(separator -> choices.add(new Gen.Choice(2, new Gen.Text(NUMBER, 1, 4, separator))));
+        }
+        if (!examples.isEmpty()) {
+            choices.add(new Gen.Choice(2, literals(examples)));
+            choices.add(new Gen.Choice(1, variations(literals(examples))));
+        }
+        return choices.size() == 1 ? choices.get(0).gen() : new Gen.Named(demand.name(), choice(choices));
+    }
+
+    /** An example with every digit, or its last character, changed. */
+    private static Gen variations(Gen examples) {
+        List<Gen.Variable> parts = List.of(
+                new Gen.Variable("example", examples),
+                new Gen.Variable("place", literals(List.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$"))),
+                new Gen.Variable("change", literals(List.of("1", "0", "9", "", " ", "a"))));
+        return new Gen.Built(JavaType.STRING, parts, it -> Expr.fill("#0.replaceFirst(#1, #2)", it), List.of(), false, Gen.Refusal.NEVER);
+    }
+
+    /** The characters that the code compares with, which bytecode keeps as numbers. */
+    static Stream<String> characters(Demand demand) {
+        return demand.literals().stream()
+                .filter(it -> it instanceof Long code && ((code >= ' ' && code <= '~') || (code > 0 && code < Character.MIN_SURROGATE && Character.isSpaceChar(code.intValue()))))
+                .map(it -> Character.toString(((Long) it).intValue()));
+    }
+
+    private static Gen of(int min, int max) {
+        return choice(List.of(
+                new Gen.Choice(2, new Gen.Text(literals(AWKWARD), min, 3, "")),
+                new Gen.Choice(2, new Gen.Text(literals(AWKWARD), min, max, "")),
+                new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'z'), min, 2 * max, "")),
+                new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, '0', '9'), min, max, "")),
+                new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, ' ', '~'), min, 10 * max, ""))));
+    }
+
+    private static Gen literals(List<Object> values) {
+        return new Gen.Literals(JavaType.STRING, values);
+    }
+
+    private static Gen choice(List<Gen.Choice> choices) {
+        return new Gen.OneOf(JavaType.STRING, choices);
+    }
+}

@@ -1,0 +1,225 @@
+package io.github.propwise.internal.probe;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Check;
+import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.law.Step;
+import io.github.propwise.internal.law.StepWriter;
+import io.github.propwise.internal.probe.worker.Attempt;
+import io.github.propwise.internal.probe.worker.Harness;
+import io.github.propwise.internal.probe.worker.Shape;
+import io.github.propwise.internal.program.JavaType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The source of one harness. Each law and each maker has a line of its own, which tells whom an error belongs to. */
+final class HarnessClass {
+    private static final String ATTEMPT = "attempt$";
+
+    final String name;
+    private final Map<Integer, String> laws = new LinkedHashMap<>();
+    private final List<String> makers = new ArrayList<>();
+    private final Map<Gen, Shape> shapes = new IdentityHashMap<>();
+    private final Map<String, Shape> byName = new HashMap<>();
+    private final List<Runnable> removals = new ArrayList<>();
+    private final Map<Integer, String> errors;
+    private String error = "";
+
+    /** {@code errors} receives the compiler's message for each law that it refuses. */
+    HarnessClass(String name, Map<Integer, String> errors) {
+        this.name = name;
+        this.errors = errors;
+    }
+
+    int size() {
+        return laws.size();
+    }
+
+    /** Adds a law, and returns the shape of its inputs. */
+    Shape add(int id, Plan.Ready plan) {
+        Check check = plan.check();
+        StepWriter steps = new Steps("return");
+        CodeBlock.Builder code = CodeBlock.builder().add(declare(plan.draw(), "inputs$[", "]")).add(steps.write(plan.draw().setup()));
+        code.add(steps.write(check.given())).add("$L.accept();", ATTEMPT).add("{$L}", steps.write(check.then()));
+        List<Shape> inputs = new ArrayList<>(tuple(plan.draw()).toList());
+        if (!check.commands().isEmpty()) {
+            code.add("for ($T $L : $L.calls()) { switch ($L.command()) {", Attempt.Call.class, "call$", ATTEMPT, "call$");
+            List<Shape> commands = new ArrayList<>();
+            for (Command command : check.commands()) {
+                code.add("case $L: { $L $L.ran($L); break; }", commands.size(), command(command, plan.draw(command)), ATTEMPT, commands.size());
+                commands.add(made(-1, tuple(plan.draw(command)).toList()));
+            }
+            code.add("} $L }", steps.write(check.then()));
+            List<Object> weights = IntStream.range(0, commands.size()).<Object>mapToObj(i -> i == 0 ? Math.max(1, commands.size() / 2) : 1).toList();
+            inputs.add(new Shape(Shape.Kind.ITEMS, List.of(), List.of(new Shape(Shape.Kind.CHOICE, weights, commands, 0, 0, "")), 0, 30, ""));
+        }
+        laws.put(id, code.build().toString());
+        return made(-1, inputs);
+    }
+
+    /** Adds statements that should throw. */
+    Shape add(int id, String reproducer) {
+        laws.put(id, ATTEMPT + ".accept(); " + reproducer);
+        return made(-1, List.of());
+    }
+
+    private static CodeBlock command(Command command, Plan.Draw draw) {
+        StepWriter steps = new Steps("continue");
+        CodeBlock.Builder code = declare(draw, "call$.inputs().get(", ")").toBuilder().add(steps.write(draw.setup()));
+        if (command.precondition() != null) {
+            code.add(StepWriter.leaveUnless(command.precondition(), "continue"));
+        }
+        List<TypeName> declined = command.declined().stream().map(JavaType::typeName).toList();
+        return code.add(steps.guarded(command.given(), declined, CodeBlock.of("continue;"))).add(steps.write(command.then())).build();
+    }
+
+    private static CodeBlock declare(Plan.Draw draw, String before, String after) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        int index = 0;
+        for (Gen.Variable variable : draw.variables()) {
+            code.add("$1T $2L = ($1T) $3L;", variable.gen().type().typeName(), variable.name(), before + index++ + after);
+        }
+        return code.build();
+    }
+
+    private Stream<Shape> tuple(Plan.Draw draw) {
+        return draw.variables().stream().map(variable -> shape(variable.gen()));
+    }
+
+    private Shape shape(Gen gen) {
+        Shape shape = shapes.get(gen);
+        if (shape == null) {
+            shape = convert(gen);
+            shapes.put(gen, shape);
+        }
+        return shape;
+    }
+
+    private Shape convert(Gen gen) {
+        if (gen instanceof Gen.Named named) {
+            return shape(named.gen());
+        }
+        if (gen instanceof Gen.Literals literals) {
+            return new Shape(Shape.Kind.LITERAL, literals.values(), List.of(), 0, 0, "");
+        }
+        if (gen instanceof Gen.Integral whole) {
+            return new Shape(Shape.Kind.NUMBER, List.of(whole.box(whole.min()), whole.box(whole.max())), List.of(), 0, 0, "");
+        }
+        if (gen instanceof Gen.Floating real) {
+            return new Shape(Shape.Kind.NUMBER, List.of(real.box(real.min()), real.box(real.max())), List.of(), 0, 0, "");
+        }
+        if (gen instanceof Gen.Text text) {
+            return new Shape(Shape.Kind.TEXT, List.of(), List.of(shape(text.piece())), text.min(), text.max(), text.separator());
+        }
+        if (gen instanceof Gen.Sequence items) {
+            String array = items.type() instanceof JavaType.Array ? descriptor(items.type()) : "";
+            return new Shape(Shape.Kind.ITEMS, List.of(), List.of(shape(items.element())), items.min(), items.max(), array);
+        }
+        if (gen instanceof Gen.OneOf oneOf) {
+            List<Object> weights = oneOf.choices().stream().<Object>map(Gen.Choice::weight).toList();
+            return new Shape(Shape.Kind.CHOICE, weights, oneOf.choices().stream().map(it -> shape(it.gen())).toList(), 0, 0, "");
+        }
+        if (gen instanceof Gen.Constants constants) {
+            List<Shape> values = constants.values().stream().map(value -> constant(gen.type(), value)).toList();
+            return new Shape(Shape.Kind.CHOICE, Collections.nCopies(values.size(), 1), values, 0, 0, "");
+        }
+        Gen.Built built = (Gen.Built) gen;
+        List<CodeBlock> parts = IntStream.range(0, built.parts().size())
+                .mapToObj(i -> CodeBlock.of("(($T) parts[$L])", built.parts().get(i).gen().type().typeName(), i))
+                .toList();
+        List<Shape> partShapes = built.parts().stream().map(part -> shape(part.gen())).toList();
+        return made(maker(built.statements("value", parts)), partShapes);
+    }
+
+    private Shape constant(JavaType type, CodeBlock value) {
+        CodeBlock code = CodeBlock.of("$T value = $L;", type.typeName(), value);
+        return byName.computeIfAbsent(code.toString(), key -> made(maker(code), List.of()));
+    }
+
+    private int maker(CodeBlock statements) {
+        makers.add(statements + " return value;");
+        return makers.size() - 1;
+    }
+
+    private static Shape made(int maker, List<Shape> parts) {
+        return new Shape(Shape.Kind.MADE, List.of(), parts, maker, 0, "");
+    }
+
+    private static String descriptor(JavaType type) {
+        if (type instanceof JavaType.Array array) {
+            return "[" + descriptor(array.component());
+        }
+        return type instanceof JavaType.Primitive primitive ? String.valueOf("ZBSCIJFDV".charAt(primitive.ordinal())) : "L" + type.erasure() + ";";
+    }
+
+    String source() {
+        int dot = name.lastIndexOf('.');
+        String attempt = Attempt.class.getName() + " " + ATTEMPT;
+        List<String> lines = new ArrayList<>();
+        removals.clear();
+        laws.forEach((id, body) -> {
+            lines.add("static void law" + id + "(Object[] inputs$, " + attempt + ") throws Throwable { " + body + " }");
+            removals.add(() -> {
+                laws.remove(id);
+                errors.putIfAbsent(id, error);
+            });
+        });
+        for (int i = 0; i < makers.size(); i++) {
+            int maker = i;
+            lines.add("static Object make" + i + "(Object[] parts) throws Throwable { " + makers.get(i) + " }");
+            removals.add(() -> makers.set(maker, "return null;"));
+        }
+        lines.add("public Object make(int id, Object[] parts) throws Throwable { switch (id) {"
+                + IntStream.range(0, makers.size()).mapToObj(i -> "case " + i + ": return make" + i + "(parts);").collect(Collectors.joining()) + "} return null; }");
+        lines.add("public void check(int id, Object[] inputs, " + attempt + ") throws Throwable { switch (id) {"
+                + laws.keySet().stream().map(id -> "case " + id + ": law" + id + "(inputs, " + ATTEMPT + "); break;").collect(Collectors.joining()) + "} } }");
+        return (dot < 0 ? "" : "package " + name.substring(0, dot) + "; ") + "public final class " + name.substring(dot + 1) + " extends " + Harness.class.getName() + " {\n"
+                + lines.stream().map(line -> line.replace('\n', ' ')).collect(Collectors.joining("\n"));
+    }
+
+    /** Takes out what stands on a line of the last source; false when that is no law and no maker. */
+    boolean remove(int line, String message) {
+        error = message;
+        boolean known = line >= 2 && line - 2 < removals.size();
+        if (known) {
+            removals.get(line - 2).run();
+        }
+        return known;
+    }
+
+    private static final class Steps extends StepWriter {
+        private final String jump;
+
+        Steps(String jump) {
+            this.jump = jump;
+        }
+
+        @Override
+        protected CodeBlock assume(CodeBlock condition) {
+            return leaveUnless(condition, jump);
+        }
+
+        @Override
+        protected CodeBlock same(Step.Same step) {
+            return CodeBlock.of("$L.same($L, $L, $L);", ATTEMPT, Literal.of(step.claim()), step.expected(), step.actual());
+        }
+
+        @Override
+        protected CodeBlock holds(Step.Holds step) {
+            String shown = step.shown().stream().map(name -> ", \"" + name + "\", " + name).collect(Collectors.joining());
+            return CodeBlock.of("if ($L) $L.fail($L$L);", not(step.condition()), ATTEMPT, Literal.of(step.claim()), shown);
+        }
+    }
+}

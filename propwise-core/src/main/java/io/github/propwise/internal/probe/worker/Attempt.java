@@ -1,0 +1,74 @@
+package io.github.propwise.internal.probe.worker;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One try of a law, as its generated code sees it. */
+public final class Attempt {
+    private static final int MAX_SHOWN = 200;
+
+    /** An assertion of the law is false. */
+    static final class Falsified extends Error {
+        private static final long serialVersionUID = 1L;
+        final String claim;
+        final transient @Nullable Object[] values;
+        final boolean compared;
+
+        Falsified(String claim, boolean compared, @Nullable Object... values) {
+            super(claim, null, false, false);
+            this.claim = claim;
+            this.compared = compared;
+            this.values = values;
+        }
+    }
+
+    /** One call of a sequence. */
+    public record Call(int command, List<Object> inputs) {}
+
+    private final List<Call> calls;
+    boolean accepted;
+    boolean principalRan;
+
+    Attempt(List<Call> calls) {
+        this.calls = calls;
+    }
+
+    public List<Call> calls() {
+        return calls;
+    }
+
+    /** The input is valid: from here on, any exception breaks the law. */
+    public void accept() {
+        accepted = true;
+    }
+
+    public void ran(int command) {
+        principalRan |= command == 0;
+    }
+
+    public void same(String claim, @Nullable Object expected, @Nullable Object actual) {
+        if (!Objects.deepEquals(expected, actual)) {
+            throw new Falsified(claim, true, expected, actual);
+        }
+    }
+
+    /** Takes a name and a value for each variable to show. */
+    public void fail(String claim, @Nullable Object... shown) {
+        throw new Falsified(claim, false, shown);
+    }
+
+    static String show(@Nullable Object value) {
+        String text;
+        try {
+            text = Arrays.deepToString(new Object[] {value});
+        } catch (RuntimeException | StackOverflowError e) {
+            return "a value whose toString throws";
+        }
+        // An identity hash would differ from run to run.
+        text = text.substring(1, text.length() - 1).replaceAll("(?<=\\w)@[0-9a-f]{5,8}\\b", "");
+        text = text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : text;
+        return value instanceof String ? '"' + text + '"' : text;
+    }
+}

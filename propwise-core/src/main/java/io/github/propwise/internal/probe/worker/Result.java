@@ -1,0 +1,37 @@
+package io.github.propwise.internal.probe.worker;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What running one law showed.
+ *
+ * @param sizes the least, the median and the greatest size of the valid inputs
+ * @param rejections the binary names of the exceptions that refused inputs
+ * @param stopped why the search ended early; null when it did not
+ */
+public record Result(int id, int tries, int valid, List<Integer> sizes, List<String> rejections, @Nullable String stopped, @Nullable Failure failure)
+        implements Serializable {
+
+    public static Result uncompiled(int id, String message) {
+        return new Result(id, 0, 0, List.of(), List.of(), message, null);
+    }
+
+    public boolean isUncompiled() {
+        return sizes.isEmpty();
+    }
+
+    public static Result stopped(int id, String why) {
+        return new Result(id, 0, 0, List.of(0, 0, 0), List.of(), why, null);
+    }
+
+    /**
+     * A shrunk counterexample.
+     *
+     * @param exception the binary name of what was thrown; null when an assertion was false
+     * @param frame the place in the user's code that it came from
+     */
+    public record Failure(Drawn inputs, String expected, String observed, @Nullable String exception, String frame)
+            implements Serializable {}
+}

@@ -1,0 +1,87 @@
+package io.github.propwise.internal.probe.worker;
+
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** The main class of the forked JVM: runs the jobs in its folder, and writes each result as it comes. */
+public final class Worker {
+    public static final String JOBS = "jobs.bin";
+    public static final String RESULTS = "results.bin";
+    public static final String HUNG = "a call did not return in time";
+    private static final long STACK_BYTES = 1 << 20;
+    /** A busy machine stretches the wall time of a law, but not its CPU time. */
+    private static final int WALL_FACTOR = 10;
+
+    private Worker() {}
+
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException, InterruptedException {
+        haltWithParent();
+        Job.Batch batch;
+        try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(new FileInputStream(JOBS)))) {
+            batch = (Job.Batch) in.readObject();
+        }
+        try (ObjectOutputStream out = new ObjectOutputStream(new FileOutputStream(RESULTS))) {
+            for (Job job : batch.jobs()) {
+                Harness harness = (Harness) Class.forName(job.harness()).getConstructor().newInstance();
+                Result result = run(job, batch, harness);
+                out.writeObject(result == null ? Result.stopped(job.id(), HUNG) : result);
+                out.flush();
+                if (result == null) {
+                    break;
+                }
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Null when a call does not return, after which this JVM is of no more use. */
+    private static @Nullable Result run(Job job, Job.Batch batch, Harness harness) throws InterruptedException {
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        FutureTask<Result> task = new FutureTask<>(new Search(job, batch, harness, () -> clock.getCurrentThreadCpuTime() / 1e9)::run);
+        Thread thread = new Thread(null, task, "law", STACK_BYTES);
+        thread.setDaemon(true);
+        thread.start();
+        long start = System.nanoTime();
+        while (clock.getThreadCpuTime(thread.getId()) / 1e9 < 2.0 * batch.seconds() + 0.5 && (System.nanoTime() - start) / 1e9 < (double) WALL_FACTOR * batch.seconds()) {
+            try {
+                return task.get(100, TimeUnit.MILLISECONDS);
+            } catch (ExecutionException e) {
+                return Result.stopped(job.id(), e.getCause() instanceof OutOfMemoryError ? "it ran out of memory" : "the search failed: " + e.getCause());
+            } catch (TimeoutException stillRunning) {
+                continue;
+            }
+        }
+        return null;
+    }
+
+    /** Standard input is a pipe from the parent, which closes however the parent ends. */
+    public static void haltWithParent() {
+        InputStream parent = System.in;
+        System.setIn(InputStream.nullInputStream());
+        Thread watcher = new Thread(() -> {
+            try {
+                parent.transferTo(OutputStream.nullOutputStream());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            } finally {
+                Runtime.getRuntime().halt(1);
+            }
+        });
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.github.propwise.internal.probe.worker;
+
+import org.jspecify.annotations.NullMarked;
