@@ -2,6 +2,7 @@ package io.github.propwise.internal.baseline;
 
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.probe.Gate;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.score.Scored;
@@ -11,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Decides whether a property test can be demanded for a candidate, so that the ratchet never asks the impossible. */
-public record Obstacles(Program program, List<Law> laws, Function<Law, Plan> planner) {
+public record Obstacles(Program program, List<Law> laws, Function<Law, Plan> planner, Gate gate) {
 
     /** The laws that a test of the method could state. */
     List<Law> lawsOf(MethodInfo method) {
@@ -30,10 +31,16 @@ public record Obstacles(Program program, List<Law> laws, Function<Law, Plan> pla
         }
         String obstacle = "no law is known for it";
         for (Law law : lawsOf(candidate.method())) {
-            if (!(planner.apply(law) instanceof Plan.Unbuildable unbuildable)) {
-                return Optional.empty();
+            Plan plan = planner.apply(law);
+            if (plan instanceof Plan.Unbuildable unbuildable) {
+                obstacle = "its inputs cannot be built (" + unbuildable.reason() + ")";
+            } else if (plan instanceof Plan.Ready ready) {
+                String objection = gate.objection(ready);
+                if (objection == null) {
+                    return Optional.empty();
+                }
+                obstacle = "it is not safe to run (" + objection + ")";
             }
-            obstacle = "its inputs cannot be built (" + unbuildable.reason() + ")";
         }
         return Optional.of(obstacle);
     }

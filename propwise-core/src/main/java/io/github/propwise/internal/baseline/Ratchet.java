@@ -3,7 +3,6 @@ package io.github.propwise.internal.baseline;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.Declaration;
-import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.score.Scored;
 import io.github.propwise.model.Finding;
@@ -20,7 +19,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Finds what got worse since the baseline, and what the baseline no longer needs.
@@ -101,10 +99,7 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
 
     private Finding bug(Outcome.Broken bug) {
         Law law = bug.plan().law();
-        Declaration where = Stream.concat(law.methods().stream().map(MethodInfo::declaration), Stream.of(law.subject().declaration()))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElseThrow();
+        Declaration where = law.place();
         LawReport.Counterexample example = bug.counterexample();
         return project.error(where.file(), where.line(), "new-bug", law.methods().get(0).id() + " breaks " + law.kind() + ": " + law.statement()
                 + ". For " + String.join(", ", example.inputs()) + ": expected " + example.expected() + ", observed " + example.observed() + ".");

@@ -1,10 +1,12 @@
 package io.github.propwise.internal.law;
 
+import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.model.Evidence;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -39,6 +41,16 @@ public record Law(
     /** Whether it is about methods that change something, which the ratchet leaves alone. */
     public boolean isSuggestion() {
         return STATEFUL.contains(kind) || (methods.get(0).returnType() == JavaType.Primitive.VOID && !kind.equals(NO_CRASH) && !methods.get(0).isConstructor());
+    }
+
+    /** Where the first of its methods that the module declares is, or else its subject. */
+    public Declaration place() {
+        for (MethodInfo method : methods) {
+            if (method.declaration() != null) {
+                return method.declaration();
+            }
+        }
+        return Objects.requireNonNull(subject.declaration());
     }
 
     /** What a baseline knows the law by. Clauses of one contract share a key, and differ in {@link #name}. */

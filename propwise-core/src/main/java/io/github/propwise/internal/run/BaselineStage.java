@@ -6,6 +6,7 @@ import io.github.propwise.internal.baseline.Coverage;
 import io.github.propwise.internal.baseline.Obstacles;
 import io.github.propwise.internal.baseline.Ratchet;
 import io.github.propwise.internal.baseline.State;
+import io.github.propwise.internal.probe.Gate;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.model.Finding;
@@ -83,7 +84,7 @@ record BaselineStage(Analysis analysis, LawRuns runs, Settings settings, Fronten
                 settings.analysis().deciding(),
                 analysis.methods(),
                 analysis.tested(),
-                new Obstacles(analysis.program(), analysis.laws(), runs::plan),
+                new Obstacles(analysis.program(), analysis.laws(), runs::plan, new Gate(analysis.purities(), settings.probe().runUnknown())),
                 outcomes,
                 analysis.selection().isPartial(),
                 new Coverage(analysis.program(), analysis.selection()::has, settings.analysis().filter(), analysis.unparsed()));

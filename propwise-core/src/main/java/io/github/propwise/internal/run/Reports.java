@@ -73,7 +73,7 @@ final class Reports {
         } else if (outcome instanceof Outcome.NotRun notRun) {
             note = notRun.reason();
         }
-        Declaration where = place(law);
+        Declaration where = law.place();
         return new LawReport(
                 law.kind(), law.subject().name(), law.methods().stream().map(MethodInfo::id).toList(),
                 project.module(), where.file(), where.line(), law.statement(), law.evidence(), law.reason(),
@@ -84,13 +84,5 @@ final class Reports {
                 test);
     }
 
-    /** Where the first of its methods that the module declares is, or else its subject. */
-    static Declaration place(Law law) {
-        for (MethodInfo method : law.methods()) {
-            if (method.declaration() != null) {
-                return method.declaration();
-            }
-        }
-        return Objects.requireNonNull(law.subject().declaration());
-    }
+    
 }
