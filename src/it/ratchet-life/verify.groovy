@@ -7,7 +7,7 @@ assert !log('missing').contains('has no property test')
 assert log('write').contains('accepts 1 untested candidate')
 assert log('pass').readLines().findAll { it =~ /\w\w/ } == []
 
-assert log('new') =~ /\[ERROR] +src\/main\/java\/it\/Names.java:4: it.Names#normalize.*idempotence/
+assert log('new') =~ /\[ERROR] +src\/main\/java\/it\/Names.java:4: it.Names#normalize.*\s+\[ERROR] +idempotence/
 assert log('new') =~ /1 new finding since the baseline.*mvn propwise:generate/
 assert !log('new').contains('Tags')
 

@@ -84,9 +84,9 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         if (obstacle.isPresent()) {
             return project.warning(where.file(), where.line(), "untestable-candidate", problem + ". None is required, as " + obstacle.get() + ".");
         }
-        String laws = obstacles.lawsOf(candidate.method()).stream().map(law -> law.kind() + ": " + law.statement()).distinct().collect(Collectors.joining("; "));
+        String laws = obstacles.lawsOf(candidate.method()).stream().map(law -> law.kind() + ": " + law.statement()).distinct().collect(Collectors.joining("\n"));
         return project.error(where.file(), where.line(), "untested-candidate",
-                problem + ". Its laws are " + laws + "." + formerId.map(id -> " It looks like a rename of " + id + ".").orElse(""));
+                problem + "." + formerId.map(id -> " It looks like a rename of " + id + ".").orElse("") + " Its laws:\n" + laws);
     }
 
     private Finding lostPurity(Scored scored) {
