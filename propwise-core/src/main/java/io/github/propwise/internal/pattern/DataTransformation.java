@@ -41,7 +41,8 @@ final class DataTransformation implements PatternRule {
     }
 
     private static @Nullable String mapping(Shape shape, JavaType from) {
-        if (!isData(shape, from) || !isData(shape, shape.result())) {
+        boolean combines = !shape.method().isStatic() && shape.returnsOwnType() && Shape.same(from, shape.result());
+        if (combines || !isData(shape, from) || !isData(shape, shape.result())) {
             return null;
         }
         String word = shape.firstWord("mapping");

@@ -56,7 +56,7 @@ final class ConsoleBreaks {
             } else {
                 LawReport.Counterexample example = broken.counterexample();
                 String inputs = Wording.shortened(String.join(", ", example.inputs()), WIDTH / 2);
-                lines.add("    " + fitted((inputs.isEmpty() ? "" : inputs + ": ") + example.observed()))
+                lines.add("    " + fitted((inputs.isEmpty() ? "got " : "with " + inputs + ", got ") + example.observed()))
                         .end();
             }
         }

@@ -21,6 +21,7 @@ const {methods, laws} = JSON.parse(byId('report').textContent.replace(/([,{]"see
 const sources = JSON.parse(byId('sources').textContent);
 const methodsById = new Map();
 const packages = new Map();
+const classes = new Map();
 const order = {key: 'rank', descending: false};
 let sorted = [];
 let matches = [];
@@ -45,6 +46,7 @@ function indexReport() {
     Object.assign(method, {index, package: home, laws: [], verdict: null});
     addTo(methodsById, method.id, method);
     addTo(packages, home, method);
+    addTo(classes, owner, method);
   });
   for (const law of laws) {
     for (const method of new Set(law.methods.map(id => findMethod(id, law.module)).filter(Boolean))) {
@@ -175,7 +177,12 @@ function listen() {
 }
 
 function draw() {
-  drawPicture(packages, name => showOnly({package: name}));
+  // One package would be one tile, so its classes are drawn instead.
+  if (packages.size === 1) {
+    drawPicture(classes, name => showOnly({search: `${name}#`}));
+  } else {
+    drawPicture(packages, name => showOnly({package: name}));
+  }
   markChosenPackage();
 }
 

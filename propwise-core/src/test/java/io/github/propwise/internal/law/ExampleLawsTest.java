@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.propwise.Fixture;
 import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.pattern.InversePairs;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.ProbeSettings;
+import io.github.propwise.internal.probe.Prober;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.model.Evidence;
 import java.nio.file.Path;
@@ -35,8 +39,8 @@ class ExampleLawsTest {
     @TempDir
     Path directory;
 
-    private List<Law> fromExamples(String assertions) {
-        Fixture fixture = Fixture.of(directory, CODE).withTests("""
+    private Fixture withAssertions(String assertions) {
+        return Fixture.of(directory, CODE).withTests("""
                 package p;
                 import static org.junit.jupiter.api.Assertions.*;
                 import static p.Codes.*;
@@ -44,11 +48,15 @@ class ExampleLawsTest {
                 %s
                 } }
                 """.formatted(assertions));
+    }
+
+    private static List<Law> laws(Fixture fixture) {
         Program program = fixture.program();
-        return new Laws(program, fixture.purities(), InversePairs.find(program), Examples.read(program))
-                .of(fixture.type("p.Codes")).stream()
-                .filter(law -> law.evidence() == Evidence.EXAMPLE)
-                .toList();
+        return new Laws(program, fixture.purities(), InversePairs.find(program), Examples.read(program)).of(program.types().get(0));
+    }
+
+    private List<Law> fromExamples(String assertions) {
+        return laws(withAssertions(assertions)).stream().filter(law -> law.evidence() == Evidence.EXAMPLE).toList();
     }
 
     @Test
@@ -77,6 +85,49 @@ class ExampleLawsTest {
                         tuple("commutativity", "blend(y, x) == blend(x, y)", 2),
                         tuple("associativity", "blend(blend(x, y), z) == blend(x, blend(y, z))", 3),
                         tuple("equivalence", "fast(x) == slow(x)", 1));
+    }
+
+    @Test
+    void aParserThatOnlyItsTestsCanSatisfyGoesFromInconclusiveToHeld() {
+        Fixture fixture = Fixture.of(directory, """
+                package p;
+                public class Tickets {
+                    public static int parse(String text) {
+                        int sum = 0;
+                        for (int i = 0; i < Math.min(6, text.length()); i++) {
+                            sum = 131 * sum + text.charAt(i);
+                        }
+                        if (sum != %d) {
+                            throw new IllegalArgumentException();
+                        }
+                        return text.length();
+                    }
+                }
+                """.formatted("QZ-7/k".chars().reduce(0, (sum, c) -> 131 * sum + c)));
+        assertThat(probe(fixture)).singleElement().isInstanceOf(Outcome.Inconclusive.class);
+        fixture.withTests("package p; class TicketsTest { void test() { Tickets.parse(\"QZ-7/k 2041 north gate\"); } }");
+        assertThat(probe(fixture)).singleElement().isInstanceOf(Outcome.Held.class);
+    }
+
+    @Test
+    void anInferredLawHoldsOrBreaksOnOtherValuesThanTheTests() {
+        List<Outcome> outcomes = probe(withAssertions("""
+                assertEquals(12, reveal(hide(12)));
+                assertEquals(blend(1, 2), blend(2, 1));
+                assertEquals(mirror(5), mirror(mirror(5)));
+                """));
+        assertThat(outcomes)
+                .filteredOn(outcome -> outcome.plan().law().evidence() == Evidence.EXAMPLE)
+                .extracting(outcome -> outcome.plan().law().kind(), Object::getClass)
+                .containsExactlyInAnyOrder(tuple("round-trip", Outcome.Held.class), tuple("commutativity", Outcome.Held.class),
+                        tuple("idempotence", Outcome.Broken.class));
+    }
+
+    private static List<Outcome> probe(Fixture fixture) {
+        Program program = fixture.program();
+        Planner planner = new Planner(program, fixture.purities(), Examples.read(program), List.of(), false);
+        return new Prober(program, fixture.purities(), new ProbeSettings(1000, 42, 1000, 20, 300, "256m", false), progress -> {})
+                .probe(laws(fixture).stream().map(planner::plan).toList());
     }
 
     @Test

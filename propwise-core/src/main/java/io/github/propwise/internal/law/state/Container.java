@@ -64,12 +64,13 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
         List<JavaType> declared = view == null || view.arguments().isEmpty()
                 ? Collections.nCopies(model.isMap() ? 2 : 1, JavaType.OBJECT)
                 : view.arguments();
-        List<JavaType> contents = declared.stream().map(TypeArguments::drawn).toList();
-        String reason = "it implements " + name;
+        // What holds any Object, as Properties does, is most often meant for strings.
+        List<JavaType> contents = declared.stream().map(it -> it.equals(JavaType.OBJECT) ? JavaType.STRING : TypeArguments.drawn(it)).toList();
+        String reason = "the contract of " + name;
         // A generic class that holds plain Objects gives back something other than what it was given.
         boolean converts = !subject.type().arguments().isEmpty() && declared.contains(JavaType.OBJECT);
         return converts || deviates(subject.program(), subject.info())
-                ? new Container(subject, model, contents, true, Evidence.NAME, reason + ", though its Javadoc or its types say that it departs from the contract")
+                ? new Container(subject, model, contents, true, Evidence.NAME, reason + ", from which its Javadoc or its types say that it departs")
                 : new Container(subject, model, contents, true, Evidence.CONTRACT, reason);
     }
 

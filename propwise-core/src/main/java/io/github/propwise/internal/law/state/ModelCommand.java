@@ -24,6 +24,11 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
         if (call.nature() == ModelCall.Nature.TAKES) {
             given.add(new Step.Let(operation.result(), "head", CodeBlock.of("$L.peek()", Subject.NAME)));
         }
+        if (call.nature() == ModelCall.Nature.ADDS_MANY) {
+            // A refusal halfway would leave the subject in a state that the model cannot know.
+            given.add(bound.creator().let("rehearsal"));
+            given.add(new Step.Run(CodeBlock.of("rehearsal.addAll(elements)")));
+        }
         given.add(onSubject(arguments));
         return new Command(call.command(), inputs, precondition(), given, declined(), onModel(arguments));
     }
@@ -74,7 +79,7 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
 
     private List<JavaType.Declared> declined() {
         List<JavaType.Declared> declined = new ArrayList<>(List.of(UNSUPPORTED));
-        if (call.grows() || (call.nature() == ModelCall.Nature.CHANGES && call.arguments().size() > 1)) {
+        if (call.grows() || call.nature() == ModelCall.Nature.ADDS_MANY || (call.nature() == ModelCall.Nature.CHANGES && call.arguments().size() > 1)) {
             declined.add(JavaType.declared("java.lang.IllegalArgumentException"));
             declined.add(JavaType.declared("java.lang.IllegalStateException"));
         } else if (!container.declared() && !call.arguments().isEmpty()) {

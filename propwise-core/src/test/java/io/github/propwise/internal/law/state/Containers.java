@@ -78,6 +78,71 @@ final class Containers {
             }
             """;
 
+    static final String LINKED_LRU = """
+            import java.util.*;
+            /** An LRU cache on a doubly linked list. */
+            public class LinkedCache {
+                private static final class Node { int key; int value; Node before = this; Node after = this; }
+                private final Map<Integer, Node> nodes = new HashMap<>();
+                private final Node end = new Node();
+                private final int capacity;
+                public LinkedCache(int capacity) { this.capacity = capacity; }
+                public int get(int key) {
+                    Node node = nodes.get(key);
+                    if (node == null) return -1;
+                    touch(node);
+                    return node.value;
+                }
+                public void put(int key, int value) {
+                    Node node = nodes.computeIfAbsent(key, unused -> new Node());
+                    node.key = key;
+                    node.value = value;
+                    touch(node);
+                    if (nodes.size() > capacity) unlink(nodes.remove(end.after.key));
+                }
+                private void unlink(Node node) { node.before.after = node.after; node.after.before = node.before; }
+                private void touch(Node node) {
+                    unlink(node);
+                    node.before = end.before;
+                    node.after = end;
+                    end.before.after = node;
+                    end.before = node;
+                }
+            }
+            """;
+
+    static final String TREE = """
+            public class SortedIntSet {
+                private static final class Node { int value; Node left; Node right; }
+                private Node root;
+                private int size;
+                public boolean add(int x) { int before = size; root = add(root, x); return size > before; }
+                private Node add(Node node, int x) {
+                    if (node == null) { node = new Node(); node.value = x; size++; }
+                    else if (x < node.value) node.left = add(node.left, x);
+                    else if (x > node.value) node.right = add(node.right, x);
+                    return node;
+                }
+                public boolean remove(int x) { int before = size; root = remove(root, x); return size < before; }
+                private Node remove(Node node, int x) {
+                    if (node == null) return null;
+                    if (x < node.value) node.left = remove(node.left, x);
+                    else if (x > node.value) node.right = remove(node.right, x);
+                    else if (node.right == null) { size--; return node.left; }
+                    else { node.value = least(node.right); node.right = remove(node.right, node.value); }
+                    return node;
+                }
+                private static int least(Node node) { return node.left == null ? node.value : least(node.left); }
+                public int first() { return least(root); }
+                public boolean contains(int x) {
+                    Node node = root;
+                    while (node != null && node.value != x) node = x < node.value ? node.left : node.right;
+                    return node != null;
+                }
+                public int size() { return size; }
+            }
+            """;
+
     static final String SORTED_SET = """
             import java.util.*;
             public class Sorted extends AbstractSet<Integer> implements SortedSet<Integer> {
