@@ -50,6 +50,9 @@ interface Backend {
     /** The package of {@code @Tag} and {@code @Disabled}. */
     String annotations();
 
-    /** Adds what the methods, whose source is given, share. */
-    void support(TypeSpec.Builder type, ClassName name, String methods);
+    /** Adds what makes the class's properties run with the chosen tries and seed. */
+    default void configure(TypeSpec.Builder type, ClassName name) {}
+
+    /** Adds the private methods that the others, whose source is given, call. */
+    default void helpers(TypeSpec.Builder type, String methods) {}
 }

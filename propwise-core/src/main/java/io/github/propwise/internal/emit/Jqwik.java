@@ -126,7 +126,7 @@ record Jqwik(TestSettings settings) implements Backend {
 
     /** A hook, since an annotation's tries could not be raised from the command line. */
     @Override
-    public void support(TypeSpec.Builder type, ClassName name, String methods) {
+    public void configure(TypeSpec.Builder type, ClassName name) {
         String lifecycle = API + ".lifecycle";
         MethodSpec.Builder around = MethodSpec.methodBuilder("aroundProperty")
                 .addAnnotation(Override.class)

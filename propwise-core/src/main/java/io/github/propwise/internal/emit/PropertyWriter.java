@@ -58,7 +58,7 @@ final class PropertyWriter {
                 .flatMap(it -> it.exceptions().stream())
                 .anyMatch(it -> !program.isSubtype(it, "java.lang.RuntimeException"));
         // A backslash could start a Unicode escape, which would end the comment.
-        String why = (plan.law().statement() + ": " + plan.law().reason()).replaceAll("[\\\\\\p{Cntrl}]", " ");
+        String why = (plan.law().statement() + ". Why: " + plan.law().reason() + ".").replaceAll("[\\\\\\p{Cntrl}]", " ");
         MethodSpec.Builder method = backend.property(property.name(), CodeBlock.of("// $L\n", why), parameters, body.build(), rejects, checked);
         if (check.calls().stream().anyMatch(MethodInfo::isDeprecated) || (!check.commands().isEmpty() && backend instanceof Jqwik)) {
             quiet(method, check.commands().isEmpty() ? "deprecation" : "unchecked");

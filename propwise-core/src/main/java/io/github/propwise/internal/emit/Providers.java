@@ -46,7 +46,7 @@ final class Providers {
         String name = nameByCode.computeIfAbsent(type + " " + code, key -> {
             String free = preferred;
             for (int n = 2; !taken.add(free); n++) {
-                free = preferred + n;
+                free = preferred + (Character.isDigit(preferred.charAt(preferred.length() - 1)) ? "Variant" : "") + n;
             }
             methods.add(backend.provider(free, type).addCode("return $L;\n", code).build());
             return free;

@@ -134,7 +134,7 @@ record QuickTheories(TestSettings settings) implements Backend {
     }
 
     @Override
-    public void support(TypeSpec.Builder type, ClassName name, String methods) {
+    public void helpers(TypeSpec.Builder type, String methods) {
         TypeVariableName t = TypeVariableName.get("T");
         TypeName any = WildcardTypeName.subtypeOf(Object.class);
         type.addMethod(helper("theory", THEORY)

@@ -38,7 +38,8 @@ record TestClass(TypeInfo subject, List<Property> properties) {
                 .addAnnotation(AnnotationSpec.builder(ClassName.get(backend.annotations(), "Tag")).addMember("value", "$S", "propwise").build())
                 .addMethods(methods);
         String text = methods.toString();
-        backend.support(type, name(), text);
+        backend.configure(type, name());
+        backend.helpers(type, text);
         return text(subject.packageName(), type.build(), text);
     }
 

@@ -47,11 +47,14 @@ public final class TestGenerator {
         this.progress = progress;
     }
 
-    /** The property alone, as {@code generate} writes it when no input is refused. */
+    /** The property as it stands when no input is refused, and then, each after a blank line, the methods that it uses. */
     public String snippet(Plan.Ready plan) {
         Backend backend = settings.backend();
-        MethodSpec method = new PropertyWriter(program, backend, new Providers(backend, Set.of())).write(new Property(plan, List.of(), null, null)).get(0);
-        String file = TestClass.text(plan.law().subject().packageName(), TypeSpec.classBuilder("Snippet").addMethod(method).build(), method.toString());
+        Providers providers = new Providers(backend, Set.of());
+        MethodSpec method = new PropertyWriter(program, backend, providers).write(new Property(plan, List.of(), null, null)).get(0);
+        TypeSpec.Builder type = TypeSpec.classBuilder("Snippet").addMethod(method).addMethods(providers.methods());
+        backend.helpers(type, method + providers.methods().toString());
+        String file = TestClass.text(plan.law().subject().packageName(), type.build(), method.toString());
         return file.substring(file.indexOf("class Snippet {\n") + "class Snippet {\n".length(), file.lastIndexOf("\n}")).stripIndent();
     }
 

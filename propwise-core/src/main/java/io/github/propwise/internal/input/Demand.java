@@ -1,13 +1,14 @@
 package io.github.propwise.internal.input;
 
 import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.program.TypeInfo;
 import java.util.List;
 
 /**
  * What the methods that take a value ask of it.
  *
  * @param name the name for a generator made for it alone
- * @param hint the name of the first parameter that takes it
+ * @param hint the names of the class and of the first parameter that takes it
  * @param domain limits a number, or the size of anything else
  * @param position whether it points into something, and the method leaves it to the caller to point inside
  * @param literals constants of the code that it reaches
@@ -23,8 +24,9 @@ record Demand(String name, String hint, Input.Range range, Domain domain, boolea
         return new Demand(name + "Item", "", range, Domain.ALL, false, literals, List.of());
     }
 
-    Demand within(Domain other) {
-        return new Demand(name, hint, range, domain.within(other), position, literals, examples);
+    /** The same demand, made by a class that inherits the method. */
+    Demand by(TypeInfo type) {
+        return new Demand(name, type.name() + " " + hint, range, domain, position, literals, examples);
     }
 
     boolean isPlain() {

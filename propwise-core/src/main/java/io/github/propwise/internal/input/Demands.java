@@ -71,7 +71,7 @@ final class Demands {
         String owner = method.isConstructor() ? Types.variableName(JavaType.declared(method.owner())) : method.name();
         return new Demand(
                 before.name().isEmpty() ? parameter.name() + "For" + Types.capitalized(owner) : before.name(),
-                before.hint().isEmpty() ? parameter.name() : before.hint(),
+                before.hint().isEmpty() ? method.owner().substring(method.owner().lastIndexOf('.') + 1) + " " + parameter.name() : before.hint(),
                 before.range(),
                 domain,
                 before.position() || position,

@@ -80,6 +80,10 @@ final class Generators {
         if (info.kind() == TypeInfo.Kind.ENUM) {
             return constants(declared, info);
         }
+        if (type.is("java.util.Collection") && demand.hint().matches(".* set\\d?")) {
+            Gen sets = of(new JavaType.Declared("java.util.Set", declared.arguments()), demand, depth);
+            return sets == null ? null : new Gen.OneOf(type, List.of(new Gen.Choice(1, sets)));
+        }
         if (info.name().startsWith("java.")) {
             Gen gen = type.is("java.lang.Class") ? classes(declared) : JdkValues.of(declared, demand, (part, its) -> of(part, its, depth));
             return gen == null || gen instanceof Gen.Named ? gen : new Gen.Named(demand.isPlain() || gen instanceof Gen.Constants ? plural(type) : demand.name(), gen);

@@ -37,9 +37,6 @@ public final class Planner {
 
     public Plan plan(Law law) {
         String home = law.subject().packageName();
-        if (!program.isAccessible(law.subject(), home)) {
-            return new Plan.Unbuildable(law, "no test can name the private class " + law.subject().simpleName());
-        }
         Check check = law.check().get();
         for (MethodInfo method : check.calls()) {
             String obstacle = obstacle(method, law.subject());

@@ -34,7 +34,7 @@ final class Relations {
         Input container = container(input);
         String size = container == null ? null : Types.size(container.type());
         boolean alone = inputs.stream().filter(it -> Types.size(it.type()) != null).count() == 1;
-        if (container != null && size != null && demand.position() && input.type() == JavaType.Primitive.INT) {
+        if (container != null && size != null && (demand.position() || (starts.containsKey(container) && LENGTH.matcher(input.name()).matches())) && input.type() == JavaType.Primitive.INT) {
             position(input, container, size.replace("#0", container.name()), gen);
             loose |= !alone;
         } else if (container != null && input.type().equals(JavaType.STRING) && container.type().equals(JavaType.STRING)
@@ -67,7 +67,7 @@ final class Relations {
         Input start = starts.get(container);
         String value;
         if (LENGTH.matcher(input.name()).matches()) {
-            value = "#0 % (" + size + (start == null ? "" : " - " + start.name()) + " + 1)";
+            value = "java.lang.Math.floorMod(#0, " + size + (start == null ? "" : " - " + start.name()) + " + 1)";
         } else if (start != null && END.matcher(input.name()).matches()) {
             value = start.name() + " + #0 % (" + size + " - " + start.name() + " + 1)";
         } else {

@@ -132,7 +132,7 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
 
     private boolean addParts(List<Gen.Variable> parts, Operation operation, Input.Range range, int depth) {
         for (Operation.Slot slot : operation.parameters()) {
-            Demand demand = demands.of(List.of(new Input.Use(operation.method(), slot.index())), range);
+            Demand demand = demands.of(List.of(new Input.Use(operation.method(), slot.index())), range).by(operation.subject());
             Gen part = generators.of(slot.type(), demand, depth + 1);
             if (part == null) {
                 return false;
@@ -167,9 +167,9 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         Function<List<CodeBlock>, CodeBlock> expression = codes -> {
             CodeBlock.Builder chain = start.toBuilder();
             for (int i = 0; i < setters.size(); i++) {
-                chain.add(".$L($L)", setters.get(i).name(), codes.get(i));
+                chain.add(setters.size() > 2 ? "\n$>$>.$L($L)$<$<" : ".$L($L)", setters.get(i).name(), codes.get(i));
             }
-            return chain.add(".$L()", finisher.name()).build();
+            return chain.add(setters.size() > 2 ? "\n$>$>.$L()$<$<" : ".$L()", finisher.name()).build();
         };
         return new Gen.Built(type, parts, expression, List.of(), false, finisher.exceptions().isEmpty() ? Gen.Refusal.UNCHECKED : Gen.Refusal.CHECKED);
     }

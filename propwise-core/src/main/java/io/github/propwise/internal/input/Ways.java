@@ -49,9 +49,9 @@ final class Ways {
                 .filter(it -> program.isAccessible(it, home))
                 .toList();
         // A constructor that is not public may leave the class's invariants to its callers.
-        boolean open = Modifier.isPublic(type.access()) && (all.stream().anyMatch(MethodInfo::isPublic) || !type.fields().stream().noneMatch(it -> isConstant(it, type)));
+        boolean open = Modifier.isPublic(type.access()) && (all.stream().anyMatch(MethodInfo::isPublic) || type.fields().stream().anyMatch(it -> isConstant(it, type)));
         return all.stream()
-                .filter(it -> (it.isPublic() || !open) && isSafe(it))
+                .filter(it -> (it.isPublic() || !open) && !Modifier.isProtected(it.access()) && isSafe(it))
                 .sorted(Comparator.comparing(MethodInfo::isDeprecated).thenComparingInt(it -> it.parameters().size()))
                 .toList();
     }

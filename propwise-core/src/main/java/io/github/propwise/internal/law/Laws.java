@@ -23,7 +23,7 @@ public final class Laws {
     private static final List<Rule> RULES = List.of(
             new EqualsContract(), new CompareContract(), new Idempotence(), new Involution(), new Commutativity(),
             new Associativity(), new Identity(), new Monotonicity(), new Ordering(), new Sizes(), new Bounds(),
-            new Twins(), new Overloads(), new Models(), new NoCrash());
+            new Twins(), new Overloads(), new Forms(), new Acceptance(), new Models(), new NoCrash());
 
     private final Program program;
     private final Purities purities;
@@ -39,7 +39,7 @@ public final class Laws {
 
     /** The laws whose subject is the type. Their names differ, so that each can be a test method. */
     public List<Law> of(TypeInfo type) {
-        if (type.local()) {
+        if (!program.isAccessible(type, type.packageName())) {
             return List.of();
         }
         List<Law> laws = new ArrayList<>();

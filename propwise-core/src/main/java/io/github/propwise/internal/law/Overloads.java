@@ -1,5 +1,6 @@
 package io.github.propwise.internal.law;
 
+import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.source.Body;
@@ -15,17 +16,26 @@ final class Overloads implements Rule {
     private static final Map<List<String>, String> WIDENINGS = Map.of(
             List.of("char", "java.lang.String"), "java.lang.String.valueOf(#0)",
             List.of("char[]", "java.lang.String"), "new java.lang.String(#0)",
+            List.of("java.lang.String", "byte[]"), "#0.getBytes(java.nio.charset.StandardCharsets.UTF_8)",
+            List.of("java.lang.String", "java.lang.Object"), "(java.lang.Object) #0",
+            List.of("byte[]", "java.lang.Object"), "(java.lang.Object) #0",
             List.of("int", "long"), "(long) #0");
 
     @Override
     public void infer(Site site, Consumer<Law> found) {
         MethodInfo method = site.operation.method();
-        if (!site.operation.overloaded() || method.isConstructor() || method.body() != Body.SUBSTANTIAL) {
+        if (!site.operation.overloaded() || method.isConstructor() || method.body() == Body.ACCESSOR) {
             return;
         }
-        site.siblings(it -> it.name().equals(method.name()) && it.returnType().equals(method.returnType()) && difference(method, it) >= 0)
+        site.siblings(it -> it.name().equals(method.name()) && gives(it, method) && difference(method, it) >= 0)
                 .findFirst()
                 .ifPresent(wide -> law(site, wide, found));
+    }
+
+    /** An overload that takes any object may give its result as one. */
+    private static boolean gives(MethodInfo wide, MethodInfo narrow) {
+        return wide.returnType().equals(narrow.returnType())
+                || (wide.returnType().equals(JavaType.OBJECT) && wide.parameterTypes().contains(JavaType.OBJECT) && !(narrow.returnType() instanceof JavaType.Primitive));
     }
 
     /** The one parameter in which the second is wider than the first, or -1. */
@@ -57,14 +67,15 @@ final class Overloads implements Rule {
         }
         String conversion = WIDENINGS.getOrDefault(List.of(from.type().erasure(), to.type().erasure()), "#0");
         String f = site.name();
-        String claim = f + " gives the same for " + from.type().erasure() + " as for " + Types.word(to.type());
+        String claim = f + " gives the same for " + Types.word(from.type()) + " as for " + Types.word(to.type());
         Support support = new Support(Evidence.NAME, "two overloads of one name");
         found.accept(site.law("equivalence", List.of(narrow.method(), wide.method()), f + "OverloadsAgree", claim, support, Input.Range.ANY, s -> {
             Expr result = s.result("result", narrow, Map.of());
             Map<Operation.Slot, Expr> filled = new HashMap<>();
             narrow.slots().forEach(slot -> filled.put(wide.slot(slot.index()), s.input(slot)));
             filled.put(to, Expr.of(to.type(), conversion, s.input(from)));
-            Expr other = s.result("overload", wide, filled);
+            Expr given = s.result("overload", wide, filled);
+            Expr other = wide.result().equals(narrow.result()) ? given : new Expr(narrow.result(), CodeBlock.of("(($T) $L)", narrow.result().typeName(), given.code()));
             s.then().same(sameness, claim, other, result);
         }));
     }

@@ -61,7 +61,7 @@ final class Twins implements Rule {
                 .findFirst();
     }
 
-    private static Map<Operation.Slot, Expr> sameInputs(Script script, Operation first, Operation second) {
+    static Map<Operation.Slot, Expr> sameInputs(Script script, Operation first, Operation second) {
         Map<Operation.Slot, Expr> filled = new HashMap<>();
         for (int i = 0; i < first.slots().size(); i++) {
             filled.put(second.slots().get(i), script.input(first.slots().get(i)));

@@ -20,7 +20,7 @@ public record Gate(Purities purities, boolean runUnknown) {
         TypeInfo subject = plan.law().subject();
         boolean exact = !subject.isAbstract() && (plan.law().isSuggestion() || plan.law().kind().equals(RoundTrip.KIND));
         for (MethodInfo method : plan.check().calls()) {
-            boolean onSubject = exact && !method.isStatic() && !method.isConstructor() && (plan.law().methods().contains(method) || method.owner().startsWith("java."));
+            boolean onSubject = exact && !method.isStatic() && !method.isConstructor() && (plan.law().isSuggestion() || plan.law().methods().contains(method));
             String objection = Safety.objection(onSubject ? purities.of(method, subject) : purities.of(method), runUnknown);
             if (objection != null) {
                 return method.name() + " " + objection;

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.probe;
 
+import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Docs;
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
 /** Tells the breaks that a maintainer would call a bug from those that may be meant. */
 record Verdicts(Program program) {
     private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(?:exception|error)\\b");
-    private static final Pattern STRICT_PAIR = Pattern.compile("encode|escape|serialize|serialise|compress|deflate|encrypt|marshal|pack|quote|toString|format|print|stringify|to\\p{Lu}");
+    private static final Pattern STRICT_PAIR = Pattern.compile("(?:encode|escape|serialize|serialise|compress|deflate|encrypt|marshal|pack|quote|format|print|stringify|to)(?!\\p{Ll})");
     private static final Pattern LOSSY = Pattern.compile("lossy|\\bloses?\\b|\\blost\\b|not (?:be )?reversible|truncat|\\bround(?:s|ed)\\b|unsigned|non-?negative|discard");
     private static final Pattern NARROW = Pattern.compile("(?i)ascii|latin|iso_?-?8859|charset|encoding");
     private static final Pattern STATED_SHAPE = Pattern.compile("\\bmust\\b|assum|expected to|at least|same (?:length|size)|undefined|unspecified|no (?:check|validation)|not (?:check|validat)");
@@ -39,10 +40,17 @@ record Verdicts(Program program) {
             excused.addAll(method.exceptions());
         }
         excused.removeAll(Set.of("java.lang.Exception", "java.lang.Throwable", "runtimeexception"));
-        if (plan.draw().loosePositions() || excused.stream().anyMatch(it -> it.toLowerCase(Locale.ROOT).endsWith("indexoutofboundsexception"))) {
+        if (plan.draw().loosePositions() || overridesIndexed(plan.law().methods().get(0)) || excused.stream().anyMatch(it -> it.toLowerCase(Locale.ROOT).endsWith("indexoutofboundsexception"))) {
             excused.addAll(List.of(IndexOutOfBoundsException.class.getName(), NegativeArraySizeException.class.getName()));
         }
         return excused;
+    }
+
+    /** The JDK documents that its methods refuse a wrong index, and that holds for what overrides them. */
+    private boolean overridesIndexed(MethodInfo method) {
+        return method.parameterTypes().contains(JavaType.Primitive.INT)
+                && program.classFiles().lineage(method.owner().replace('.', '/')).stream()
+                        .anyMatch(it -> it.startsWith("java/") && ClassFiles.declared(program.classFiles().outline(it), method.name(), String.valueOf(method.descriptor())) != null);
     }
 
     Judged judge(Plan.Ready plan, Result.Failure failure) {
@@ -52,6 +60,10 @@ record Verdicts(Program program) {
         if (values.stream().anyMatch(Verdicts::isSpecial) && !docs.matches(".*\\b(?:nan|ieee)\\b.*") && law.evidence() != Evidence.CONTRACT) {
             return question("it takes NaN, an infinity or negative zero");
         }
+        boolean part = law.subject().outer() != null && !Modifier.isPublic(law.subject().access());
+        if (law.evidence() == Evidence.CONTRACT ? part : isInternal(law)) {
+            return question("it is no public API, and its callers may never pass this");
+        }
         if (law.kind().equals(Law.NO_CRASH)) {
             return crash(plan, failure, docs);
         }
@@ -59,22 +71,35 @@ record Verdicts(Program program) {
             return roundTrip(plan, failure, docs);
         }
         return switch (law.evidence()) {
-            case CONTRACT -> failure.exception() != null && !law.isSuggestion() ? question("it throws on a value that may not be meant to exist") : bug("it breaks " + law.reason());
+            case CONTRACT -> contract(plan, failure);
             case DOCUMENTED -> bug("it breaks a promise: " + law.reason());
             case EXAMPLE -> question("a test asserts it only for some values");
             case STRUCTURE, NAME -> question("nothing promises this law");
         };
     }
 
-    private Judged crash(Plan.Ready plan, Result.Failure failure, String docs) {
-        MethodInfo method = plan.law().methods().get(0);
+    private static boolean isInternal(Law law) {
+        return !Modifier.isPublic(law.subject().access())
+                || law.subject().packageName().matches(".*\\b(?:internal|impl)\\b.*")
+                || !law.methods().stream().allMatch(MethodInfo::isPublic);
+    }
+
+    private static Judged contract(Plan.Ready plan, Result.Failure failure) {
+        Law law = plan.law();
+        if (failure.exception() != null && !law.isSuggestion()) {
+            return question("it throws on a value that may not be meant to exist");
+        }
+        boolean untyped = plan.check().inputs().stream().anyMatch(it -> it.type().is(JavaType.OBJECT.name()));
+        return untyped && law.kind().equals("compare-contract")
+                ? question("the values may not be of the kind that it is meant to compare")
+                : bug("it breaks " + law.reason());
+    }
+
+    private static Judged crash(Plan.Ready plan, Result.Failure failure, String docs) {
         String exception = String.valueOf(failure.exception());
         List<Object> values = failure.inputs().literals().toList();
-        if (Modifier.isPublic(plan.law().subject().access()) && !method.isPublic()) {
-            return question("its callers may never pass this");
-        }
-        if (!Modifier.isPublic(plan.law().subject().access()) || plan.law().subject().packageName().matches(".*\\b(?:internal|impl)\\b.*")) {
-            return question("the class is internal, and its callers may never pass this");
+        if (failure.mostlyFails() && !plan.check().inputs().stream().allMatch(Verdicts::isScalar)) {
+            return question("it fails on most inputs, so it must expect particular ones");
         }
         if (exception.endsWith("NullPointerException") && failure.observed().matches("(?s).*\"this\\..*|.*return value of \"[\\w.$]+\\.get\\w*\\(\\).*")) {
             return question("the object may not be ready for this call");
@@ -107,25 +132,30 @@ record Verdicts(Program program) {
         if (!strict || LOSSY.matcher(docs).find()) {
             return question(strict ? "the Javadoc allows for a loss" : "such a pair may lose data by design");
         }
+        if (failure.mostlyFails() && law.evidence() == Evidence.NAME && !law.methods().get(0).name().matches("(?:encode|escape|compress|encrypt).*")) {
+            return question("it fails on most inputs, so the two may not be meant as a pair");
+        }
         boolean narrow = law.methods().stream().anyMatch(it -> NARROW.matcher(it.id()).find()) || NARROW.matcher(docs).find();
+        // Text has a place for a sign, and a binary form may have none.
+        boolean signed = law.methods().stream().anyMatch(it -> it.name().matches("(?:format|print|stringify|toString).*"));
         List<Gen.Variable> variables = plan.draw().variables();
         for (int i = 0; i < variables.size(); i++) {
             boolean bytes = variables.get(i).gen().type().is("byte[]");
-            if (!bytes && !failure.inputs().parts().get(i).literals().allMatch(it -> isOrdinary(it, narrow))) {
+            if (!bytes && !failure.inputs().parts().get(i).literals().allMatch(it -> isOrdinary(it, narrow, signed))) {
                 return question("it takes unusual input, which the pair may not be meant for");
             }
         }
         return bug("the pair loses ordinary data");
     }
 
-    private static boolean isOrdinary(Object value, boolean narrow) {
+    private static boolean isOrdinary(Object value, boolean narrow, boolean signed) {
         if (value instanceof String text) {
             return !text.isBlank() && text.strip().equals(text) && text.codePoints().allMatch(c -> c >= ' ' && (c <= '~' || (!narrow && !Character.isSpaceChar(c))));
         }
         if (value instanceof Byte || value instanceof Character) {
             return false;
         }
-        return !(value instanceof Number number) || (number.doubleValue() >= 0 && number.doubleValue() <= 10_000);
+        return !(value instanceof Number number) || ((signed || number.doubleValue() >= 0) && Math.abs(number.doubleValue()) <= 10_000);
     }
 
     private static boolean isSpecial(Object value) {

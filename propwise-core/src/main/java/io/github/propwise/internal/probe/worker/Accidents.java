@@ -30,8 +30,8 @@ final class Accidents {
         if (user == 0) {
             return BY_THE_JVM.matcher(message).matches() && !(bounds && !message.startsWith("Index "));
         }
-        // Objects.checkIndex and requireNonNull are how code refuses on purpose.
-        boolean checked = stack[user - 1].getClassName().equals("java.util.Objects");
+        // Objects.checkIndex and requireNonNull are how code refuses on purpose, and "No group 2" is how a pattern does.
+        boolean checked = stack[user - 1].getClassName().equals("java.util.Objects") || stack[0].getClassName().startsWith("java.util.regex.");
         return !checked && (!(thrown instanceof ArithmeticException) || message.toLowerCase(Locale.ROOT).contains("by zero"));
     }
 

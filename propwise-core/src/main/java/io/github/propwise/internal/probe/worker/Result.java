@@ -31,7 +31,8 @@ public record Result(int id, int tries, int valid, List<Integer> sizes, List<Str
      *
      * @param exception the binary name of what was thrown; null when an assertion was false
      * @param frame the place in the user's code that it came from
+     * @param mostlyFails whether nearly all other inputs that are not refused fail too
      */
-    public record Failure(Drawn inputs, String expected, String observed, @Nullable String exception, String frame)
+    public record Failure(Drawn inputs, String expected, String observed, @Nullable String exception, String frame, boolean mostlyFails)
             implements Serializable {}
 }

@@ -16,6 +16,7 @@ import org.quicktheories.core.Gen;
 /** Looks for an input that breaks one law. QuickTheories makes the choices and skips those that it has made before. */
 final class Search {
     private static final int BUILD_ATTEMPTS = 6;
+    private static final int SAMPLE = 30;
     private static final int POOL_TUPLES = 1_400;
 
     
@@ -52,7 +53,9 @@ final class Search {
         }
         Collections.sort(sizes);
         List<Integer> spread = sizes.isEmpty() ? List.of(0, 0, 0) : List.of(sizes.get(0), sizes.get(sizes.size() / 2), sizes.get(sizes.size() - 1));
-        return new Result(job.id(), tries, sizes.size(), spread, List.copyOf(rejections), stopped, failing == null ? null : explain(failing));
+        int valid = sizes.size() + (failing == null ? 0 : 1);
+        Result.Failure failure = failing == null ? null : explain(failing);
+        return new Result(job.id(), tries, valid, spread, List.copyOf(rejections), stopped, failure);
     }
 
     /** Draws again each input that its own makers refuse, since several such inputs are seldom all valid at once. */
@@ -167,16 +170,34 @@ final class Search {
             return thrown != null && (job.commands() || thrown.getClass() == original.getClass());
         });
         Throwable thrown = Objects.requireNonNullElse(attempt(shrunk, false), original);
+        boolean mostlyFails = mostlyFails();
         Drawn inputs = new Drawn(null, 0, shrunk.parts().stream().map(part -> part.describe(harness)).toList());
         if (!(thrown instanceof Attempt.Falsified falsified)) {
             String message = thrown.getMessage() == null ? "" : ": " + Attempt.show(new StringBuilder(thrown.getMessage()));
-            return new Result.Failure(inputs, "no exception", thrown.getClass().getSimpleName() + message, thrown.getClass().getName(), Accidents.frame(thrown));
+            return new Result.Failure(inputs, "no exception", thrown.getClass().getSimpleName() + message, thrown.getClass().getName(), Accidents.frame(thrown), mostlyFails);
         }
         @Nullable Object[] values = falsified.values;
         if (falsified.compared) {
-            return new Result.Failure(inputs, Attempt.show(values[0]) + ", as " + falsified.claim, Attempt.show(values[1]), null, "");
+            return new Result.Failure(inputs, Attempt.show(values[0]) + ", as " + falsified.claim, Attempt.show(values[1]), null, "", mostlyFails);
         }
         String shown = IntStream.range(0, values.length / 2).mapToObj(i -> values[2 * i] + " = " + Attempt.show(values[2 * i + 1])).collect(Collectors.joining(", "));
-        return new Result.Failure(inputs, falsified.claim, shown.isEmpty() ? "it does not" : shown, null, "");
+        return new Result.Failure(inputs, falsified.claim, shown.isEmpty() ? "it does not" : shown, null, "", mostlyFails);
+    }
+
+    /** The search ends at the first failure, so it takes a second sample to tell a rare fault from a wrong guess. */
+    private boolean mostlyFails() {
+        if (sizes.size() > SAMPLE) {
+            return false;
+        }
+        int before = sizes.size();
+        List<Recipe> failures = new ArrayList<>();
+        Gen<Recipe> inputs = source -> buildable(new Draws(source));
+        QuickTheory.qt().withFixedSeed(limits.seed()).withExamples(4 * SAMPLE).forAll(inputs).check(recipe -> {
+            if (secondsUsed.getAsDouble() < 2 * limits.seconds() && attempt(recipe, true) != null) {
+                failures.add(recipe);
+            }
+            return true;
+        });
+        return failures.size() > 3 * (sizes.size() - before);
     }
 }
