@@ -5,6 +5,7 @@ import io.github.propwise.internal.project.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -68,6 +69,12 @@ final class InverseNames {
 
     static String key(String name) {
         return key(Words.of(name));
+    }
+
+    /** The key of {@code encodeHex} for {@code encodeHexUpperCase}: a variant that the one decoder is meant to read. */
+    static Optional<String> plainKey(String name) {
+        List<String> words = Words.of(name);
+        return words.size() > 2 && words.get(0).equals("encode") ? Optional.of(key(words.subList(0, 2))) : Optional.empty();
     }
 
     private static String key(List<String> words) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Pairs whose names are each other's inverse, such as encode and decode, toJson and fromJson, or wrap and unwrap. */
 final class NamedPairs {
@@ -37,7 +38,10 @@ final class NamedPairs {
         Map<List<MethodInfo>, InversePair> pairs = new LinkedHashMap<>();
         for (MethodInfo forward : callable(forwardType)) {
             InversePair best = null;
-            for (MethodInfo backward : backwardByKey.getOrDefault(InverseNames.key(forward.name()), List.of())) {
+            List<MethodInfo> backwards = Optional.ofNullable(backwardByKey.get(InverseNames.key(forward.name())))
+                    .or(() -> InverseNames.plainKey(forward.name()).filter(key -> key.contains(" ")).map(backwardByKey::get))
+                    .orElse(List.of());
+            for (MethodInfo backward : backwards) {
                 InversePair pair = fit.of(forwardType, forward, backwardType, backward);
                 if (pair != null && belongsHere(pair) && (best == null || closeness(pair) > closeness(best))) {
                     best = pair;

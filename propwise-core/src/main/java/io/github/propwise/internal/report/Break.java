@@ -53,9 +53,13 @@ record Break(List<LawReport> laws) {
     List<String> others() {
         return laws.stream()
                 .skip(1)
-                .map(law -> title(law) + " (" + law.law() + ")")
+                .map(law -> (isOverload(law) ? MethodId.of(law.methods().get(0)).signature() : title(law)) + " (" + law.law() + ")")
                 .distinct()
                 .toList();
+    }
+
+    private boolean isOverload(LawReport law) {
+        return title(law).equals(title(first())) && !law.methods().equals(first().methods());
     }
 
     /** The class under test, with the methods where they are few enough to read. */

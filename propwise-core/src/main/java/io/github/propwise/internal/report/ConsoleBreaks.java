@@ -1,7 +1,9 @@
 package io.github.propwise.internal.report;
 
 import io.github.propwise.model.LawReport;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The broken laws: a few bugs in full, more in a line each, and then the questions. */
 final class ConsoleBreaks {
@@ -40,9 +42,11 @@ final class ConsoleBreaks {
     }
 
     private void list(Lines lines, List<Break> breaks, int inFull, int inAll) {
-        int shown = showAll ? breaks.size() : Math.min(inAll, breaks.size());
-        for (int i = 0; i < shown; i++) {
-            Break broken = breaks.get(i);
+        // Overloads tend to break alike, each in its own lines, and would crowd out everything else.
+        Set<String> headlines = new HashSet<>();
+        List<Break> shown = showAll ? breaks : breaks.stream().filter(it -> headlines.add(it.headline())).limit(inAll).toList();
+        for (int i = 0; i < shown.size(); i++) {
+            Break broken = shown.get(i);
             if (i > 0 && (showAll || i <= inFull)) {
                 lines.end();
             }
@@ -60,7 +64,7 @@ final class ConsoleBreaks {
                         .end();
             }
         }
-        lines.more(breaks.size() - shown, "");
+        lines.more(breaks.size() - shown.size(), "");
     }
 
     private void details(Lines lines, Break broken) {

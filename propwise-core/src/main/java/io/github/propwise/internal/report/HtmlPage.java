@@ -9,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** What the page's template shows. */
 record HtmlPage(
@@ -154,7 +153,7 @@ record HtmlPage(
                         .map(law -> new LawRow(law.law(), law.statement(), Wording.label(law.evidence()), law.reason(),
                                 law.trial() == null ? "" : Wording.label(law.result())))
                         .toList(),
-                entry.laws().stream().flatMap(law -> Stream.ofNullable(law.test())).findFirst().orElse("").strip(),
+                entry.test().orElse(""),
                 open);
     }
 

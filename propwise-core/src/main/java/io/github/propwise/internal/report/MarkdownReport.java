@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 public final class MarkdownReport {
     private static final int ROWS = 50;
     private static final int CALLS = 10;
+    private static final int TESTS = 3;
     private static final int VALUE_LENGTH = 400;
 
     private final Markdown page = new Markdown();
@@ -121,6 +122,10 @@ public final class MarkdownReport {
                                 text(entry.kinds()),
                                 entry.method().tested() == null ? "not known" : entry.tested() ? "yes" : "no"))
                         .toList()));
+        suggestions.stream().limit(TESTS).forEach(entry -> entry.test().ifPresent(test -> {
+            page.paragraph("### A test of " + code(entry.title()));
+            page.block("java", test);
+        }));
     }
 
     private void unresolved(List<UnresolvedCall> calls) {

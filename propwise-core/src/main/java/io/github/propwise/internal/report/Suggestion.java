@@ -4,7 +4,9 @@ import io.github.propwise.model.LawReport;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Purity;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One entry in the list of what to test: an inverse pair or a candidate, with its overloads folded in.
@@ -17,6 +19,11 @@ record Suggestion(
         String title, MethodReport method, Purity purity, boolean tested, int overloads, List<LawReport> laws) {
     String patterns() {
         return method.patterns().stream().map(MethodReport.Pattern::name).collect(Collectors.joining(", "));
+    }
+
+    /** The test of its most telling law: the property, a blank line, and the generators that it uses. */
+    Optional<String> test() {
+        return laws.stream().flatMap(law -> Stream.ofNullable(law.test())).map(String::strip).findFirst();
     }
 
     /** The kinds of law, without repeats. */

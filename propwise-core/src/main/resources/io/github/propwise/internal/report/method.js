@@ -75,6 +75,7 @@ function methodView(method, source, find, close) {
   const [name, parameters] = shortName(method.id);
   const urgency = law => ({bug: 0, question: 1})[law.verdict] ?? (law.law === 'no-crash' ? 3 : 2);
   const laws = [...method.laws].sort((a, b) => urgency(a) - urgency(b));
+  const lawSection = laws.length > 0 && section('Laws', element('ul', {className: 'laws'}, laws.map(law => lawEntry(law, method))));
   return element('div', {},
     element('button', {type: 'button', className: 'close', onclick: close}, 'Close'),
     element('h2', {id: 'method-name'}, name, styled('faint', parameters)),
@@ -83,7 +84,8 @@ function methodView(method, source, find, close) {
       method.tested ? tag('tested') : method.tested === false && method.rank !== null && tag('no property test', ''),
       method.verdict && tag(method.verdict)),
     source && sourceSection(method, source),
+    method.verdict && lawSection,
     scoreSection(method),
     puritySection(method, find),
-    laws.length > 0 && section('Laws', element('ul', {className: 'laws'}, laws.map(law => lawEntry(law, method)))));
+    !method.verdict && lawSection);
 }

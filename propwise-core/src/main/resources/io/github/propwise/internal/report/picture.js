@@ -42,8 +42,10 @@ function tile({group, x, y, width, height}, label, choose) {
   const button = element('button', {type: 'button', className: `tile ${size}`, value: name, onclick: () => choose(name)},
     element('b', {}, 7 * label.length > width - 16 ? label.split('.').pop() : label),
     candidates.length > 0 && styled('', known && width < 120 ? `${tested} of ${candidates.length}` : coverage),
-    buggy > 0 && height > 76 && styled('bugs', `${number(buggy)} with a bug`));
-  button.title = button.ariaLabel = `${name}: ${pure} pure, ${unknown} unknown, ${impure} impure; ${coverage}`;
+    buggy > 0 && height > 76 && width > 110 && styled('bugs', `${number(buggy)} with a bug`));
+  button.classList.toggle('flagged', buggy > 0 && !button.querySelector('.bugs'));
+  button.title = button.ariaLabel = `${name}: ${pure} pure, ${unknown} unknown, ${impure} impure; ${coverage}`
+    + (buggy > 0 ? `; ${buggy} with a bug` : '');
   const percent = part => `${100 * part / methods.length}%`;
   Object.assign(button.style, {
     left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px`,

@@ -42,12 +42,15 @@ class InversePairsTest {
                     static char intToDigit(int value) { return 0; }
                     static char[] toMorseChars(long value) { return null; }
                     static long fromMorse(char[] morse) { return 0; }
+                    static String encodeHexUpperCase(byte[] data) { return ""; }
+                    static String encodeAsDigest(byte[] data) { return ""; }
+                    static byte[] decodeHex(String text) { return null; }
                     static String formatDate(long day) { return ""; }
                     static long parseTime(String text) { return 0; }
                 }
                 """))
                 .containsExactlyInAnyOrder("A: encodeToString(byte[]) decode(String)", "A: quote(String) unquote(String)",
-                        "A: milesToMetres(int) metresToMiles(long)", "A: toJson() fromJson(String)", "A: intToDigit(int) digitToInt(char)",
+                        "A: milesToMetres(int) metresToMiles(long)", "A: toJson() fromJson(String)", "A: intToDigit(int) digitToInt(char)", "A: encodeHexUpperCase(byte[]) decodeHex(String)",
                         "A: toMorseChars(long) fromMorse(char[])");
     }
 

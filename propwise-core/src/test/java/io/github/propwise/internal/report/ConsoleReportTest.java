@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.propwise.internal.project.Globs;
 import io.github.propwise.model.Finding;
+import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,7 +53,7 @@ class ConsoleReportTest {
                         "8 methods, 5 candidates (62%), 2 below the threshold. Property tests call 1 of the candidates (20%).",
                         "Inverse pairs\n  Hex.encode / decode  " + Reports.FILE + ":2\n    score 4, pure, parser\n    round-trip: ",
                         "Candidates\n  Names.trim (+1 overload)",
-                        "Names.parse",
+                        "      @Property\n      void trimIsIdempotent() {}\n  Names.parse",
                         "parser, tested");
     }
 
@@ -68,6 +70,16 @@ class ConsoleReportTest {
                 .containsSubsequence("E 1 bug", "Hex.encode / decode breaks round-trip", "same cause  Hex.decode (idempotence)",
                         "seed        42", "reproducer  String x", "\n1 question", "Names.trim breaks involution")
                 .doesNotContain("Candidates");
+    }
+
+    @Test
+    void overloadsThatBreakAlikeAreListedOnceAndStillCounted() {
+        List<LawReport> laws = Stream.of("int", "long", "char")
+                .map(type -> Reports.broken(LawReport.Verdict.QUESTION, type, "no-crash", "p.A#join(" + type + ")"))
+                .toList();
+        assertThat(print(Reports.of(List.of(), List.of(), laws), ConsoleReport.View.PROBE, false))
+                .contains("3 questions", "and 2 more")
+                .containsOnlyOnce("A.join crashes");
     }
 
     @Test

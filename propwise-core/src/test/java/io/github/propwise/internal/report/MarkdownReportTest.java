@@ -31,7 +31,7 @@ class MarkdownReportTest {
     void leadsWithWhatIsWrong() {
         assertThat(html(Reports.full()))
                 .containsSubsequence("changed since <code>origin/main</code>", "<h2>Findings", "<h2>Bugs", "<h2>Questions",
-                        "<h2>Inverse pairs", "<h2>Candidates", "<code>x.Lib#&lt;init&gt;</code></td>\n<td>2</td>\n<td>1</td>");
+                        "<h2>Inverse pairs", "<h2>Candidates", "void trimIsIdempotent", "@Provide", "<code>x.Lib#&lt;init&gt;</code></td>\n<td>2</td>\n<td>1</td>");
     }
 
     @Test

@@ -52,7 +52,7 @@ final class Reports {
     static LawReport held(String kind, String... methods) {
         return new LawReport(kind, MethodId.of(methods[0]).owner(), List.of(methods), ".", FILE, 2, "f(f(x)) == f(x)", Evidence.STRUCTURE,
                 "returns String.trim", LawReport.Result.HELD, null, new LawReport.Trial(1000, 900, 0, 7, 40, Long.MAX_VALUE), null, null, null,
-                "@Property\nvoid trimIsIdempotent() {}");
+                "@Property\nvoid trimIsIdempotent() {}\n\n@Provide\nArbitrary<String> texts() {}");
     }
 
     static LawReport broken(LawReport.Verdict verdict, String cause, String kind, String... methods) {
