@@ -104,7 +104,7 @@ final class Application {
 
     /** Null when the callee would learn nothing from it. */
     private @Nullable Set<RuntimeType> answer(Question question, Use use) {
-        if (question.node().field == Field.ANY || caller.summary.abandoned) {
+        if (question.node().field == Field.ANY || (caller.summary.abandoned && question.node().parent != null)) {
             return null;
         }
         Nodes objects = resolve(question.node());
@@ -145,12 +145,12 @@ final class Application {
 
     /** A model made it for a type outside the JDK, so none of that type's implementations describes its fields. */
     private boolean isModuleContract(RuntimeType type) {
-        return type.precision() == RuntimeType.Precision.MODELLED && !solver.classes.isPlatform(type.name());
+        return type.precision() == RuntimeType.Precision.MODELLED && !solver.classes.isPlatform(type.name()) && !solver.classes.isDescribed(type.name());
     }
 
     /** What this caller cannot answer, its own callers may. */
     private void passOn(Question question, Use use, boolean answered) {
-        if (use.fallback() == Fallback.TEXT || caller.summary.abandoned) {
+        if (use.fallback() == Fallback.TEXT) {
             return;
         }
         Nodes objects = resolve(question.node());
@@ -172,7 +172,9 @@ final class Application {
             return !answered && isModuleContract(type);
         }
         if (solver.classes.isFollowed(type)) {
-            return !answered && solver.classes.canBe(type, use.call().owner());
+            return !answered
+                    && solver.classes.canBe(type, use.call().owner())
+                    && solver.dispatch.virtual(use.call()).on(type).kind != Target.Kind.MODEL;
         }
         if (use.fallback() == Fallback.CALLBACK) {
             return solver.classes.canBe(type, use.call().owner());

@@ -42,6 +42,11 @@ final class Classes {
         return name.startsWith("java/") || name.startsWith("[") || files.origin(name) == ClassFiles.Origin.JDK;
     }
 
+    /** Whether the models speak for a class of a dependency. The module's own classes are always read. */
+    boolean isDescribed(String name) {
+        return Models.coversLibrary(name) && !isInModule(name);
+    }
+
     boolean isInModule(String name) {
         return files.origin(name) == ClassFiles.Origin.MODULE;
     }
@@ -126,7 +131,7 @@ final class Classes {
         Boolean known = followed.get(type.name());
         if (known == null) {
             String name = type.name();
-            known = !name.startsWith("[") && (!isPlatform(name) || isSkeleton(name));
+            known = !name.startsWith("[") && (isPlatform(name) ? isSkeleton(name) : !isDescribed(name));
             followed.put(name, known);
         }
         return known;

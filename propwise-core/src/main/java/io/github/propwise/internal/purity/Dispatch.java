@@ -61,7 +61,7 @@ final class Dispatch {
             return modelOrUnresolved(call.owner().startsWith("[") ? call.in("java/lang/reflect/Array") : call, null);
         }
         String owner = declared.member().owner();
-        if (classes.isInModule(owner) || (!classes.isPlatform(owner) && !Models.coversLibrary(owner))) {
+        if (!classes.isPlatform(owner) && !classes.isDescribed(owner)) {
             return declared.isAbstract() ? modelOrUnresolved(call, declared) : targets.bytecode(declared.member());
         }
         boolean inherited = followed
@@ -111,7 +111,7 @@ final class Dispatch {
             String owner = call.owner();
             this.call = call;
             this.declared = owner.startsWith("[") ? null : classes.resolve(call);
-            this.external = classes.isPlatform(owner) || (!classes.isInModule(owner) && Models.coversLibrary(owner));
+            this.external = classes.isPlatform(owner) || classes.isDescribed(owner);
             this.script = external ? models.find(call) : null;
             this.fixed = owner.startsWith("[")
                     || ValueTypes.contains(owner)
@@ -247,7 +247,7 @@ final class Dispatch {
             if (type.isExact() || classes.isPlatform(own.owner())) {
                 return implementation(type.isExact() && !type.name().startsWith("[") ? call.in(type.name()) : own, classes.isFollowed(type));
             }
-            String contract = Models.coversLibrary(own.owner()) ? models.find(own) : models.looseContract(own);
+            String contract = classes.isDescribed(own.owner()) ? models.find(own) : models.looseContract(own);
             Target model = model(own, declared, contract);
             return model == null ? targets.unresolved(call) : model;
         }

@@ -57,8 +57,11 @@ final class Evaluation {
             }
         }
         if (summary.abandoned) {
-            note(Fact.unresolved(summary.target.member));
+            note(Fact.strayWrite(summary.target.member));
             found.returns.add(solver.roots.unknown);
+            for (Node written : found.writes.keySet()) {
+                found.edges.add(new Summary.Edge(written.shortened(0), Field.ANY, solver.roots.unknown));
+            }
         }
         summary.facts = List.copyOf(facts);
         summary.staticReads = List.copyOf(staticReads);
@@ -101,7 +104,7 @@ final class Evaluation {
     private Nodes step(Code.Step step) {
         switch (step.action) {
             case NEW -> {
-                return Nodes.of(heap.fresh(step, (RuntimeType) step.subject));
+                return Nodes.of(summary.abandoned ? solver.roots.unknown : heap.fresh(step, (RuntimeType) step.subject));
             }
             case UNKNOWN -> {
                 return Nodes.of(solver.roots.unknown);
@@ -205,7 +208,7 @@ final class Evaluation {
             switch (object.kind) {
                 case PARAMETER -> writeParameter(object, cause);
                 case STATIC -> writeStatic(object, cause);
-                case UNKNOWN -> note(Fact.unresolved((cause.callee() == null ? summary.target : cause.callee()).member));
+                case UNKNOWN -> note(Fact.strayWrite((cause.callee() == null ? summary.target : cause.callee()).member));
                 case FRESH -> {}
             }
         }

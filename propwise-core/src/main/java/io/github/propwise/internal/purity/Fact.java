@@ -5,12 +5,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A trait that a method has by its own instructions.
  *
- * @param detail for {@link Trait#UNKNOWN}, the id of the call
+ * @param detail for {@link Trait#UNKNOWN} and {@link Trait#STRAY_WRITE}, the id of the call
  * @param written the static field that it writes or writes through
  */
 record Fact(Trait trait, String detail, @Nullable Field written) {
     static Fact of(Trait trait) {
         return new Fact(trait, trait.text(), null);
+    }
+
+    static Fact strayWrite(Member call) {
+        return new Fact(Trait.STRAY_WRITE, call.id(), null);
     }
 
     static Fact unresolved(Member call) {

@@ -49,7 +49,7 @@ final class Initializers {
                     effects.putIfAbsent(trait, new Effect(Effect.Kind.valueOf(trait.name()), trail.fact().detail(), chain));
                 } else if (trait == Trait.UNKNOWN) {
                     unresolved.add(trail.fact().detail());
-                } else if (!caveats.contains(trait.text())) {
+                } else if (trait != Trait.STRAY_WRITE && !caveats.contains(trait.text())) {
                     caveats.add(trait.text());
                 }
             });

@@ -66,7 +66,7 @@ final class ModelScript {
     }
 
     private boolean isDescribed(Type type) {
-        return classes.isPlatform(type.getInternalName()) || Models.coversLibrary(type.getInternalName());
+        return classes.isPlatform(type.getInternalName()) || classes.isDescribed(type.getInternalName());
     }
 
     private void statement(String statement) {

@@ -92,7 +92,7 @@ for (List<String> cells : Table.read(Models.class, table)) {
 
     private @Nullable String search(Member method, boolean platformOnly, boolean strict) {
         for (String type : classes.files.lineage(method.owner())) {
-            if (type.equals("java/lang/Object") || (platformOnly && !classes.isPlatform(type))) {
+            if (type.equals("java/lang/Object") || (!classes.isPlatform(type) && (platformOnly || classes.isInModule(type)))) {
                 continue;
             }
             boolean has = type.equals(method.owner()) || method.isConstructor() || declares(type, method);

@@ -41,7 +41,7 @@ final class StaticState {
     private boolean decide(Field field) {
         String owner = field.member.owner();
         boolean isFinal = Modifier.isFinal(field.access);
-        if (classes.isPlatform(owner) || Models.coversLibrary(owner) || classes.files.outline(owner) == null) {
+        if (classes.isPlatform(owner) || classes.isDescribed(owner) || classes.files.outline(owner) == null) {
             return false;
         }
         if (!isFinal && (field.access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0) {

@@ -54,7 +54,7 @@ final class Summary {
 
     boolean queued;
 
-    /** Whether its objects proved too entangled to track. It then gives its effects, but can never be pure. */
+    /** Whether its objects proved too entangled to track. All new ones are then unknown, and it can never be pure. */
     boolean abandoned;
 
     /** For each trait, the calls between here and its nearest cause; null until {@link Reach} knows. */

@@ -83,7 +83,7 @@ final class Targets {
         Member member = new Member(owner, "<clinit>", "()V");
         boolean followed = !classes.methodsNamed(owner, member.name()).isEmpty()
                 && (!classes.isPlatform(owner) || classes.isSkeleton(owner))
-                && !Models.coversLibrary(owner);
+                && !classes.isDescribed(owner);
         return followed ? bytecode(member) : null;
     }
 

@@ -15,6 +15,8 @@ enum Trait {
     ENVIRONMENT("uses the environment"),
     ASSUMED("matches assumeImpure"),
     UNKNOWN("cannot be followed"),
+    /** A write that cannot be placed. It stays within the objects that the method can reach. */
+    STRAY_WRITE("may change more of its receiver and arguments"),
     LOCALE("uses the default locale"),
     CHARSET("uses the default charset"),
     ZONE("uses the default time zone"),

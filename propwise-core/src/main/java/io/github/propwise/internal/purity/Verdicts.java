@@ -48,8 +48,8 @@ record Verdicts(Reach reach) {
             if (trait.isEffect()) {
                 Reach.Trail trail = reach.trail(summary, trait);
                 effects.add(new Effect(Effect.Kind.valueOf(trait.name()), trail.fact().detail(), ids(trail.chain(), summary)));
-            } else if (trait == Trait.UNKNOWN) {
-                addUnresolved(summary, unresolved);
+            } else if (trait == Trait.UNKNOWN || (trait == Trait.STRAY_WRITE && summary.footprint.writes.isEmpty())) {
+                addUnresolved(summary, trait, unresolved);
             } else {
                 caveats.add(trait.text());
             }
@@ -68,15 +68,15 @@ record Verdicts(Reach reach) {
         return verdict(effects, mutated, unresolved, caveats);
     }
 
-    private void addUnresolved(Summary summary, Set<String> unresolved) {
+    private void addUnresolved(Summary summary, Trait trait, Set<String> unresolved) {
         for (Fact fact : summary.facts) {
-            if (fact.trait() == Trait.UNKNOWN) {
+            if (fact.trait() == trait) {
                 unresolved.add(fact.detail());
             }
         }
         for (Summary callee : summary.callees) {
-            if (unresolved.size() < MAX_UNRESOLVED && reach.has(callee, Trait.UNKNOWN)) {
-                unresolved.add(reach.trail(callee, Trait.UNKNOWN).fact().detail());
+            if (unresolved.size() < MAX_UNRESOLVED && reach.has(callee, trait)) {
+                unresolved.add(reach.trail(callee, trait).fact().detail());
             }
         }
     }

@@ -1,5 +1,9 @@
 package io.github.propwise.internal.purity;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.propwise.Fixture;
+import io.github.propwise.model.Purity;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +91,24 @@ class MutationTest {
                     static int peek(ByteBuffer x) { return x.duplicate().getInt() + x.getInt(0); } // pure
                 }
                 """);
+    }
+
+    @Test
+    void objectsTooEntangledToTrackStayContainedAndKeepTheirEffects() {
+        Fixture fixture = Fixture.of(directory, """
+                class A {
+                    A left, right, up;
+                    static A link(A a, A b) { a.left.left.up = b.right.right; b.up.up.left = a; a.up = b; return a.left.right; }
+                    void tangle(A a) { a.up = null; %1$s }
+                    void loud(A a) { Runnable r = System::nanoTime; %1$s r.run(); }
+                    static void own() { new A().tangle(new A()); }
+                }
+                """.formatted("a = link(link(new A(), a), new A());".repeat(30)));
+        PurityVerdict tangle = fixture.purities().of(fixture.method("A#tangle"));
+        assertThat(tangle.caveats()).containsExactly(Trait.STRAY_WRITE.text());
+        assertThat(tangle.isContained()).isTrue();
+        assertThat(fixture.purities().of(fixture.method("A#loud")).isContained()).isFalse();
+        assertThat(fixture.purities().of(fixture.method("A#own")).purity()).isEqualTo(Purity.UNKNOWN);
     }
 
     @Test
