@@ -22,7 +22,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <version>5.13.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
