@@ -36,7 +36,6 @@ class ArchitectureTest {
         for (int i = 0; i < ORDER.size() - 1; i++) {
             noClasses().that().resideInAPackage(INTERNAL + ORDER.get(i) + "..")
                     .should().dependOnClassesThat().resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
-                    .allowEmptyShould(true)
                     .check(CLASSES);
         }
     }

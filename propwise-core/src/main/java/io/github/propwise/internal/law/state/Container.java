@@ -1,7 +1,6 @@
 package io.github.propwise.internal.law.state;
 
 import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.model.Evidence;
@@ -11,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Container(Subject subject, Model model, List<JavaType> contents, boolean declared, Evidence evidence, String reason) {
     private static final Map<String, Model> INTERFACES = interfaces();
+    private static final Set<String> FILLS = Stream.of(Model.values())
+            .flatMap(model -> ModelCall.of(model).get(0).names().stream())
+            .collect(Collectors.toSet());
 
     private static Map<String, Model> interfaces() {
         Map<String, Model> models = new LinkedHashMap<>();
@@ -36,12 +40,12 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
     }
 
     /** Each way to see the class. */
-    static List<Container> of(Subject subject) {
+    static List<Container> of(Subject subject, Disclaimers disclaimers) {
         List<Container> views = new ArrayList<>();
         INTERFACES.forEach((name, model) -> {
             boolean repeated = model != Model.DEQUE && !views.isEmpty();
             if (subject.is(name) && !repeated) {
-                views.add(byContract(subject, name, model));
+                views.add(byContract(subject, name, model, disclaimers));
             }
         });
         if (views.isEmpty()) {
@@ -59,7 +63,7 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
         return views;
     }
 
-    private static Container byContract(Subject subject, String name, Model model) {
+    private static Container byContract(Subject subject, String name, Model model, Disclaimers disclaimers) {
         JavaType.Declared view = subject.program().asSupertype(subject.type(), name);
         List<JavaType> declared = view == null || view.arguments().isEmpty()
                 ? Collections.nCopies(model.isMap() ? 2 : 1, JavaType.OBJECT)
@@ -69,21 +73,17 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
         String reason = "the contract of " + name;
         // A generic class that holds plain Objects gives back something other than what it was given.
         boolean converts = !subject.type().arguments().isEmpty() && declared.contains(JavaType.OBJECT);
-        return converts || deviates(subject.program(), subject.info())
+        return converts || disclaimers.cover(subject.info().name())
                 ? new Container(subject, model, contents, true, Evidence.NAME, reason + ", from which its Javadoc or its types say that it departs")
                 : new Container(subject, model, contents, true, Evidence.CONTRACT, reason);
     }
 
-    private static boolean deviates(Program program, TypeInfo type) {
-        return Trait.DEVIATES.isDocumented(type)
-                || type.supertypes().stream()
-                        .flatMap(parent -> Stream.ofNullable(program.type(parent.name())))
-                        .anyMatch(parent -> parent.declaration() != null
-                                && !program.isSubtype(parent.name(), type.name())
-                                && deviates(program, parent));
-    }
+    
 
     private static List<Container> byNames(Subject subject) {
+        if (subject.operations().stream().noneMatch(it -> FILLS.contains(it.name()))) {
+            return List.of();
+        }
         TypeInfo type = subject.info();
         List<String> words = Words.of(type.simpleName());
         String noun = words.isEmpty() ? "" : words.get(words.size() - 1);

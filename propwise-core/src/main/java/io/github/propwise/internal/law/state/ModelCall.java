@@ -3,6 +3,10 @@ package io.github.propwise.internal.law.state;
 import io.github.propwise.internal.project.Table;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A row of model-calls.tsv: a call that is made on both the subject and its model.
@@ -12,6 +16,7 @@ import java.util.Locale;
  */
 record ModelCall(String command, List<String> names, List<String> arguments, String result, Nature nature, String when) {
     private static final List<List<String>> ROWS = Table.read(ModelCall.class, "model-calls.tsv");
+    private static final Map<Model, List<ModelCall>> BY_MODEL = Stream.of(Model.values()).collect(Collectors.toMap(model -> model, ModelCall::read));
 
     enum Nature {
         READS,
@@ -27,6 +32,10 @@ record ModelCall(String command, List<String> names, List<String> arguments, Str
 
     /** The first is the call that fills the model. */
     static List<ModelCall> of(Model model) {
+        return Objects.requireNonNull(BY_MODEL.get(model));
+    }
+
+    private static List<ModelCall> read(Model model) {
         String label = model.name().toLowerCase(Locale.ROOT).replace('_', '-');
         return ROWS.stream()
                 .filter(row -> words(row.get(0)).contains(label))

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 final class ModelLaws {
     private ModelLaws() {}
 
-    static List<Law> of(Subject subject) {
+    static List<Law> of(Subject subject, Disclaimers disclaimers) {
         List<Law> laws = new ArrayList<>();
-        for (Container container : Container.of(subject)) {
+        for (Container container : Container.of(subject, disclaimers)) {
             container.operation(ModelCall.of(container.model()).get(0))
                     .filter(subject::changes)
                     .ifPresent(fill -> creators(container).forEach(creator -> laws.add(law(container, creator, fill))));

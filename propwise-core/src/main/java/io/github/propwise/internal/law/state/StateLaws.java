@@ -11,10 +11,12 @@ import java.util.List;
 public final class StateLaws {
     private final Program program;
     private final Purities purities;
+    private final Disclaimers disclaimers;
 
     public StateLaws(Program program, Purities purities) {
         this.program = program;
         this.purities = purities;
+        this.disclaimers = new Disclaimers(program);
     }
 
     public List<Law> of(TypeInfo type) {
@@ -24,7 +26,7 @@ public final class StateLaws {
         if (subject == null) {
             return laws;
         }
-        List<Law> models = ModelLaws.of(subject);
+        List<Law> models = ModelLaws.of(subject, disclaimers);
         WholeObjectLaws whole = new WholeObjectLaws(subject);
         laws.addAll(models);
         // Only a model knows what a class should do with the collection that it wraps.

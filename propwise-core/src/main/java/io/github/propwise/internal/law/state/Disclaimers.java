@@ -1,0 +1,30 @@
+package io.github.propwise.internal.law.state;
+
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Which classes say, or inherit the saying, that they depart from their interface's contract. */
+final class Disclaimers {
+    private final Program program;
+    private final Map<String, Boolean> known = new HashMap<>();
+
+    Disclaimers(Program program) {
+        this.program = program;
+    }
+
+    boolean cover(String className) {
+        Boolean covered = known.get(className);
+        if (covered == null) {
+            // Sources that do not compile can inherit in a circle.
+            known.put(className, false);
+            TypeInfo type = program.type(className);
+            covered = type != null
+                    && type.declaration() != null
+                    && (Trait.DEVIATES.isDocumented(type) || type.supertypes().stream().anyMatch(parent -> cover(parent.name())));
+            known.put(className, covered);
+        }
+        return covered;
+    }
+}
