@@ -53,10 +53,8 @@ final class PropertyWriter {
             body.add(sequence(plan));
         }
         boolean rejects = !rejections.isEmpty() || Stream.concat(plan.draw().setup().stream(), check.given().stream()).anyMatch(Step.Assume.class::isInstance);
-        boolean checked = Stream.concat(check.calls().stream(), plan.builders().stream())
-                .filter(it -> check.calls().contains(it) || property.counterexample() != null)
-                .flatMap(it -> it.exceptions().stream())
-                .anyMatch(it -> !program.isSubtype(it, "java.lang.RuntimeException"));
+        boolean allGuarded = check.commands().isEmpty() && check.then().stream().noneMatch(it -> it instanceof Step.Let || it instanceof Step.When);
+        boolean checked = checked(check.calls()).anyMatch(it -> !allGuarded || property.rejections().stream().noneMatch(caught -> program.isSubtype(it, caught)));
         // A backslash could start a Unicode escape, which would end the comment.
         String why = (plan.law().statement() + ". Why: " + plan.law().reason() + ".").replaceAll("[\\\\\\p{Cntrl}]", " ");
         MethodSpec.Builder method = backend.property(property.name(), CodeBlock.of("// $L\n", why), parameters, body.build(), rejects, checked);
@@ -72,7 +70,11 @@ final class PropertyWriter {
             return List.of(method.build());
         }
         MethodSpec.Builder example = MethodSpec.methodBuilder(property.name() + "OnItsCounterexample").addAnnotation(backend.example()).addAnnotation(disabled).addCode(property.counterexample());
-        return List.of(method.build(), (checked ? example.addException(Exception.class) : example).build());
+        return List.of(method.build(), (checked(check.calls()).findAny().or(() -> checked(plan.builders()).findAny()).isPresent() ? example.addException(Exception.class) : example).build());
+    }
+
+    private Stream<String> checked(List<MethodInfo> methods) {
+        return methods.stream().flatMap(it -> it.exceptions().stream()).filter(it -> !program.isSubtype(it, "java.lang.RuntimeException"));
     }
 
     private static void quiet(MethodSpec.Builder method, String warning) {

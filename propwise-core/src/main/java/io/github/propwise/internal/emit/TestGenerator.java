@@ -73,7 +73,8 @@ public final class TestGenerator {
         }
         String missing = files.isEmpty() ? "" : settings.library().missingDependencies(project);
         if (!missing.isEmpty()) {
-            findings.add(project.warning("", 0, "missing-dependency", "The tests need these dependencies in the POM:" + missing));
+            findings.add(project.warning("", 0, "missing-dependency", "The tests need these dependencies in the POM, and maven-surefire-plugin 3."
+                    + " If another release of JUnit is there already, import org.junit:junit-bom at that release." + missing));
         }
         return new Generated(files, written.size(), (int) written.stream().filter(it -> it.disabled() != null).count(), findings);
     }

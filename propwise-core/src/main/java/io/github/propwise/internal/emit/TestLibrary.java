@@ -9,6 +9,9 @@ public enum TestLibrary {
     JQWIK("net.jqwik", "jqwik", "1.9.3", "net/jqwik/api/Property"),
     QUICKTHEORIES("org.quicktheories", "quicktheories", "0.26", "org/quicktheories/QuickTheory");
 
+    /** The release that matches the platform which jqwik brings; Maven would mix any other with that one. */
+    private static final String JUNIT = "5.13.1";
+
     private final String group;
     private final String artifact;
     private final String version;
@@ -25,7 +28,7 @@ public enum TestLibrary {
     String missingDependencies(Project project) {
         try (ClassFiles classes = new ClassFiles(List.of(), project.testClasspath(), project.jdk())) {
             return (classes.origin(marker) == null ? dependency(group, artifact, version) : "")
-                    + (classes.origin("org/junit/jupiter/api/Assertions") == null ? dependency("org.junit.jupiter", "junit-jupiter", "5.14.5") : "");
+                    + (classes.origin("org/junit/jupiter/api/Assertions") == null ? dependency("org.junit.jupiter", "junit-jupiter", JUNIT) : "");
         }
     }
 

@@ -54,6 +54,10 @@ final class Overloads implements Rule {
         return found;
     }
 
+    private static String simple(JavaType type) {
+        return type.erasure().replace("java.lang.", "");
+    }
+
     private static void law(Site site, Operation wide, Consumer<Law> found) {
         Operation narrow = site.operation;
         int index = difference(narrow.method(), wide.method());
@@ -67,7 +71,7 @@ final class Overloads implements Rule {
         }
         String conversion = WIDENINGS.getOrDefault(List.of(from.type().erasure(), to.type().erasure()), "#0");
         String f = site.name();
-        String claim = f + " gives the same for " + Types.word(from.type()) + " as for " + Types.word(to.type());
+        String claim = f + " gives the same for " + simple(from.type()) + " as for " + simple(to.type());
         Support support = new Support(Evidence.NAME, "two overloads of one name");
         found.accept(site.law("equivalence", List.of(narrow.method(), wide.method()), f + "OverloadsAgree", claim, support, Input.Range.ANY, s -> {
             Expr result = s.result("result", narrow, Map.of());

@@ -43,6 +43,10 @@ record Verdicts(Program program) {
         if (plan.draw().loosePositions() || overridesIndexed(plan.law().methods().get(0)) || excused.stream().anyMatch(it -> it.toLowerCase(Locale.ROOT).endsWith("indexoutofboundsexception"))) {
             excused.addAll(List.of(IndexOutOfBoundsException.class.getName(), NegativeArraySizeException.class.getName()));
         }
+        if (isInternal(plan.law()) && plan.check().inputs().stream().anyMatch(it -> it.uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER))) {
+            // Its own class calls it only once the object is set up.
+            excused.add(NullPointerException.class.getName());
+        }
         return excused;
     }
 
@@ -131,6 +135,9 @@ record Verdicts(Program program) {
         boolean strict = law.evidence() != Evidence.NAME || law.methods().stream().anyMatch(it -> STRICT_PAIR.matcher(it.name()).lookingAt());
         if (!strict || LOSSY.matcher(docs).find()) {
             return question(strict ? "the Javadoc allows for a loss" : "such a pair may lose data by design");
+        }
+        if (Types.isFloating(law.methods().get(0).returnType())) {
+            return question("a floating-point form rounds");
         }
         if (failure.mostlyFails() && law.evidence() == Evidence.NAME && !law.methods().get(0).name().matches("(?:encode|escape|compress|encrypt).*")) {
             return question("it fails on most inputs, so the two may not be meant as a pair");

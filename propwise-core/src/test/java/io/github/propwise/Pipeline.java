@@ -1,0 +1,39 @@
+package io.github.propwise;
+
+import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.Planner;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Laws;
+import io.github.propwise.internal.pattern.InversePairs;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.ProbeSettings;
+import io.github.propwise.internal.probe.Prober;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.purity.Purities;
+import java.util.List;
+
+/** The stages from laws to outcomes, on a fixture. */
+public final class Pipeline {
+    private Pipeline() {}
+
+    public static List<Law> laws(Program program, Purities purities) {
+        Laws laws = new Laws(program, purities, InversePairs.find(program), Examples.read(program));
+        return program.types().stream().flatMap(type -> laws.of(type).stream()).toList();
+    }
+
+    public static List<Plan> plans(Program program, Purities purities, String... generators) {
+        Planner planner = new Planner(program, purities, Examples.read(program), List.of(generators), false);
+        return laws(program, purities).stream().map(planner::plan).toList();
+    }
+
+    public static List<Outcome> probe(Fixture fixture, String... generators) {
+        return new Prober(fixture.program(), fixture.purities(), new ProbeSettings(1000, 42, 1000, 20, 600, "256m", false), progress -> {})
+                .probe(plans(fixture.program(), fixture.purities(), generators));
+    }
+
+    /** The outcome of the law of that name. */
+    public static Outcome named(List<Outcome> outcomes, String name) {
+        return outcomes.stream().filter(it -> it.plan().law().name().equals(name)).findFirst().orElseThrow(() -> new AssertionError("no law " + name));
+    }
+}

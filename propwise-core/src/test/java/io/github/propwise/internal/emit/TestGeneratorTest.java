@@ -1,0 +1,71 @@
+package io.github.propwise.internal.emit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.propwise.Fixture;
+import io.github.propwise.Pipeline;
+import io.github.propwise.model.Finding;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TestGeneratorTest {
+    private static final String TRIM = "public static String tidy(String s) { return s.trim(); }";
+
+    @TempDir
+    Path directory;
+
+    private static String source(String methods) {
+        return "package p;\npublic class A {\n" + methods + "\n}";
+    }
+
+    private static Generated generate(Fixture fixture, String... generators) {
+        return new TestGenerator(fixture.program(), new TestSettings(TestLibrary.JQWIK, 50, 42, 1000, false), progress -> {}).generate(Pipeline.probe(fixture, generators));
+    }
+
+    @Test
+    void addsToAnEditedFileAndKeepsEveryLineOfIt() throws IOException {
+        Fixture fixture = Fixture.of(directory, source(TRIM));
+        Path file = generate(fixture).files().get(0);
+        String edited = Files.readString(file).replace("class APropertyTest {", "class APropertyTest {\n\t// caf\u00e9 }").replace("ofMaxSize(3)", "ofMaxSize(4)").replace("\n", "\r\n");
+        Files.writeString(file, edited);
+
+        fixture.withMain(source(TRIM + "public static String loud(String s, int n) { return s.toUpperCase(java.util.Locale.ROOT); }"));
+        assertThat(generate(fixture).files()).containsExactly(file);
+
+        String merged = Files.readString(file);
+        assertThat(merged.lines()).containsSubsequence(edited.lines().toList());
+        assertThat(merged).contains("void loudIsIdempotent(", "strings2()").containsOnlyOnce("void tidyIsIdempotent(").doesNotContainPattern("[^\r]\n");
+        assertThat(generate(fixture.withTests()).files()).isEmpty();
+        assertThat(file).hasContent(merged);
+    }
+
+    @Test
+    void aByteOrderMarkStaysFirst() {
+        TestFileText old = TestFileText.parse("\uFEFFclass T { void a() {} }", "T").orElseThrow();
+        TestFileText fresh = TestFileText.parse("import x.Y;\nclass T {\n    Y b() {}\n}\n", "T").orElseThrow();
+        assertThat(old.merge(fresh)).isEqualTo("\uFEFF\nimport x.Y;\nclass T { void a() {} \n    Y b() {}\n}");
+    }
+
+    @Test
+    void leavesAFileThatDoesNotParseAsItIs() {
+        Path file = Fixture.write(directory.resolve("src/test/java/p/APropertyTest.java"), "class APropertyTest { <<<<<<<");
+        assertThat(generate(Fixture.of(directory, source(TRIM))).findings()).extracting(Finding::rule).containsExactly("not-written");
+        assertThat(file).hasContent("class APropertyTest { <<<<<<<");
+    }
+
+    @Test
+    void aBugIsDisabledWithItsCounterexampleAndAUsersGeneratorIsUsed() {
+        Fixture fixture = Fixture.of(directory, source("""
+                public static char initial(String name) { return name.charAt(0); }
+                public interface Account { int number(); }
+                public static boolean same(Account a, int n) { return a.equals(n) || n > 3; }
+                """)).withTests("package p;\npublic class Samples { public static A.Account account(int n) { return () -> n; } }");
+        assertThat(generate(fixture, "p.Samples#account").files().get(0)).content()
+                .contains("@Disabled(\"Bug: ", "void initialDoesNotCrashOnItsCounterexample()", "String name = \"\";", "Samples.account(n)");
+        assertThatThrownBy(() -> generate(fixture, "p.Samples#missing")).hasMessageContaining("there is no 'p.Samples#missing'");
+    }
+}

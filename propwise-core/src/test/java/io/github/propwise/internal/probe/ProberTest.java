@@ -1,0 +1,127 @@
+package io.github.propwise.internal.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.propwise.Fixture;
+import io.github.propwise.Pipeline;
+import io.github.propwise.model.LawReport;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProberTest {
+    private static final String SOURCE = """
+            package p;
+            import java.util.*;
+            public class A {
+                public static char initial(String name) { return name.trim().charAt(0); }
+                public static int needle(int a, int b) { return a == 1 && b == 100 ? (new int[0])[a] : 0; }
+                public static int deliberate(String s) { if (s.isEmpty()) throw new IndexOutOfBoundsException("empty"); return s.charAt(0); }
+                /** @throws IndexOutOfBoundsException if it is empty */
+                public static int documented(String s) { return s.charAt(0) + 1; }
+                public static int sum(int[] values, int offset, int length) { int t = 0; for (int i = 0; i < length; i++) t += values[offset + i]; return t; }
+                public static int pastTheEnd(int[] values, int offset, int length) { int t = 0; for (int i = 0; i <= length; i++) t += values[offset + i]; return t; }
+                /** @param width must be positive */
+                public static int stated(int width) { return 1000 / (width + width % 2 * 0 | 0); }
+                public static int month(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return month * month + 1; }
+                public static int code(String s) { if (!s.matches("[A-Z]{3}-\\\\d{4}")) throw new IllegalArgumentException(); return s.length(); }
+                public static int never(String s) { if (s.hashCode() != 123456789) throw new IllegalArgumentException(); return 1; }
+                public static String escape(String s) { return s.replace(",", "%2"); }
+                public static String unescape(String s) { return s.replace("%2", ","); }
+                public static String normalize(String s) { return s.replace("  ", " "); }
+                public static int flags(boolean a, boolean b) { return a ? (b ? 1 : 2) : 3; }
+                public static int stream(java.io.InputStream in, int n) { return in.hashCode() + n; }
+                public record Version(int major, int minor) implements Comparable<Version> {
+                    public int compareTo(Version o) { return major != o.major ? major - o.major : Integer.compare(minor, o.minor); }
+                }
+            }
+            """;
+
+    @TempDir
+    static Path directory;
+
+    private static Fixture fixture;
+    private static List<Outcome> outcomes;
+
+    @BeforeAll
+    static void probe() {
+        fixture = Fixture.of(directory.resolve("a b #c"), SOURCE);
+        outcomes = Pipeline.probe(fixture);
+    }
+
+    private static Outcome.Broken broken(String name) {
+        assertThat(Pipeline.named(outcomes, name)).isInstanceOf(Outcome.Broken.class);
+        return (Outcome.Broken) Pipeline.named(outcomes, name);
+    }
+
+    private static LawReport.Trial held(String name) {
+        assertThat(Pipeline.named(outcomes, name)).isInstanceOf(Outcome.Held.class);
+        return ((Outcome.Held) Pipeline.named(outcomes, name)).trial();
+    }
+
+    @Test
+    void anAccidentIsABugWithAShrunkInput() {
+        Outcome.Broken broken = broken("initialDoesNotCrash");
+        assertThat(broken.verdict()).isEqualTo(LawReport.Verdict.BUG);
+        assertThat(broken.counterexample().inputs()).containsExactly("name = \"\"");
+        assertThat(broken.reproducer()).contains("A.initial(name);");
+    }
+
+    @Test
+    void findsAFaultBehindTheMethodsOwnLiterals() {
+        assertThat(broken("needleDoesNotCrash").counterexample().inputs()).containsExactly("a = 1", "b = 100");
+    }
+
+    @Test
+    void aDeliberateOrDocumentedExceptionRejectsTheInput() {
+        assertThat(List.of(held("deliberateDoesNotCrash"), held("documentedDoesNotCrash"))).allMatch(trial -> trial.valid() < trial.tries());
+    }
+
+    @Test
+    void positionsLieInsideTheirArray() {
+        held("sumDoesNotCrash");
+        assertThat(broken("pastTheEndDoesNotCrash").counterexample().observed()).startsWith("ArrayIndexOutOfBounds");
+    }
+
+    @Test
+    void drawsOnlyFromADomainThatJavadocOrAGuardStates() {
+        assertThat(List.of(held("statedDoesNotCrash"), held("monthDoesNotCrash"))).allMatch(trial -> trial.valid() == trial.tries());
+    }
+
+    @Test
+    void getsPastAPatternInTheCode() {
+        assertThat(held("codeDoesNotCrash").valid()).isGreaterThan(10);
+    }
+
+    @Test
+    void aLawThatNoValidInputReachedHasNotHeld() {
+        assertThat(Pipeline.named(outcomes, "neverDoesNotCrash")).isInstanceOf(Outcome.Inconclusive.class);
+    }
+
+    @Test
+    void aSmallDomainIsTriedWhole() {
+        assertThat(held("flagsDoesNotCrash").valid()).isGreaterThanOrEqualTo(4).isLessThan(50);
+    }
+
+    @Test
+    void aLossyPairAndABrokenContractAreBugsButAGuessIsAQuestion() {
+        assertThat(broken("unescapeUndoesEscape").verdict()).isEqualTo(LawReport.Verdict.BUG);
+        assertThat(broken("compareToIsTransitive").verdict()).isEqualTo(LawReport.Verdict.BUG);
+        assertThat(broken("normalizeIsIdempotent").verdict()).isEqualTo(LawReport.Verdict.QUESTION);
+    }
+
+    @Test
+    void saysWhichInputCannotBeBuilt() {
+        assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "streamDoesNotCrash")).reason()).contains("java.io.InputStream", "'in'");
+    }
+
+    @Test
+    void theSameSeedGivesTheSameFindingsAndLeavesNoFile() {
+        Function<Outcome, String> summary = it -> it instanceof Outcome.Broken broken ? broken.reproducer() : it instanceof Outcome.Held held ? held.trial().toString() : "";
+        assertThat(Pipeline.probe(fixture).stream().map(summary).toList()).isEqualTo(outcomes.stream().map(summary).toList());
+        assertThat(fixture.project().reportDirectory()).isEmptyDirectory();
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.propwise.internal.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.propwise.Fixture;
+import io.github.propwise.Pipeline;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.project.Globs;
+import io.github.propwise.internal.purity.LibraryKnowledge;
+import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.purity.PurityAnalysis;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SafetyTest {
+    @Test
+    void harmfulCodeCostsOneLawAndHarmsNothing(@TempDir Path directory) {
+        Path victim = Fixture.write(directory.resolve("victim.txt"), "still here");
+        String path = Literal.of(victim.toString()).toString();
+        Fixture fixture = Fixture.of(directory, """
+                package p;
+                public class A {
+                    public static boolean deletes(String s) { return new java.io.File(%s).delete() && s.isEmpty(); }
+                    public static int loops(String s) { int n = 0; while (s != null) { n += s.length(); } return n; }
+                    public static int exhausts(String s) { java.util.List<long[]> all = new java.util.ArrayList<>(); while (s != null) { all.add(new long[1 << 20]); } return all.size(); }
+                    public static int exits(String s) { System.exit(3); return s.length(); }
+                    public static int works(String s) { return s.length() * 2 + 1; }
+                }
+                """.formatted(path), """
+                package p;
+                public class B {
+                    static { new java.io.File(%s).delete(); }
+                    public static int innocent(String s) { return s.length() * 2 + 1; }
+                }
+                """.formatted(path));
+        Purities trusting = new PurityAnalysis(fixture.program().classFiles(), new Globs(List.of("java.lang.System#exit")), new Globs(List.of()), new LibraryKnowledge());
+        List<Plan> plans = Pipeline.plans(fixture.program(), trusting);
+        assertThat(plans).noneMatch(plan -> plan.law().name().startsWith("deletes"));
+        assertThat(plans).filteredOn(plan -> plan.law().name().startsWith("exits")).singleElement()
+                .satisfies(plan -> assertThat(new Gate(trusting, false).objection((Plan.Ready) plan)).contains("assumePure"));
+
+        List<Outcome> outcomes = new Prober(fixture.program(), trusting, new ProbeSettings(50, 42, 100, 1, 600, "64m", true), progress -> {}).probe(plans);
+
+        assertThat(Stream.of("loops", "exhausts", "exits").map(name -> ((Outcome.Inconclusive) Pipeline.named(outcomes, name + "DoesNotCrash")).reason()))
+                .containsExactly("a call did not return in time", "it ran out of memory", "it ended its JVM");
+        assertThat(Pipeline.named(outcomes, "worksDoesNotCrash")).isInstanceOf(Outcome.Held.class);
+        assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "innocentDoesNotCrash")).reason()).contains("static initializer");
+        assertThat(victim).hasContent("still here");
+        assertThat(ProcessHandle.current().children().filter(it -> it.info().command().orElse("").endsWith("java"))).allSatisfy(it -> assertThat(it.onExit()).succeedsWithin(Duration.ofSeconds(30)));
+    }
+}
