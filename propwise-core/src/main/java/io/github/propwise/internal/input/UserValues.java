@@ -43,7 +43,8 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
                     throw new PropWiseException("The generator " + method.id() + " takes a " + parameter.type().erasure()
                             + ", which cannot be built. Give it simple parameters, such as int or String.");
                 }
-                parts.add(new Gen.Variable(parameter.name(), part));
+                // A class file without its source does not tell the names.
+                parts.add(new Gen.Variable(parameter.name().replaceFirst("^arg0$", "value").replaceFirst("^arg(?=\\d)", "value"), part));
             }
             TypeName owner = JavaType.declared(method.owner()).className();
             return new Gen.Named(Generators.plural(type), new Gen.Built(type, parts, it -> CodeBlock.of("$T.$L($L)", owner, method.name(), CodeBlock.join(it, ", ")), List.of(), false, refusal(List.of(method))));

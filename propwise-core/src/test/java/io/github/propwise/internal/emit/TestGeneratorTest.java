@@ -65,7 +65,7 @@ class TestGeneratorTest {
                 public static boolean same(Account a, int n) { return a.equals(n) || n > 3; }
                 """)).withTests("package p;\npublic class Samples { public static A.Account account(int n) { return () -> n; } }");
         assertThat(generate(fixture, "p.Samples#account").files().get(0)).content()
-                .contains("@Disabled(\"Bug: ", "void initialDoesNotCrashOnItsCounterexample()", "String name = \"\";", "Samples.account(n)");
+                .contains("@Disabled(\"Bug: ", "void initialDoesNotCrashOnItsCounterexample()", "String name = \"\";", "Samples.account(value)");
         assertThatThrownBy(() -> generate(fixture, "p.Samples#missing")).hasMessageContaining("there is no 'p.Samples#missing'");
     }
 }

@@ -18,7 +18,7 @@ class ProberTest {
             import java.util.*;
             public class A {
                 public static char initial(String name) { return name.trim().charAt(0); }
-                public static int needle(int a, int b) { return a == 1 && b == 100 ? (new int[0])[a] : 0; }
+                public static int needle(int a, int b) { return a == 1 && b == 100 ? 7 / (a - 1) : 0; }
                 public static int deliberate(String s) { if (s.isEmpty()) throw new IndexOutOfBoundsException("empty"); return s.charAt(0); }
                 /** @throws IndexOutOfBoundsException if it is empty */
                 public static int documented(String s) { return s.charAt(0) + 1; }
