@@ -28,6 +28,20 @@ final class Idioms {
         return found && block.type != null;
     }
 
+    /** Whether a call takes or frees a lock in a method that does both, which is no more than {@code synchronized}. */
+    static boolean isBalancedLocking(MethodInsnNode call, MethodNode method) {
+        if (!call.owner.startsWith("java/util/concurrent/locks/") || !(call.name.equals("lock") || call.name.equals("unlock"))) {
+            return false;
+        }
+        String counterpart = call.name.equals("lock") ? "unlock" : "lock";
+        for (AbstractInsnNode at : method.instructions) {
+            if (at instanceof MethodInsnNode other && other.owner.equals(call.owner) && other.name.equals(counterpart)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether a call makes a calendar of the present moment, and that moment is replaced before anything can see it. */
     static boolean isOverwrittenCalendar(MethodInsnNode creation, MethodNode method) {
         boolean creates = CALENDARS.contains(creation.owner)

@@ -109,6 +109,9 @@ final class Translation {
 
     private void instruction(AbstractInsnNode at, Frame<Origins.Slot> frame, boolean defines) {
         int opcode = at.getOpcode();
+        if (at instanceof MethodInsnNode call && Idioms.isBalancedLocking(call, method)) {
+            return;
+        }
         if (at instanceof MethodInsnNode call && Idioms.isOverwrittenCalendar(call, method)) {
             add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, call.owner, null));
             add(Action.FACT, Fact.of(Trait.ZONE));

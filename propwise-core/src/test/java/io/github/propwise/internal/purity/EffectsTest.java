@@ -35,6 +35,8 @@ class EffectsTest {
                     Object open(java.net.URL u) throws Exception { return u.openStream(); } // impure: network
                     Object timeout() { return new java.net.SocketTimeoutException(""); } // pure
                     void sleep() throws Exception { Thread.sleep(1); } // impure: threads
+                    void enter(java.util.concurrent.locks.Lock l) { l.lock(); } // impure: threads
+                    int guarded(java.util.concurrent.locks.Lock l) { l.lock(); try { return 1; } finally { l.unlock(); } } // pure
                     Object today() { return LocalDate.now(); } // impure: clock
                     Object tomorrow(LocalDate d) { return d.plusDays(1); } // pure
                     int year() { Calendar c = Calendar.getInstance(); return c.get(1); } // impure: clock
