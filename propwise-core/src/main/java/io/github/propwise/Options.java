@@ -26,7 +26,17 @@ public final class Options {
     /** The project in a folder, with its sources, classes and tests where Maven or Gradle keep them. */
     public static Options forProject(Path directory) {
         return new Options(
-                new FolderProject(directory, List.of(), List.of(), List.of(), null, List.of(), StandardCharsets.UTF_8, null, null), Map.of());
+                new FolderProject(
+                        directory,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        List.of(),
+                        StandardCharsets.UTF_8,
+                        null,
+                        null),
+                Map.of());
     }
 
     /** Names the roots of the main sources, and their encoding. The default encoding is UTF-8. */
@@ -50,7 +60,10 @@ public final class Options {
      * @throws PropWiseException if there is no such parameter, or the value is wrong for it
      */
     public Options with(String parameter, String value) {
-        String key = Values.choice("The parameter", parameter, Stream.of(Parameter.values()).map(Parameter::key).toList());
+        String key = Values.choice(
+                "The parameter",
+                parameter,
+                Stream.of(Parameter.values()).map(Parameter::key).toList());
         Map<String, String> changed = new HashMap<>(parameters);
         changed.put(key, key.equals(Parameter.FILES.key()) ? String.join("\n", Values.paths(value)) : value);
         Settings.parse(changed);
@@ -59,7 +72,16 @@ public final class Options {
 
     private Options with(List<Path> sources, Charset encoding, List<Path> classes, List<Path> classpath) {
         return new Options(
-                new FolderProject(project.directory(), List.copyOf(sources), List.copyOf(classes), List.copyOf(classpath), null, List.of(), encoding, null, null),
+                new FolderProject(
+                        project.directory(),
+                        List.copyOf(sources),
+                        List.copyOf(classes),
+                        List.copyOf(classpath),
+                        null,
+                        List.of(),
+                        encoding,
+                        null,
+                        null),
                 parameters);
     }
 

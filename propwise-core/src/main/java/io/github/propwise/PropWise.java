@@ -53,6 +53,7 @@ public final class PropWise {
     }
 
     private static Report run(Goal goal, Options options) {
-        return new Driver(options.settings(), Frontend.COMMAND_LINE, new LibraryKnowledge(), Listener.SILENT).run(goal, options.project());
+        return new Driver(options.settings(), Frontend.COMMAND_LINE, new LibraryKnowledge(), Listener.SILENT)
+                .run(goal, options.project());
     }
 }

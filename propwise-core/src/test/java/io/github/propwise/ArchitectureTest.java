@@ -17,10 +17,29 @@ class ArchitectureTest {
     private static final String ROOT = "io.github.propwise";
     private static final String MODEL = ROOT + ".model";
     private static final String INTERNAL = ROOT + ".internal.";
-    private static final List<String> ORDER = List.of("project", "source", "bytecode", "program", "jvm", "purity", "pattern",
-            "example", "law", "score", "input", "probe", "emit", "baseline", "report", "run", "cli");
-    private static final JavaClasses CLASSES =
-            new ClassFileImporter().importUrl(PropWiseException.class.getProtectionDomain().getCodeSource().getLocation());
+    private static final List<String> ORDER = List.of(
+            "project",
+            "source",
+            "bytecode",
+            "program",
+            "jvm",
+            "purity",
+            "pattern",
+            "example",
+            "law",
+            "score",
+            "input",
+            "probe",
+            "emit",
+            "baseline",
+            "report",
+            "run",
+            "cli");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .importUrl(PropWiseException.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation());
 
     private static String[] packages(List<String> stages) {
         return stages.stream().map(stage -> INTERNAL + stage + "..").toArray(String[]::new);
@@ -28,43 +47,72 @@ class ArchitectureTest {
 
     @Test
     void everyPackageHasItsPlaceInTheOrder() {
-        noClasses().that().resideOutsideOfPackages(ROOT, MODEL).should().resideOutsideOfPackages(packages(ORDER)).check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ROOT, MODEL)
+                .should()
+                .resideOutsideOfPackages(packages(ORDER))
+                .check(CLASSES);
     }
 
     @Test
     void aStageUsesOnlyTheStagesBeforeIt() {
         for (int i = 0; i < ORDER.size() - 1; i++) {
-            noClasses().that().resideInAPackage(INTERNAL + ORDER.get(i) + "..")
-                    .should().dependOnClassesThat().resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
+            noClasses()
+                    .that()
+                    .resideInAPackage(INTERNAL + ORDER.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
                     .check(CLASSES);
         }
     }
 
     @Test
     void theModelStandsAlone() {
-        noClasses().that().resideInAPackage(MODEL)
-                .should().dependOnClassesThat().resideOutsideOfPackages(MODEL, "java..", "org.jspecify..", "")
+        noClasses()
+                .that()
+                .resideInAPackage(MODEL)
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(MODEL, "java..", "org.jspecify..", "")
                 .check(CLASSES);
     }
 
     @Test
     void onlyTheCommandLineNeedsItsOptionalDependency() {
-        noClasses().that().resideOutsideOfPackage(INTERNAL + "cli..")
-                .should().dependOnClassesThat().resideInAPackage("picocli..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(INTERNAL + "cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
                 .check(CLASSES);
     }
 
     private static List<JavaClass> api() {
         return CLASSES.stream()
-                .filter(type -> Set.of(ROOT, MODEL).contains(type.getPackageName()) && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(type -> Set.of(ROOT, MODEL).contains(type.getPackageName())
+                        && type.getModifiers().contains(JavaModifier.PUBLIC))
                 .toList();
     }
 
     @Test
     void theApiIsThesePublicTypesAndNoneCanBeExtended() {
         assertThat(api().stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
-                .isSubsetOf("PropWise", "Options", "PropWiseException",
-                        "Effect", "Evidence", "Finding", "LawReport", "MethodReport", "PairReport", "Purity", "Report", "Stage");
+                .isSubsetOf(
+                        "PropWise",
+                        "Options",
+                        "PropWiseException",
+                        "Effect",
+                        "Evidence",
+                        "Finding",
+                        "LawReport",
+                        "MethodReport",
+                        "PairReport",
+                        "Purity",
+                        "Report",
+                        "Stage");
         assertThat(api()).isNotEmpty().allMatch(type -> type.getModifiers().contains(JavaModifier.FINAL));
     }
 
@@ -80,7 +128,10 @@ class ArchitectureTest {
                 }
             }
         }
-        assertThat(shown.stream().map(JavaClass::getBaseComponentType).filter(type -> !type.isPrimitive()).map(JavaClass::getPackageName))
+        assertThat(shown.stream()
+                        .map(JavaClass::getBaseComponentType)
+                        .filter(type -> !type.isPrimitive())
+                        .map(JavaClass::getPackageName))
                 .contains(MODEL)
                 .allMatch(name -> name.startsWith("java.") || name.equals(ROOT) || name.equals(MODEL));
     }

@@ -31,7 +31,8 @@ import java.util.regex.Pattern;
 /** A project in the usual layout, written from text blocks and compiled by javac. */
 public final class Fixture {
     private static final Pattern PACKAGE = Pattern.compile("package\\s+([\\w.]+)\\s*;");
-    private static final Pattern TYPE = Pattern.compile("(?m)^[\\w\\s;.@*()\"-]*?\\b(?:class|interface|enum|record)\\s+(\\w+)");
+    private static final Pattern TYPE =
+            Pattern.compile("(?m)^[\\w\\s;.@*()\"-]*?\\b(?:class|interface|enum|record)\\s+(\\w+)");
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
 
     private final Path directory;
@@ -124,7 +125,9 @@ public final class Fixture {
             Project project = project();
             ClassFiles classFiles = new ClassFiles(project.classes(), project.classpath(), project.jdk());
             SourceScan scan = SourceScan.of(project, project.sourceRoots());
-            program = LoadedProgram.load(project, scan, ClassFilter.ALL, classFiles, new SourceReader(project.encoding()), () -> {}).program();
+            program = LoadedProgram.load(
+                            project, scan, ClassFilter.ALL, classFiles, new SourceReader(project.encoding()), () -> {})
+                    .program();
         }
         return program;
     }

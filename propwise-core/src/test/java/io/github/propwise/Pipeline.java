@@ -28,12 +28,19 @@ public final class Pipeline {
     }
 
     public static List<Outcome> probe(Fixture fixture, String... generators) {
-        return new Prober(fixture.program(), fixture.purities(), new ProbeSettings(1000, 42, 1000, 20, 600, "256m", false), progress -> {})
+        return new Prober(
+                        fixture.program(),
+                        fixture.purities(),
+                        new ProbeSettings(1000, 42, 1000, 20, 600, "256m", false),
+                        progress -> {})
                 .probe(plans(fixture.program(), fixture.purities(), generators));
     }
 
     /** The outcome of the law of that name. */
     public static Outcome named(List<Outcome> outcomes, String name) {
-        return outcomes.stream().filter(it -> it.plan().law().name().equals(name)).findFirst().orElseThrow(() -> new AssertionError("no law " + name));
+        return outcomes.stream()
+                .filter(it -> it.plan().law().name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no law " + name));
     }
 }

@@ -33,10 +33,16 @@ class PropWiseTest {
 
     @Test
     void optionsNameTheLayoutAndLeaveTheOriginalAlone() {
-        Project project = Fixture.of(directory.resolve("target/elsewhere"), Runs.normalizer("Tags")).project();
-        Options options = Options.forProject(directory).withSources(project.sourceRoots(), StandardCharsets.UTF_8).withClasses(project.classes()).withClasspath(List.of());
+        Project project = Fixture.of(directory.resolve("target/elsewhere"), Runs.normalizer("Tags"))
+                .project();
+        Options options = Options.forProject(directory)
+                .withSources(project.sourceRoots(), StandardCharsets.UTF_8)
+                .withClasses(project.classes())
+                .withClasspath(List.of());
 
-        assertThat(PropWise.analyze(options.with("minScore", "9")).methods()).extracting(MethodReport::rank).containsOnlyNulls();
+        assertThat(PropWise.analyze(options.with("minScore", "9")).methods())
+                .extracting(MethodReport::rank)
+                .containsOnlyNulls();
         assertThat(PropWise.probe(options).laws()).extracting(LawReport::result).containsOnly(LawReport.Result.HELD);
     }
 
@@ -44,7 +50,9 @@ class PropWiseTest {
     void aWrongParameterIsRefusedWhereItIsSet() {
         Options options = Options.forProject(directory);
 
-        assertThatThrownBy(() -> options.with("score", "1")).isInstanceOf(PropWiseException.class).hasMessageContaining("minScore");
+        assertThatThrownBy(() -> options.with("score", "1"))
+                .isInstanceOf(PropWiseException.class)
+                .hasMessageContaining("minScore");
         assertThatThrownBy(() -> options.with("minScore", "high")).hasMessageContaining("whole number");
     }
 }

@@ -41,7 +41,10 @@ public final class CallTwice {
         int called = 0;
         for (Map.Entry<String, Executable> method : methods.entrySet()) {
             try {
-                called += threads.submit(() -> check.run(method.getKey(), method.getValue())).get(SECONDS_PER_METHOD, TimeUnit.SECONDS) ? 1 : 0;
+                called += threads.submit(() -> check.run(method.getKey(), method.getValue()))
+                                .get(SECONDS_PER_METHOD, TimeUnit.SECONDS)
+                        ? 1
+                        : 0;
             } catch (TimeoutException | ExecutionException e) {
                 System.out.println("gave up on " + method.getKey() + ": " + e);
             }
@@ -52,12 +55,20 @@ public final class CallTwice {
 
     private static Map<String, Executable> find(Set<String> ids) throws ClassNotFoundException {
         Map<String, Executable> found = new TreeMap<>();
-        for (String owner : ids.stream().map(id -> id.substring(0, id.indexOf('#'))).distinct().toList()) {
+        for (String owner : ids.stream()
+                .map(id -> id.substring(0, id.indexOf('#')))
+                .distinct()
+                .toList()) {
             Class<?> type = Class.forName(owner, false, CallTwice.class.getClassLoader());
-            for (Executable member : Stream.<Executable>concat(Stream.of(type.getDeclaredConstructors()), Stream.of(type.getDeclaredMethods())).toList()) {
+            for (Executable member : Stream.<Executable>concat(
+                            Stream.of(type.getDeclaredConstructors()), Stream.of(type.getDeclaredMethods()))
+                    .toList()) {
                 String id = Stream.of(member.getParameterTypes())
                         .map(Class::getTypeName)
-                        .collect(Collectors.joining(",", owner + "#" + (member instanceof Method ? member.getName() : "<init>") + "(", ")"));
+                        .collect(Collectors.joining(
+                                ",",
+                                owner + "#" + (member instanceof Method ? member.getName() : "<init>") + "(",
+                                ")"));
                 if (ids.contains(id) && !member.isSynthetic() && member.trySetAccessible()) {
                     found.put(id, member);
                 }
@@ -68,8 +79,11 @@ public final class CallTwice {
 
     /** Only constructors, so that a receiver's class is the one whose method was judged. */
     private void addMaker(Executable member) {
-        if (member instanceof Constructor<?> && !Modifier.isAbstract(member.getDeclaringClass().getModifiers()) && Samples.of(member, 0) != null) {
-            makers.computeIfAbsent(member.getDeclaringClass(), unused -> new ArrayList<>()).add(member);
+        if (member instanceof Constructor<?>
+                && !Modifier.isAbstract(member.getDeclaringClass().getModifiers())
+                && Samples.of(member, 0) != null) {
+            makers.computeIfAbsent(member.getDeclaringClass(), unused -> new ArrayList<>())
+                    .add(member);
         }
     }
 
@@ -94,7 +108,8 @@ public final class CallTwice {
             String after = Samples.describe(arguments);
             String second = Samples.describe(call(member, receiver, Samples.of(member, seed)));
             if (!before.equals(after) || !first.equals(second)) {
-                System.out.println(IMPURE + id + " on " + before + " leaves " + after + " and gives " + first + ", then " + second);
+                System.out.println(IMPURE + id + " on " + before + " leaves " + after + " and gives " + first
+                        + ", then " + second);
                 return true;
             }
             returned |= !(result instanceof InvocationTargetException);
@@ -102,9 +117,12 @@ public final class CallTwice {
         return returned;
     }
 
-    private static Object call(Executable member, Object receiver, Object[] arguments) throws ReflectiveOperationException {
+    private static Object call(Executable member, Object receiver, Object[] arguments)
+            throws ReflectiveOperationException {
         try {
-            return member instanceof Method method ? method.invoke(receiver, arguments) : ((Constructor<?>) member).newInstance(arguments);
+            return member instanceof Method method
+                    ? method.invoke(receiver, arguments)
+                    : ((Constructor<?>) member).newInstance(arguments);
         } catch (InvocationTargetException e) {
             return e;
         }

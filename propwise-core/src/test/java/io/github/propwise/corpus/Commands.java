@@ -22,7 +22,8 @@ final class Commands {
     /** Its output. Any exit status but 0 fails the test. */
     static String run(Path directory, List<?> command) throws IOException, InterruptedException {
         Path log = Files.createTempFile(Files.createDirectories(directory), "output", ".log");
-        Process process = new ProcessBuilder(command.stream().map(Object::toString).toList())
+        Process process = new ProcessBuilder(
+                        command.stream().map(Object::toString).toList())
                 .directory(directory.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
@@ -30,7 +31,9 @@ final class Commands {
         try {
             boolean ended = process.waitFor(LIMIT_MINUTES, TimeUnit.MINUTES);
             String output = new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
-            assertThat(ended && process.exitValue() == 0).as("%s succeeds:%n%s", command, output).isTrue();
+            assertThat(ended && process.exitValue() == 0)
+                    .as("%s succeeds:%n%s", command, output)
+                    .isTrue();
             return output;
         } finally {
             process.destroyForcibly();

@@ -46,11 +46,14 @@ class Figures {
         String data = System.getProperty("figures.data");
         List<List<String>> lines = data == null
                 ? Table.read(Figures.class, name)
-                : Files.readAllLines(Path.of(data, name)).stream().map(line -> List.of(line.split("\t", -1))).toList();
+                : Files.readAllLines(Path.of(data, name)).stream()
+                        .map(line -> List.of(line.split("\t", -1)))
+                        .toList();
         List<String> header = lines.get(0);
         return lines.stream()
                 .skip(1)
-                .map(cells -> IntStream.range(0, header.size()).boxed().collect(Collectors.toMap(header::get, cells::get)))
+                .map(cells ->
+                        IntStream.range(0, header.size()).boxed().collect(Collectors.toMap(header::get, cells::get)))
                 .collect(Collectors.groupingBy(row -> row.get("artifact"), LinkedHashMap::new, Collectors.toList()));
     }
 
@@ -67,17 +70,26 @@ class Figures {
     @Test
     void accuracy() throws Exception {
         Map<String, Integer> counts = new HashMap<>();
-        for (Map.Entry<String, List<Map<String, String>>> group : table("purity.tsv").entrySet()) {
+        for (Map.Entry<String, List<Map<String, String>>> group :
+                table("purity.tsv").entrySet()) {
             Map<String, String> found = new HashMap<>();
-            Library.of(group.getKey()).report("analyze", scratch).methods().forEach(it -> found.put(it.id(), it.purity().name()));
+            Library.of(group.getKey())
+                    .report("analyze", scratch)
+                    .methods()
+                    .forEach(it -> found.put(it.id(), it.purity().name()));
             for (Map<String, String> row : group.getValue()) {
                 assertThat(found).containsKey(row.get("method"));
                 counts.merge(row.get("label") + found.get(row.get("method")), 1, Integer::sum);
             }
         }
-        List<String> rows = new ArrayList<>(List.of(row("label", "called pure", "called unknown", "called impure"), "|---|---|---|---|"));
+        List<String> rows = new ArrayList<>(
+                List.of(row("label", "called pure", "called unknown", "called impure"), "|---|---|---|---|"));
         for (String label : List.of("pure", "impure")) {
-            rows.add(row(label, counts.getOrDefault(label + "PURE", 0), counts.getOrDefault(label + "UNKNOWN", 0), counts.getOrDefault(label + "IMPURE", 0)));
+            rows.add(row(
+                    label,
+                    counts.getOrDefault(label + "PURE", 0),
+                    counts.getOrDefault(label + "UNKNOWN", 0),
+                    counts.getOrDefault(label + "IMPURE", 0)));
         }
         publish("accuracy", rows);
         assertThat(counts).doesNotContainKey("impurePURE");
@@ -85,10 +97,16 @@ class Figures {
 
     @Test
     void bugs() throws Exception {
-        List<String> rows = new ArrayList<>(List.of(row("bug", "PropWise", "any PMD warning in the method", "any SpotBugs warning in the method"), "|---|---|---|---|"));
-        for (Map.Entry<String, List<Map<String, String>>> group : table("bugs.tsv").entrySet()) {
+        List<String> rows = new ArrayList<>(List.of(
+                row("bug", "PropWise", "any PMD warning in the method", "any SpotBugs warning in the method"),
+                "|---|---|---|---|"));
+        for (Map.Entry<String, List<Map<String, String>>> group :
+                table("bugs.tsv").entrySet()) {
             Library library = Library.of(group.getKey());
-            String classes = group.getValue().stream().map(bug -> bug.get("class")).distinct().collect(Collectors.joining(","));
+            String classes = group.getValue().stream()
+                    .map(bug -> bug.get("class"))
+                    .distinct()
+                    .collect(Collectors.joining(","));
             List<LawReport> broken = library.report("probe", scratch, "--include", classes).laws().stream()
                     .filter(law -> law.result() == LawReport.Result.BROKEN)
                     .toList();
@@ -97,22 +115,32 @@ class Figures {
             Set<String> pmd = flagged(Linter.PMD, library);
             Set<String> spotBugs = flagged(Linter.SPOTBUGS, library);
             for (Map<String, String> bug : group.getValue()) {
-                List<String> methods = Stream.of(bug.get("methods").split(",")).map(name -> bug.get("class") + "#" + name).toList();
-                rows.add(row(bug.get("id"), verdict(bug, broken, reproducers), warned(pmd, methods), warned(spotBugs, methods)));
+                List<String> methods = Stream.of(bug.get("methods").split(","))
+                        .map(name -> bug.get("class") + "#" + name)
+                        .toList();
+                rows.add(row(
+                        bug.get("id"),
+                        verdict(bug, broken, reproducers),
+                        warned(pmd, methods),
+                        warned(spotBugs, methods)));
             }
         }
         publish("bugs", rows);
     }
 
     /** A bug is found when a reproducer on its method passes on the fixed release, or else breaks the very same law. */
-    private static String verdict(Map<String, String> bug, List<LawReport> broken, Reproducers reproducers) throws Exception {
+    private static String verdict(Map<String, String> bug, List<LawReport> broken, Reproducers reproducers)
+            throws Exception {
         String fixed = bug.get("fixed_artifact");
         Collection<LawReport> matching = fixed.equals("-")
-                ? broken.stream().filter(law -> law.law().equals(bug.get("law"))).toList()
+                ? broken.stream()
+                        .filter(law -> law.law().equals(bug.get("law")))
+                        .toList()
                 : reproducers.with("passes", Library.of(fixed));
         return matching.stream()
                 .filter(law -> law.subject().equals(bug.get("class")))
-                .filter(law -> Stream.of(bug.get("methods").split(",")).anyMatch(name -> law.methods().stream().anyMatch(id -> id.contains("#" + name + "("))))
+                .filter(law -> Stream.of(bug.get("methods").split(","))
+                        .anyMatch(name -> law.methods().stream().anyMatch(id -> id.contains("#" + name + "("))))
                 .map(law -> String.valueOf(law.verdict()).toLowerCase(Locale.ROOT))
                 .min(Comparator.naturalOrder())
                 .orElse("missed");
@@ -130,7 +158,9 @@ class Figures {
 
     @Test
     void speed() throws Exception {
-        List<String> rows = new ArrayList<>(List.of(row("library", "javac", "first run", "unchanged", "one edit", "PMD", "SpotBugs"), "|---|---|---|---|---|---|---|"));
+        List<String> rows = new ArrayList<>(List.of(
+                row("library", "javac", "first run", "unchanged", "one edit", "PMD", "SpotBugs"),
+                "|---|---|---|---|---|---|---|"));
         for (String coordinates : TIMED.split(",", -1)) {
             List<double[]> rounds = new ArrayList<>();
             for (int run = 0; run < RUNS; run++) {
@@ -139,7 +169,10 @@ class Figures {
             List<Object> cells = new ArrayList<>(List.of(coordinates));
             for (int column = 0; column < rounds.get(0).length; column++) {
                 int at = column;
-                double median = rounds.stream().mapToDouble(round -> at == 0 ? round[0] : round[at] / round[0]).sorted().toArray()[RUNS / 2];
+                double median = rounds.stream()
+                        .mapToDouble(round -> at == 0 ? round[0] : round[at] / round[0])
+                        .sorted()
+                        .toArray()[RUNS / 2];
                 cells.add(String.format(Locale.ROOT, at == 0 ? "%.1f s" : "%.2f", median));
             }
             rows.add(row(cells.toArray()));
@@ -160,17 +193,36 @@ class Figures {
         }
         List<Path> classpath = new ArrayList<>(List.of(classes));
         classpath.addAll(library.dependencies());
-        Files.write(work.resolve("files.txt"), files.stream().map(file -> work.relativize(file).toString()).toList());
+        Files.write(
+                work.resolve("files.txt"),
+                files.stream().map(file -> work.relativize(file).toString()).toList());
         List<Object> analyze = library.propwise("analyze", HEAP, sources, classes, work.resolve("reports"));
 
-        double javac = seconds(work, List.of(Commands.tool("javac"), "-nowarn", "-proc:none", "-encoding", library.encoding(), "-d", classes, "-cp", Commands.classpath(classpath), "@files.txt"));
+        double javac = seconds(
+                work,
+                List.of(
+                        Commands.tool("javac"),
+                        "-nowarn",
+                        "-proc:none",
+                        "-encoding",
+                        library.encoding(),
+                        "-d",
+                        classes,
+                        "-cp",
+                        Commands.classpath(classpath),
+                        "@files.txt"));
         double first = seconds(work, analyze);
         double unchanged = seconds(work, analyze);
-        Path edited = Collections.max(files, Comparator.comparingLong(file -> file.toFile().length()));
+        Path edited = Collections.max(
+                files, Comparator.comparingLong(file -> file.toFile().length()));
         Files.writeString(edited, "\n" + Files.readString(edited, library.encoding()), library.encoding());
-        assertThat(Javac.compile(List.of(edited), classpath, classes, library.encoding(), List.of())).isEmpty();
+        assertThat(Javac.compile(List.of(edited), classpath, classes, library.encoding(), List.of()))
+                .isEmpty();
         return new double[] {
-            javac, first, unchanged, seconds(work, analyze),
+            javac,
+            first,
+            unchanged,
+            seconds(work, analyze),
             seconds(work, Linter.PMD.command(library, work.resolve("pmd.xml"))),
             seconds(work, Linter.SPOTBUGS.command(library, work.resolve("spotbugs.xml")))
         };

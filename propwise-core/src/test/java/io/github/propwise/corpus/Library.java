@@ -37,16 +37,24 @@ record Library(String coordinates, List<Path> jars) {
                     """.formatted(parts[0], parts[1], parts[2]));
             maven(coordinates, "build-classpath", "-Dmdep.outputFile=classpath.txt");
         }
-        return new Library(coordinates, Stream.of(Files.readString(listing).strip().split(File.pathSeparator)).map(Path::of).toList());
+        return new Library(
+                coordinates,
+                Stream.of(Files.readString(listing).strip().split(File.pathSeparator))
+                        .map(Path::of)
+                        .toList());
     }
 
     private static Path home(String coordinates) {
         return HOME.resolve(coordinates.replace(':', '_'));
     }
 
-    private static void maven(String coordinates, String goal, String... options) throws IOException, InterruptedException {
+    private static void maven(String coordinates, String goal, String... options)
+            throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
-                File.separatorChar == '\\' ? "mvn.cmd" : "mvn", "-B", "-q", "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:" + goal));
+                File.separatorChar == '\\' ? "mvn.cmd" : "mvn",
+                "-B",
+                "-q",
+                "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:" + goal));
         command.addAll(List.of(options));
         Commands.run(home(coordinates), command);
     }
@@ -62,13 +70,20 @@ record Library(String coordinates, List<Path> jars) {
     Path sources() throws IOException, InterruptedException {
         Path sources = home(coordinates).resolve("src");
         if (!Files.exists(sources)) {
-            maven(coordinates, "unpack", "-Dartifact=" + coordinates + ":jar:sources", "-DoutputDirectory=src", "-Dmdep.unpack.excludes=META-INF/**,module-info.java");
+            maven(
+                    coordinates,
+                    "unpack",
+                    "-Dartifact=" + coordinates + ":jar:sources",
+                    "-DoutputDirectory=src",
+                    "-Dmdep.unpack.excludes=META-INF/**,module-info.java");
         }
         return sources;
     }
 
     List<Path> sourceFiles() throws IOException, InterruptedException {
-        return SourceScan.walk(sources()).stream().filter(file -> file.toString().endsWith(".java")).toList();
+        return SourceScan.walk(sources()).stream()
+                .filter(file -> file.toString().endsWith(".java"))
+                .toList();
     }
 
     /** A jar of sources does not say which it has. */
@@ -82,9 +97,11 @@ record Library(String coordinates, List<Path> jars) {
     }
 
     /** The command line that runs a goal on it. */
-    List<Object> propwise(String goal, String heap, Path sources, Path classes, Path reports) throws IOException, InterruptedException {
+    List<Object> propwise(String goal, String heap, Path sources, Path classes, Path reports)
+            throws IOException, InterruptedException {
         List<Object> command = Commands.java(heap, Commands.ownClasspath(), Main.class.getName(), goal, "--no-fail");
-        command.addAll(List.of("--sources", sources, "--classes", classes, "--encoding", encoding(), "--report-dir", reports));
+        command.addAll(
+                List.of("--sources", sources, "--classes", classes, "--encoding", encoding(), "--report-dir", reports));
         if (!dependencies().isEmpty()) {
             command.addAll(List.of("--classpath", Commands.classpath(dependencies())));
         }

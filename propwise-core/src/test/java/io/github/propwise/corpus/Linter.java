@@ -18,7 +18,8 @@ enum Linter {
     PMD {
         @Override
         List<Object> command(Library library, Path output) throws IOException, InterruptedException {
-            List<Path> classpath = new ArrayList<>(Library.of("net.sourceforge.pmd:pmd-java:7.29.0").jars());
+            List<Path> classpath = new ArrayList<>(
+                    Library.of("net.sourceforge.pmd:pmd-java:7.29.0").jars());
             Path launcher = output.resolveSibling("pmd");
             Path source = Fixture.write(launcher.resolve("RunPmd.java"), """
                     import java.nio.file.Path;
@@ -37,21 +38,38 @@ enum Linter {
                         }
                     }
                     """);
-            assertThat(Javac.compile(List.of(source), classpath, launcher, StandardCharsets.UTF_8, List.of())).isEmpty();
+            assertThat(Javac.compile(List.of(source), classpath, launcher, StandardCharsets.UTF_8, List.of()))
+                    .isEmpty();
             classpath.add(launcher);
-            return Commands.java("2g", Commands.classpath(classpath), "RunPmd", library.sources(), library.encoding(), Commands.classpath(library.jars()), output);
+            return Commands.java(
+                    "2g",
+                    Commands.classpath(classpath),
+                    "RunPmd",
+                    library.sources(),
+                    library.encoding(),
+                    Commands.classpath(library.jars()),
+                    output);
         }
 
         @Override
         Set<String> flagged(String xml) {
-            return methods(xml, "<violation [^>]*package=\"([^\"]*)\" class=\"([^\"]*)\" method=\"([^\"]*)\"", "$1.$2#$3");
+            return methods(
+                    xml, "<violation [^>]*package=\"([^\"]*)\" class=\"([^\"]*)\" method=\"([^\"]*)\"", "$1.$2#$3");
         }
     },
     SPOTBUGS {
         @Override
         List<Object> command(Library library, Path output) throws IOException, InterruptedException {
-            String classpath = Commands.classpath(Library.of("com.github.spotbugs:spotbugs:4.10.5").jars());
-            return Commands.java("2g", classpath, "edu.umd.cs.findbugs.FindBugs2", "-xml=" + output, "-auxclasspath", Commands.classpath(library.jars()), library.jar());
+            String classpath = Commands.classpath(
+                    Library.of("com.github.spotbugs:spotbugs:4.10.5").jars());
+            return Commands.java(
+                    "2g",
+                    classpath,
+                    "edu.umd.cs.findbugs.FindBugs2",
+                    "-xml=" + output,
+                    "-auxclasspath",
+                    Commands.classpath(library.jars()),
+                    library.jar());
         }
 
         @Override
@@ -67,6 +85,9 @@ enum Linter {
 
     private static Set<String> methods(String xml, String regex, String replacement) {
         Pattern pattern = Pattern.compile(regex);
-        return pattern.matcher(xml).results().map(match -> pattern.matcher(match.group()).replaceFirst(replacement)).collect(Collectors.toSet());
+        return pattern.matcher(xml)
+                .results()
+                .map(match -> pattern.matcher(match.group()).replaceFirst(replacement))
+                .collect(Collectors.toSet());
     }
 }

@@ -47,15 +47,20 @@ final class Reproducers {
             byClass.put(home + "." + name, law);
             files.add(Fixture.write(
                     directory.resolve(name + ".java"),
-                    "package " + home + "; public class " + name + " { public static void run() throws Throwable {\n" + law.reproducer() + "\n} }"));
+                    "package " + home + "; public class " + name + " { public static void run() throws Throwable {\n"
+                            + law.reproducer() + "\n} }"));
         }
-        assertThat(Javac.compile(files, library.jars(), directory, StandardCharsets.UTF_8, List.of())).isEmpty();
+        assertThat(Javac.compile(files, library.jars(), directory, StandardCharsets.UTF_8, List.of()))
+                .isEmpty();
     }
 
     /** The laws whose reproducer has this outcome: {@code throws} or {@code passes}. */
     Set<LawReport> with(String outcome, Library release) throws IOException, InterruptedException {
         String classpath = directory + File.pathSeparator + Commands.classpath(release.jars());
-        return Commands.run(directory, Commands.java("512m", classpath, "Replay", byClass.keySet().toArray()))
+        return Commands.run(
+                        directory,
+                        Commands.java(
+                                "512m", classpath, "Replay", byClass.keySet().toArray()))
                 .lines()
                 .filter(line -> line.startsWith(outcome + " "))
                 .map(line -> byClass.get(line.substring(outcome.length() + 1)))

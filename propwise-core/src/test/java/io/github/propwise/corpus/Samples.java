@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 
 /** Small arguments of the JDK's types, and a text for any value's state that calls none of a library's code. */
 final class Samples {
-    private static final List<String> TEXTS = List.of("", "a", "ab c", "12", "-3.5", " Ab,c ", "1/2", "caf\u00e9", "UTF-8");
+    private static final List<String> TEXTS =
+            List.of("", "a", "ab c", "12", "-3.5", " Ab,c ", "1/2", "caf\u00e9", "UTF-8");
     private static final int DEPTH = 4;
 
     private Samples() {}
@@ -34,7 +35,9 @@ final class Samples {
     /** Equal for equal seeds; null when some parameter has no samples. */
     static Object[] of(Executable member, long seed) {
         Random random = new Random(seed);
-        Object[] arguments = Stream.of(member.getParameterTypes()).map(type -> of(type, random)).toArray();
+        Object[] arguments = Stream.of(member.getParameterTypes())
+                .map(type -> of(type, random))
+                .toArray();
         return Arrays.asList(arguments).contains(null) ? null : arguments;
     }
 
@@ -91,7 +94,10 @@ final class Samples {
             return thrown.getCause().getClass().getName();
         }
         if (type.isArray()) {
-            return IntStream.range(0, Math.min(Array.getLength(value), 50)).mapToObj(i -> describe(Array.get(value, i), depth - 1)).toList().toString();
+            return IntStream.range(0, Math.min(Array.getLength(value), 50))
+                    .mapToObj(i -> describe(Array.get(value, i), depth - 1))
+                    .toList()
+                    .toString();
         }
         if (type.getClassLoader() != null) {
             return fields(value, depth);
@@ -99,7 +105,9 @@ final class Samples {
         // Only the JDK's own containers: its views and wrappers would call into the library.
         if (type.getEnclosingClass() == null && (value instanceof Collection<?> || value instanceof Map<?, ?>)) {
             Stream<String> items = value instanceof Map<?, ?> map
-                    ? map.entrySet().stream().map(entry -> describe(entry.getKey(), depth - 1) + "=" + describe(entry.getValue(), depth - 1))
+                    ? map.entrySet().stream()
+                            .map(entry ->
+                                    describe(entry.getKey(), depth - 1) + "=" + describe(entry.getValue(), depth - 1))
                     : ((Collection<?>) value).stream().map(item -> describe(item, depth - 1));
             return (value instanceof List<?> ? items : items.sorted()).toList().toString();
         }

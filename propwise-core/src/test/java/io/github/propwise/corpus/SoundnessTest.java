@@ -35,20 +35,22 @@ class SoundnessTest {
     Path scratch;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "org.apache.commons:commons-lang3:3.17.0",
-        "commons-codec:commons-codec:1.17.1",
-        "com.google.guava:guava:33.5.0-jre",
-        "org.apache.commons:commons-math3:3.6.1",
-        "org.apache.commons:commons-collections4:4.5.0",
-        "commons-io:commons-io:2.18.0",
-        "joda-time:joda-time:2.14.0"
-    })
+    @ValueSource(
+            strings = {
+                "org.apache.commons:commons-lang3:3.17.0",
+                "commons-codec:commons-codec:1.17.1",
+                "com.google.guava:guava:33.5.0-jre",
+                "org.apache.commons:commons-math3:3.6.1",
+                "org.apache.commons:commons-collections4:4.5.0",
+                "commons-io:commons-io:2.18.0",
+                "joda-time:joda-time:2.14.0"
+            })
     void aPureMethodRepeatsItsResultAndLeavesItsArguments(String coordinates) throws Exception {
         Library library = Library.of(coordinates);
         String output = callTwice(library.jars(), pureMethods(library));
         System.out.println(coordinates + ": " + output.lines().reduce("", (first, last) -> last));
-        assertThat(output.lines().filter(line -> line.startsWith(CallTwice.IMPURE))).isEmpty();
+        assertThat(output.lines().filter(line -> line.startsWith(CallTwice.IMPURE)))
+                .isEmpty();
         assertThat(output).containsPattern("called \\d{3,} methods");
     }
 
@@ -62,14 +64,20 @@ class SoundnessTest {
                     public static int twice(int x) { return 2 * x; }
                 }
                 """);
-        assertThat(callTwice(List.of(scratch.resolve("target/classes")), List.of("A#<init>()", "A#next()", "A#clear(int[])", "A#twice(int)")))
+        assertThat(callTwice(
+                        List.of(scratch.resolve("target/classes")),
+                        List.of("A#<init>()", "A#next()", "A#clear(int[])", "A#twice(int)")))
                 .contains("A#next()", "A#clear(int[])")
                 .doesNotContain("A#twice");
     }
 
     private String callTwice(List<Path> classes, List<String> methods) throws Exception {
         Path list = Files.write(scratch.resolve("methods.txt"), methods);
-        Path own = Path.of(CallTwice.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path own = Path.of(CallTwice.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         String classpath = Commands.classpath(classes) + File.pathSeparator + own;
         return Commands.run(scratch, Commands.java("256m", classpath, CallTwice.class.getName(), list));
     }
@@ -78,13 +86,21 @@ class SoundnessTest {
     private List<String> pureMethods(Library library) throws Exception {
         Project project = Fixture.of(scratch, "class Unused {}").project();
         try (ClassFiles files = new ClassFiles(List.of(library.jar()), library.dependencies(), project.jdk())) {
-            Program program = LoadedProgram.load(project, SourceScan.of(project, List.of()), ClassFilter.ALL, files, new SourceReader(project.encoding()), () -> {}).program();
+            Program program = LoadedProgram.load(
+                            project,
+                            SourceScan.of(project, List.of()),
+                            ClassFilter.ALL,
+                            files,
+                            new SourceReader(project.encoding()),
+                            () -> {})
+                    .program();
             Globs none = new Globs(List.of());
             Purities purities = new PurityAnalysis(files, none, none, new LibraryKnowledge());
             return files.moduleClasses().stream()
                     .flatMap(name -> program.type(name.replace('/', '.')).methods().stream())
                     .filter(method -> method.isPublic() && purities.of(method).purity() == Purity.PURE)
-                    .filter(method -> Stream.of(Effect.Kind.IO, Effect.Kind.NETWORK, Effect.Kind.DATABASE).noneMatch(purities.ofInitializers(method)::has))
+                    .filter(method -> Stream.of(Effect.Kind.IO, Effect.Kind.NETWORK, Effect.Kind.DATABASE)
+                            .noneMatch(purities.ofInitializers(method)::has))
                     .map(MethodInfo::id)
                     .toList();
         }

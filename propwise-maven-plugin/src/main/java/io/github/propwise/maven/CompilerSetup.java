@@ -36,18 +36,26 @@ record CompilerSetup(MavenSession session, MavenProject project) {
     /** The home of the JDK that compiles the module. */
     Path jdk(ToolchainManager toolchains) {
         Map<String, String> requirements = new HashMap<>();
-        elements("jdkToolchain").findFirst().ifPresent(wanted -> Stream.of(wanted.getChildren()).forEach(it -> requirements.put(it.getName(), it.getValue())));
+        elements("jdkToolchain")
+                .findFirst()
+                .ifPresent(wanted ->
+                        Stream.of(wanted.getChildren()).forEach(it -> requirements.put(it.getName(), it.getValue())));
         Toolchain toolchain = requirements.isEmpty()
                 ? toolchains.getToolchainFromBuildContext("jdk", session)
-                : toolchains.getToolchains(session, "jdk", requirements).stream().findFirst().orElse(null);
+                : toolchains.getToolchains(session, "jdk", requirements).stream()
+                        .findFirst()
+                        .orElse(null);
         String javac = toolchain == null ? null : toolchain.findTool("javac");
-        return javac == null ? Path.of(System.getProperty("java.home")) : Path.of(javac).resolve("../..").toAbsolutePath().normalize();
+        return javac == null
+                ? Path.of(System.getProperty("java.home"))
+                : Path.of(javac).resolve("../..").toAbsolutePath().normalize();
     }
 
     private Optional<String> value(String parameter, String property) {
         return Stream.concat(
                         elements(parameter).map(Xpp3Dom::getValue),
-                        Stream.of(session.getUserProperties(), session.getSystemProperties(), project.getProperties()).map(it -> it.getProperty(property)))
+                        Stream.of(session.getUserProperties(), session.getSystemProperties(), project.getProperties())
+                                .map(it -> it.getProperty(property)))
                 .filter(value -> value != null && !value.isBlank() && !value.contains("${"))
                 .map(String::strip)
                 .findFirst();
@@ -59,7 +67,9 @@ record CompilerSetup(MavenSession session, MavenProject project) {
         if (compiler == null) {
             return Stream.empty();
         }
-        Stream<Object> main = compiler.getExecutions().stream().filter(it -> it.getId().equals("default-compile")).map(PluginExecution::getConfiguration);
+        Stream<Object> main = compiler.getExecutions().stream()
+                .filter(it -> it.getId().equals("default-compile"))
+                .map(PluginExecution::getConfiguration);
         return Stream.concat(main, Stream.of(compiler.getConfiguration()))
                 .filter(Xpp3Dom.class::isInstance)
                 .flatMap(configuration -> Stream.ofNullable(((Xpp3Dom) configuration).getChild(name)));

@@ -52,8 +52,12 @@ final class Configuration {
     }
 
     private boolean isLiteral(String name) {
-        Xpp3Dom element = execution.getConfiguration() == null ? null : execution.getConfiguration().getChild(name);
-        return element != null && (element.getChildCount() > 0 || (element.getValue() != null && !element.getValue().startsWith("${")));
+        Xpp3Dom element = execution.getConfiguration() == null
+                ? null
+                : execution.getConfiguration().getChild(name);
+        return element != null
+                && (element.getChildCount() > 0
+                        || (element.getValue() != null && !element.getValue().startsWith("${")));
     }
 
     /** One sentence for each value of the POM that the command line replaced. */
@@ -78,7 +82,8 @@ final class Configuration {
         Path fromRoot = Path.of(session.getExecutionRootDirectory()).resolve(file);
         return Stream.concat(
                         Stream.of(fromRoot),
-                        Stream.concat(Stream.of(project), session.getProjects().stream()).map(it -> it.getBasedir().toPath().resolve(file)))
+                        Stream.concat(Stream.of(project), session.getProjects().stream())
+                                .map(it -> it.getBasedir().toPath().resolve(file)))
                 .filter(Files::exists)
                 .findFirst()
                 .orElse(fromRoot)

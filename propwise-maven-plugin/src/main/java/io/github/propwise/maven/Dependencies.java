@@ -27,11 +27,16 @@ import org.eclipse.aether.graph.DependencyNode;
 record Dependencies(List<Path> main, List<Path> test) {
 
     static Dependencies resolve(MavenSession session, MavenProject project, ProjectDependenciesResolver resolver) {
-        DefaultDependencyResolutionRequest request = new DefaultDependencyResolutionRequest(project, session.getRepositorySession());
-        request.setResolutionFilter((node, parents) -> node.getArtifact() == null || among(session.getProjects(), node.getArtifact()).isEmpty());
+        DefaultDependencyResolutionRequest request =
+                new DefaultDependencyResolutionRequest(project, session.getRepositorySession());
+        request.setResolutionFilter((node, parents) -> node.getArtifact() == null
+                || among(session.getProjects(), node.getArtifact()).isEmpty());
         Dependencies dependencies = new Dependencies(new ArrayList<>(), new ArrayList<>());
         try {
-            resolver.resolve(request).getDependencyGraph().getChildren().forEach(node -> dependencies.add(node, session));
+            resolver.resolve(request)
+                    .getDependencyGraph()
+                    .getChildren()
+                    .forEach(node -> dependencies.add(node, session));
         } catch (DependencyResolutionException e) {
             List<String> leftOut = e.getResult().getUnresolvedDependencies().stream()
                     .flatMap(dependency -> among(session.getAllProjects(), dependency.getArtifact()).stream())
@@ -51,7 +56,10 @@ record Dependencies(List<Path> main, List<Path> test) {
         Artifact artifact = node.getArtifact();
         List<Path> paths = among(session.getProjects(), artifact)
                 .map(sibling -> classesOf(sibling, artifact))
-                .orElseGet(() -> Stream.ofNullable(artifact.getFile()).map(File::toPath).filter(Dependencies::holdsClasses).toList());
+                .orElseGet(() -> Stream.ofNullable(artifact.getFile())
+                        .map(File::toPath)
+                        .filter(Dependencies::holdsClasses)
+                        .toList());
         test.addAll(paths);
         if (!node.getDependency().getScope().equals("test")) {
             main.addAll(paths);
@@ -65,11 +73,18 @@ record Dependencies(List<Path> main, List<Path> test) {
             return List.of();
         }
         boolean tests = artifact.getClassifier().equals("tests");
-        Path folder = Path.of(tests ? sibling.getBuild().getTestOutputDirectory() : sibling.getBuild().getOutputDirectory());
+        Path folder = Path.of(
+                tests
+                        ? sibling.getBuild().getTestOutputDirectory()
+                        : sibling.getBuild().getOutputDirectory());
         Stream<Path> jars = Stream.concat(Stream.of(sibling.getArtifact()), sibling.getAttachedArtifacts().stream())
-                .filter(it -> it.getFile() != null && Objects.toString(it.getClassifier(), "").equals(artifact.getClassifier()))
+                .filter(it -> it.getFile() != null
+                        && Objects.toString(it.getClassifier(), "").equals(artifact.getClassifier()))
                 .map(it -> it.getFile().toPath());
-        return Stream.concat(Stream.of(folder), jars).filter(Dependencies::holdsClasses).distinct().toList();
+        return Stream.concat(Stream.of(folder), jars)
+                .filter(Dependencies::holdsClasses)
+                .distinct()
+                .toList();
     }
 
     private static boolean holdsClasses(Path path) {

@@ -22,7 +22,10 @@ record MavenModule(MavenSession session, MavenProject project) {
 
     boolean hasJavaSources() {
         return !project.getPackaging().equals("pom")
-                && sourceRoots().stream().flatMap(root -> SourceScan.walk(root).stream()).map(Path::toString).anyMatch(name -> name.endsWith(".java") && !name.endsWith("-info.java"));
+                && sourceRoots().stream()
+                        .flatMap(root -> SourceScan.walk(root).stream())
+                        .map(Path::toString)
+                        .anyMatch(name -> name.endsWith(".java") && !name.endsWith("-info.java"));
     }
 
     Project describe(Configuration configuration, Services services) {
@@ -37,7 +40,9 @@ record MavenModule(MavenSession session, MavenProject project) {
                 sourceRoots(),
                 List.of(resolve(project.getBuild().getOutputDirectory())),
                 dependencies.main(),
-                Stream.concat(Stream.of(project.getBuild().getTestSourceDirectory()), executed().getTestCompileSourceRoots().stream())
+                Stream.concat(
+                                Stream.of(project.getBuild().getTestSourceDirectory()),
+                                executed().getTestCompileSourceRoots().stream())
                         .map(this::resolve)
                         .distinct()
                         .toList(),
@@ -57,7 +62,11 @@ record MavenModule(MavenSession session, MavenProject project) {
     /** Generated code counts only through its classes. */
     private List<Path> sourceRoots() {
         Path build = resolve(project.getBuild().getDirectory());
-        return executed().getCompileSourceRoots().stream().map(this::resolve).filter(root -> !root.startsWith(build)).distinct().toList();
+        return executed().getCompileSourceRoots().stream()
+                .map(this::resolve)
+                .filter(root -> !root.startsWith(build))
+                .distinct()
+                .toList();
     }
 
     /** Roots that a forked lifecycle adds are only on its copy of the project. */

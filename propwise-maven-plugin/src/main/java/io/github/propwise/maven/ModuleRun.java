@@ -19,7 +19,13 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
 
 /** One execution of a goal in one module: the POM in, one call to the core, the build's verdict out. */
-record ModuleRun(MavenSession session, MavenProject project, MojoExecution execution, Services services, Configuration configuration, Log log) {
+record ModuleRun(
+        MavenSession session,
+        MavenProject project,
+        MojoExecution execution,
+        Services services,
+        Configuration configuration,
+        Log log) {
 
     void compile() {
         new CompileFork(session, project, services).runFor(execution);
@@ -30,7 +36,8 @@ record ModuleRun(MavenSession session, MavenProject project, MojoExecution execu
         if (isWanted()) {
             Project module = module().describe(configuration, services);
             Session run = coreSession();
-            Layout layout = Session.layout(project.getArtifactId(), module().reactorRoot(), Map.of(module.module(), module.encoding()));
+            Layout layout = Session.layout(
+                    project.getArtifactId(), module().reactorRoot(), Map.of(module.module(), module.encoding()));
             Report report = run.run(goal, module, layout, goal == Goal.ANALYZE || goal == Goal.PROBE);
             reactor.record(project, module, report);
             if (report.status() != Report.Status.OK) {
@@ -54,7 +61,8 @@ record ModuleRun(MavenSession session, MavenProject project, MojoExecution execu
         if (isWanted() && !reactor.hasResult(project)) {
             Project module = module().describe(configuration, services);
             Session run = coreSession();
-            Report report = new Driver(run.settings(), Frontend.MAVEN, run.knowledge(), Listener.SILENT).run(Goal.ANALYZE, module);
+            Report report = new Driver(run.settings(), Frontend.MAVEN, run.knowledge(), Listener.SILENT)
+                    .run(Goal.ANALYZE, module);
             if (report.status() == Report.Status.ERROR) {
                 throw new MojoFailureException(run.failure(Goal.ANALYZE, report));
             }
@@ -69,7 +77,8 @@ record ModuleRun(MavenSession session, MavenProject project, MojoExecution execu
                 log.warn("No module has a result to aggregate. Let the modules inherit the execution of aggregate.");
                 return;
             }
-            Layout layout = Session.layout(session.getTopLevelProject().getArtifactId(), module().reactorRoot(), complete.encodings());
+            Layout layout = Session.layout(
+                    session.getTopLevelProject().getArtifactId(), module().reactorRoot(), complete.encodings());
             coreSession().aggregate(complete.reports(), layout, complete.directory());
         });
     }
@@ -92,8 +101,15 @@ record ModuleRun(MavenSession session, MavenProject project, MojoExecution execu
     }
 
     private Session coreSession() {
-        boolean colour = session.getRequest().isInteractiveMode() && !"never".equals(session.getUserProperties().getProperty("style.color")) && Terminal.wantsColour();
-        return new Session(configuration.settings(), Frontend.MAVEN, Reactor.shared(session, LibraryKnowledge.class, LibraryKnowledge::new), log, colour);
+        boolean colour = session.getRequest().isInteractiveMode()
+                && !"never".equals(session.getUserProperties().getProperty("style.color"))
+                && Terminal.wantsColour();
+        return new Session(
+                configuration.settings(),
+                Frontend.MAVEN,
+                Reactor.shared(session, LibraryKnowledge.class, LibraryKnowledge::new),
+                log,
+                colour);
     }
 
     private MavenModule module() {

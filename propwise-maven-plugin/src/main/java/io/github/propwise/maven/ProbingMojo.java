@@ -29,6 +29,10 @@ abstract class ProbingMojo extends ModuleMojo {
     @Override
     void configure(Configuration configuration) {
         super.configure(configuration);
-        configuration.with("lawTimeout", lawTimeout).with("timeout", timeout).with("heap", heap).with("runUnknown", runUnknown);
+        configuration
+                .with("lawTimeout", lawTimeout)
+                .with("timeout", timeout)
+                .with("heap", heap)
+                .with("runUnknown", runUnknown);
     }
 }

@@ -60,20 +60,24 @@ final class Reactor {
     private Set<String> participants() {
         Set<String> ids = new HashSet<>();
         if (session.getProjects().stream().anyMatch(this::aggregates)) {
-            session.getProjects().stream().filter(it -> aggregates(it) || binds(it, BOUND_GOALS)).forEach(it -> ids.add(it.getId()));
+            session.getProjects().stream()
+                    .filter(it -> aggregates(it) || binds(it, BOUND_GOALS))
+                    .forEach(it -> ids.add(it.getId()));
         }
         return ids;
     }
 
     /** Whether the aggregate goal is to run in the module. */
     boolean aggregates(MavenProject project) {
-        return binds(project, Set.of(AGGREGATE)) || session.getGoals().stream().anyMatch(goal -> goal.matches(".*propwise.*:aggregate(@.*)?"));
+        return binds(project, Set.of(AGGREGATE))
+                || session.getGoals().stream().anyMatch(goal -> goal.matches(".*propwise.*:aggregate(@.*)?"));
     }
 
     private boolean binds(MavenProject project, Set<String> goals) {
         Plugin plugin = project.getPlugin(pluginKey);
         return plugin != null
-                && plugin.getExecutions().stream().anyMatch(it -> !"none".equals(it.getPhase()) && !Collections.disjoint(it.getGoals(), goals));
+                && plugin.getExecutions().stream()
+                        .anyMatch(it -> !"none".equals(it.getPhase()) && !Collections.disjoint(it.getGoals(), goals));
     }
 
     void record(MavenProject project, Project module, Report report) {
@@ -102,7 +106,10 @@ final class Reactor {
                 return Optional.empty();
             }
         }
-        List<Report> all = session.getProjects().stream().flatMap(it -> Stream.ofNullable(reports.get(it.getId()))).map(JsonReport::read).toList();
+        List<Report> all = session.getProjects().stream()
+                .flatMap(it -> Stream.ofNullable(reports.get(it.getId())))
+                .map(JsonReport::read)
+                .toList();
         return Optional.ofNullable(directory.get()).map(target -> new Complete(all, encodings, target));
     }
 }

@@ -58,7 +58,16 @@ class MojosTest {
     void compileTheModule() throws IOException {
         Path sources = Files.createDirectories(directory.resolve("src"));
         Path file = Files.writeString(sources.resolve("Ids.java"), SOURCE);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", directory.resolve("target/classes").toString(), file.toString())).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-d",
+                                directory.resolve("target/classes").toString(),
+                                file.toString()))
+                .isZero();
         project.setFile(directory.resolve("pom.xml").toFile());
         project.setExecutionRoot(true);
         project.addCompileSourceRoot(sources.toString());
@@ -67,7 +76,14 @@ class MojosTest {
         project.getBuild().setOutputDirectory("target/classes");
         project.getBuild().setTestSourceDirectory("test");
         project.getBuild().setTestOutputDirectory("target/test-classes");
-        project.setArtifact(new org.apache.maven.artifact.DefaultArtifact("it", "ids", "1", null, "jar", null, new org.apache.maven.artifact.handler.DefaultArtifactHandler("jar")));
+        project.setArtifact(new org.apache.maven.artifact.DefaultArtifact(
+                "it",
+                "ids",
+                "1",
+                null,
+                "jar",
+                null,
+                new org.apache.maven.artifact.handler.DefaultArtifactHandler("jar")));
     }
 
     @Test
@@ -76,21 +92,26 @@ class MojosTest {
         execute(mojo);
 
         assertThat(lines).anyMatch(line -> line.contains("Ids.encode / decode"));
-        assertThat(directory.resolve("target/propwise").toFile().list()).contains("report.json", "report.md", "report.sarif", "index.html");
+        assertThat(directory.resolve("target/propwise").toFile().list())
+                .contains("report.json", "report.md", "report.sarif", "index.html");
     }
 
     @Test
     @InjectMojo(goal = "analyze-no-fork")
     @MojoParameter(name = "failOnCandidates", value = "true")
     void candidatesFailTheBuildOnRequest(AnalyzeNoForkMojo mojo) {
-        assertThatThrownBy(() -> execute(mojo)).isInstanceOf(MojoFailureException.class).hasMessageContaining("2 candidates without a property test");
+        assertThatThrownBy(() -> execute(mojo))
+                .isInstanceOf(MojoFailureException.class)
+                .hasMessageContaining("2 candidates without a property test");
     }
 
     @Test
     @InjectMojo(goal = "probe")
     @MojoParameter(name = "failOnBug", value = "true")
     void aBugFailsTheBuildOnRequest(ProbeMojo mojo) {
-        assertThatThrownBy(() -> execute(mojo)).isInstanceOf(MojoFailureException.class).hasMessageContaining("found a bug");
+        assertThatThrownBy(() -> execute(mojo))
+                .isInstanceOf(MojoFailureException.class)
+                .hasMessageContaining("found a bug");
     }
 
     @Test
@@ -110,7 +131,9 @@ class MojosTest {
         commandLine.setProperty("propwise.skip", "false");
 
         assertThatThrownBy(() -> execute(mojo)).hasMessageContaining("mvn propwise:write-baseline");
-        assertThat(directory.resolve("target/propwise").toFile().list()).contains("report.sarif").doesNotContain("index.html");
+        assertThat(directory.resolve("target/propwise").toFile().list())
+                .contains("report.sarif")
+                .doesNotContain("index.html");
         assertThat(directory.resolve(".propwise")).doesNotExist();
     }
 
@@ -135,9 +158,15 @@ class MojosTest {
     @SuppressWarnings("deprecation") // The other constructors need a container.
     private void execute(ModuleMojo mojo) throws Exception {
         DefaultRepositorySystemSession repository = MavenRepositorySystemUtils.newSession();
-        repository.setLocalRepositoryManager(repositories.newLocalRepositoryManager(repository, new LocalRepository(directory.resolve("repository").toFile())));
+        repository.setLocalRepositoryManager(repositories.newLocalRepositoryManager(
+                repository, new LocalRepository(directory.resolve("repository").toFile())));
         MavenSession session = new MavenSession(
-                null, repository, new DefaultMavenExecutionRequest().setBaseDirectory(directory.toFile()).setUserProperties(commandLine), new DefaultMavenExecutionResult());
+                null,
+                repository,
+                new DefaultMavenExecutionRequest()
+                        .setBaseDirectory(directory.toFile())
+                        .setUserProperties(commandLine),
+                new DefaultMavenExecutionResult());
         session.setProjects(List.of(project));
         session.setAllProjects(List.of(project));
         MojoDescriptor descriptor = new MojoDescriptor();

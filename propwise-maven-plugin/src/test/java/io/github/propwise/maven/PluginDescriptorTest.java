@@ -31,7 +31,10 @@ class PluginDescriptorTest {
         mojos = descendants(xml("maven/plugin.xml"), "mojo");
         manual = Files.readAllLines(Path.of("../docs/goals.md")).stream()
                 .filter(line -> line.startsWith("| `"))
-                .map(line -> Stream.of(line.replace("`", "").split("\\|", -1)).skip(1).map(String::strip).toList())
+                .map(line -> Stream.of(line.replace("`", "").split("\\|", -1))
+                        .skip(1)
+                        .map(String::strip)
+                        .toList())
                 .toList();
     }
 
@@ -49,11 +52,16 @@ class PluginDescriptorTest {
     void theManualListsEveryParameterWithItsDefaultAndItsGoals() {
         Map<List<String>, Set<String>> goals = new HashMap<>();
         for (Element mojo : mojos) {
-            parameters(mojo).forEach((name, value) -> goals.computeIfAbsent(List.of(name, value), unused -> new TreeSet<>()).add(text(mojo, "goal")));
+            parameters(mojo)
+                    .forEach((name, value) -> goals.computeIfAbsent(List.of(name, value), unused -> new TreeSet<>())
+                            .add(text(mojo, "goal")));
         }
         int reading = goals.get(List.of("skip", "false")).size();
         List<List<String>> described = goals.entrySet().stream()
-                .map(it -> List.of(it.getKey().get(0), it.getKey().get(1), it.getValue().size() == reading ? ALL : String.join(", ", it.getValue())))
+                .map(it -> List.of(
+                        it.getKey().get(0),
+                        it.getKey().get(1),
+                        it.getValue().size() == reading ? ALL : String.join(", ", it.getValue())))
                 .toList();
 
         assertThat(manual.stream().filter(row -> !row.get(2).matches("yes|no")).map(row -> row.subList(0, 3)))
@@ -65,7 +73,9 @@ class PluginDescriptorTest {
         Map<String, String> offered = new HashMap<>();
         mojos.forEach(mojo -> offered.putAll(parameters(mojo)));
 
-        assertThat(offered).containsAllEntriesOf(Stream.of(Parameter.values()).collect(Collectors.toMap(Parameter::key, Parameter::defaultValue)));
+        assertThat(offered)
+                .containsAllEntriesOf(Stream.of(Parameter.values())
+                        .collect(Collectors.toMap(Parameter::key, Parameter::defaultValue)));
     }
 
     @Test
@@ -73,7 +83,8 @@ class PluginDescriptorTest {
         assertThat(mojos).extracting(mojo -> text(mojo, "threadSafe")).containsOnly("true");
         assertThat(descendants(xml("m2e/lifecycle-mapping-metadata.xml"), "goal"))
                 .extracting(Element::getTextContent)
-                .containsExactlyInAnyOrderElementsOf(mojos.stream().map(mojo -> text(mojo, "goal")).toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        mojos.stream().map(mojo -> text(mojo, "goal")).toList());
     }
 
     /** The defaults of the parameters whose user property is {@code propwise.<name>}. */
@@ -84,15 +95,23 @@ class PluginDescriptorTest {
     }
 
     private static Element xml(String name) throws Exception {
-        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new File("target/classes/META-INF", name)).getDocumentElement();
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new File("target/classes/META-INF", name))
+                .getDocumentElement();
     }
 
     private static String text(Element parent, String name) {
-        return descendants(parent, name).stream().map(Element::getTextContent).findFirst().orElse("");
+        return descendants(parent, name).stream()
+                .map(Element::getTextContent)
+                .findFirst()
+                .orElse("");
     }
 
     private static List<Element> descendants(Element parent, String name) {
         NodeList nodes = parent.getElementsByTagName(name);
-        return IntStream.range(0, nodes.getLength()).mapToObj(i -> (Element) nodes.item(i)).toList();
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(i -> (Element) nodes.item(i))
+                .toList();
     }
 }

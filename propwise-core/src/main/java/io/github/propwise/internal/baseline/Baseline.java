@@ -15,7 +15,11 @@ import java.util.stream.Collectors;
  * @param pure the ids of the candidates that were pure, tested or not
  * @param bugs the keys of the laws that may stay broken
  */
-public record Baseline(SortedMap<String, String> settings, SortedSet<String> untested, SortedSet<String> pure, SortedSet<String> bugs) {
+public record Baseline(
+        SortedMap<String, String> settings,
+        SortedSet<String> untested,
+        SortedSet<String> pure,
+        SortedSet<String> bugs) {
 
     public static Baseline empty(SortedMap<String, String> settings) {
         return new Baseline(settings, new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
@@ -30,7 +34,9 @@ public record Baseline(SortedMap<String, String> settings, SortedSet<String> unt
         Set<String> stillPure = state.pure();
         return new Baseline(
                 settings,
-                keep(untested, id -> stillUntested.contains(id) || !state.coverage().coversMethod(id)),
+                keep(
+                        untested,
+                        id -> stillUntested.contains(id) || !state.coverage().coversMethod(id)),
                 keep(pure, id -> stillPure.contains(id) || !state.coverage().coversMethod(id)),
                 keep(bugs, key -> !state.isFixed(key)));
     }
@@ -47,7 +53,8 @@ public record Baseline(SortedMap<String, String> settings, SortedSet<String> unt
 
     /** How many candidates and bugs this accepts and the other does not. */
     public int acceptedBeyond(Baseline other) {
-        return keep(untested, id -> !other.untested.contains(id)).size() + keep(bugs, key -> !other.bugs.contains(key)).size();
+        return keep(untested, id -> !other.untested.contains(id)).size()
+                + keep(bugs, key -> !other.bugs.contains(key)).size();
     }
 
     private static SortedSet<String> keep(Set<String> entries, Predicate<String> kept) {

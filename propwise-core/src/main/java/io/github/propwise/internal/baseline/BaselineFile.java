@@ -54,19 +54,26 @@ public final class BaselineFile {
         }
         try {
             byte[] bytes = Files.readAllBytes(file);
-            List<String> lines = new String(bytes, StandardCharsets.UTF_8).lines().toList();
+            List<String> lines =
+                    new String(bytes, StandardCharsets.UTF_8).lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 if (CONFLICT.matcher(lines.get(i)).matches()) {
                     throw new Unusable(i + 1, "The baseline holds an unresolved merge conflict.");
                 }
             }
-            JsonFactory factory = JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+            JsonFactory factory = JsonFactory.builder()
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build();
             try (JsonParser json = factory.createParser(bytes)) {
                 return Optional.of(parse(json));
             }
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 1 : Math.max(e.getLocation().getLineNr(), 1);
-            throw new Unusable(line, "The baseline is not valid JSON: " + e.getOriginalMessage().replaceFirst("(?s) \\((start marker|for \\w+ starting).*", "") + ".");
+            throw new Unusable(
+                    line,
+                    "The baseline is not valid JSON: "
+                            + e.getOriginalMessage().replaceFirst("(?s) \\((start marker|for \\w+ starting).*", "")
+                            + ".");
         } catch (IOException e) {
             throw new Unusable(1, "The baseline cannot be read: " + e + ".");
         }
@@ -109,8 +116,10 @@ public final class BaselineFile {
     private static void checkVersion(JsonParser json) throws IOException, Unusable {
         expect(json, json.currentToken() == JsonToken.VALUE_NUMBER_INT && json.getIntValue() > 0, "a version number");
         if (json.getIntValue() > FORMAT_VERSION) {
-            throw new Unusable(line(json), "The baseline has format " + json.getIntValue() + ", which is newer than PropWise "
-                    + Version.CURRENT + " reads. Upgrading PropWise is the safe way out.");
+            throw new Unusable(
+                    line(json),
+                    "The baseline has format " + json.getIntValue() + ", which is newer than PropWise "
+                            + Version.CURRENT + " reads. Upgrading PropWise is the safe way out.");
         }
     }
 
@@ -122,10 +131,15 @@ public final class BaselineFile {
         }
     }
 
-    private static void readEntries(JsonParser json, Pattern form, String what, Set<String> entries) throws IOException, Unusable {
+    private static void readEntries(JsonParser json, Pattern form, String what, Set<String> entries)
+            throws IOException, Unusable {
         expect(json, json.currentToken() == JsonToken.START_ARRAY, "a list");
         while (json.nextToken() != JsonToken.END_ARRAY) {
-            expect(json, json.currentToken() == JsonToken.VALUE_STRING && form.matcher(json.getText().strip()).matches(), what);
+            expect(
+                    json,
+                    json.currentToken() == JsonToken.VALUE_STRING
+                            && form.matcher(json.getText().strip()).matches(),
+                    what);
             entries.add(json.getText().strip());
         }
     }

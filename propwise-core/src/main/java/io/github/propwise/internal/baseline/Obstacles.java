@@ -16,7 +16,9 @@ public record Obstacles(Program program, List<Law> laws, Function<Law, Plan> pla
 
     /** The laws that a test of the method could state. */
     List<Law> lawsOf(MethodInfo method) {
-        return laws.stream().filter(law -> !law.isSuggestion() && law.methods().contains(method)).toList();
+        return laws.stream()
+                .filter(law -> !law.isSuggestion() && law.methods().contains(method))
+                .toList();
     }
 
     /** Why no test can be demanded; empty when one can. */

@@ -25,7 +25,9 @@ import org.objectweb.asm.tree.MethodNode;
  */
 public record PropertyTests(int properties, Set<String> called) {
     private static final Set<String> PROPERTY = Set.of(
-            "Lnet/jqwik/api/Property;", "Lcom/pholser/junit/quickcheck/Property;", "Lcom/code_intelligence/jazzer/junit/FuzzTest;");
+            "Lnet/jqwik/api/Property;",
+            "Lcom/pholser/junit/quickcheck/Property;",
+            "Lcom/code_intelligence/jazzer/junit/FuzzTest;");
 
     /** QuickTheories has no annotation of its own: a theory is an ordinary test that checks one. */
     private static final Set<String> TEST = Set.of(
@@ -41,7 +43,8 @@ public record PropertyTests(int properties, Set<String> called) {
         if (!files.areCompiled()) {
             return Optional.empty();
         }
-        List<Path> rest = Stream.concat(project.classes().stream(), project.testClasspath().stream()).toList();
+        List<Path> rest = Stream.concat(project.classes().stream(), project.testClasspath().stream())
+                .toList();
         if (project.testClasses().stream().noneMatch(Files::exists)) {
             return Optional.of(new PropertyTests(0, Set.of()));
         }
@@ -79,14 +82,17 @@ public record PropertyTests(int properties, Set<String> called) {
 
     /** Looks through composed annotations. jqwik's example is a property by composition, and tries one input only. */
     private static boolean isMarked(ClassFiles classFiles, MethodNode method, Set<String> marks) {
-        Deque<AnnotationNode> open = new ArrayDeque<>(method.visibleAnnotations == null ? List.of() : method.visibleAnnotations);
+        Deque<AnnotationNode> open =
+                new ArrayDeque<>(method.visibleAnnotations == null ? List.of() : method.visibleAnnotations);
         Set<String> seen = new HashSet<>();
         while (!open.isEmpty()) {
             String descriptor = open.pop().desc;
             if (marks.contains(descriptor)) {
                 return true;
             }
-            ClassNode type = seen.add(descriptor) && !TEST.contains(descriptor) ? classFiles.outline(Type.getType(descriptor).getInternalName()) : null;
+            ClassNode type = seen.add(descriptor) && !TEST.contains(descriptor)
+                    ? classFiles.outline(Type.getType(descriptor).getInternalName())
+                    : null;
             if (type != null && type.visibleAnnotations != null) {
                 open.addAll(type.visibleAnnotations);
             }

@@ -32,18 +32,23 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         Map<String, Scored> methods = new LinkedHashMap<>();
         state.methods().forEach(scored -> methods.put(scored.method().id(), scored));
         Set<String> untested = state.tested() == null ? Set.of() : state.untested();
-        List<String> added = methods.keySet().stream().filter(id -> untested.contains(id) && !baseline.untested().contains(id)).toList();
+        List<String> added = methods.keySet().stream()
+                .filter(id -> untested.contains(id) && !baseline.untested().contains(id))
+                .toList();
         Set<String> stale = new TreeSet<>();
         baseline.untested().stream().filter(id -> !kept.untested().contains(id)).forEach(stale::add);
         baseline.pure().stream().filter(id -> !kept.pure().contains(id)).forEach(stale::add);
-        List<String> gone = stale.stream().filter(id -> !methods.containsKey(id)).toList();
+        List<String> gone =
+                stale.stream().filter(id -> !methods.containsKey(id)).toList();
 
         List<Finding> findings = new ArrayList<>(otherSettings(baseline, state));
         for (String id : added) {
             findings.add(untested(Objects.requireNonNull(methods.get(id)), state.obstacles(), lookalike(id, gone)));
         }
         for (Scored scored : methods.values()) {
-            if (failOnLostPurity && scored.exclusion() == MethodReport.Exclusion.IMPURE && baseline.pure().contains(scored.method().id())) {
+            if (failOnLostPurity
+                    && scored.exclusion() == MethodReport.Exclusion.IMPURE
+                    && baseline.pure().contains(scored.method().id())) {
                 stale.remove(scored.method().id());
                 findings.add(lostPurity(scored));
             }
@@ -55,11 +60,16 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         });
         for (String id : stale) {
             Scored now = methods.get(id);
-            findings.add(stale(id + (now == null
-                    ? lookalike(id, added).map(other -> " is gone, and looks renamed to " + other).orElse(" is gone")
-                    : change(now, baseline.pure().contains(id)))));
+            findings.add(stale(id
+                    + (now == null
+                            ? lookalike(id, added)
+                                    .map(other -> " is gone, and looks renamed to " + other)
+                                    .orElse(" is gone")
+                            : change(now, baseline.pure().contains(id)))));
         }
-        baseline.bugs().stream().filter(key -> !kept.bugs().contains(key)).forEach(key -> findings.add(stale("The bug " + key + " no longer shows")));
+        baseline.bugs().stream()
+                .filter(key -> !kept.bugs().contains(key))
+                .forEach(key -> findings.add(stale("The bug " + key + " no longer shows")));
         return findings;
     }
 
@@ -73,8 +83,13 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         });
         return changes.isEmpty()
                 ? List.of()
-                : List.of(project.warning(file, 0, "baseline-settings", "The baseline was written with other settings, so old code may look new: "
-                        + String.join("; ", changes) + ". If that is meant to last, run " + commands.write() + "."));
+                : List.of(project.warning(
+                        file,
+                        0,
+                        "baseline-settings",
+                        "The baseline was written with other settings, so old code may look new: "
+                                + String.join("; ", changes) + ". If that is meant to last, run " + commands.write()
+                                + "."));
     }
 
     private Finding untested(Scored candidate, Obstacles obstacles, Optional<String> formerId) {
@@ -82,27 +97,49 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         String problem = candidate.method().id() + " has no property test";
         Optional<String> obstacle = obstacles.of(candidate);
         if (obstacle.isPresent()) {
-            return project.warning(where.file(), where.line(), "untestable-candidate", problem + ". None is required, as " + obstacle.get() + ".");
+            return project.warning(
+                    where.file(),
+                    where.line(),
+                    "untestable-candidate",
+                    problem + ". None is required, as " + obstacle.get() + ".");
         }
-        String laws = obstacles.lawsOf(candidate.method()).stream().map(law -> law.kind() + ": " + law.statement()).distinct().collect(Collectors.joining("\n"));
-        return project.error(where.file(), where.line(), "untested-candidate",
-                problem + "." + formerId.map(id -> " It looks like a rename of " + id + ".").orElse("") + " Its laws:\n" + laws);
+        String laws = obstacles.lawsOf(candidate.method()).stream()
+                .map(law -> law.kind() + ": " + law.statement())
+                .distinct()
+                .collect(Collectors.joining("\n"));
+        return project.error(
+                where.file(),
+                where.line(),
+                "untested-candidate",
+                problem + "."
+                        + formerId.map(id -> " It looks like a rename of " + id + ".")
+                                .orElse("") + " Its laws:\n" + laws);
     }
 
     private Finding lostPurity(Scored scored) {
         Declaration where = Objects.requireNonNull(scored.method().declaration());
         String effects = scored.verdict().effects().stream()
-                .map(effect -> effect.detail() + (effect.chain().isEmpty() ? "" : " (through " + String.join(" -> ", effect.chain()) + ")"))
+                .map(effect -> effect.detail()
+                        + (effect.chain().isEmpty() ? "" : " (through " + String.join(" -> ", effect.chain()) + ")"))
                 .collect(Collectors.joining("; "));
-        return project.error(where.file(), where.line(), "lost-purity", scored.method().id() + " was pure, and is now impure: " + effects + ".");
+        return project.error(
+                where.file(),
+                where.line(),
+                "lost-purity",
+                scored.method().id() + " was pure, and is now impure: " + effects + ".");
     }
 
     private Finding bug(Outcome.Broken bug) {
         Law law = bug.plan().law();
         Declaration where = law.place();
         LawReport.Counterexample example = bug.counterexample();
-        return project.error(where.file(), where.line(), "new-bug", law.methods().get(0).id() + " breaks " + law.kind() + ": " + law.statement()
-                + ". For " + String.join(", ", example.inputs()) + ": expected " + example.expected() + ", observed " + example.observed() + ".");
+        return project.error(
+                where.file(),
+                where.line(),
+                "new-bug",
+                law.methods().get(0).id() + " breaks " + law.kind() + ": " + law.statement() + ". For "
+                        + String.join(", ", example.inputs()) + ": expected " + example.expected() + ", observed "
+                        + example.observed() + ".");
     }
 
     private static String change(Scored now, boolean wasPure) {
@@ -112,7 +149,9 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         if (!now.isCandidate()) {
             return " is no longer a candidate";
         }
-        return wasPure && now.verdict().purity() == Purity.UNKNOWN ? " is no longer known to be pure" : " now has a property test";
+        return wasPure && now.verdict().purity() == Purity.UNKNOWN
+                ? " is no longer known to be pure"
+                : " now has a property test";
     }
 
     private Finding stale(String what) {
@@ -125,7 +164,10 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         return others.stream()
                 .filter(other -> {
                     String[] theirs = other.split("[#(]", -1);
-                    return IntStream.range(0, parts.length).filter(i -> !parts[i].equals(theirs[i])).count() == 1;
+                    return IntStream.range(0, parts.length)
+                                    .filter(i -> !parts[i].equals(theirs[i]))
+                                    .count()
+                            == 1;
                 })
                 .findFirst();
     }

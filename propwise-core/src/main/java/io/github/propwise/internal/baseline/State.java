@@ -38,14 +38,20 @@ public record State(
     }
 
     private Set<String> candidates(Predicate<Scored> wanted) {
-        return methods.stream().filter(Scored::isCandidate).filter(wanted).map(it -> it.method().id()).collect(Collectors.toSet());
+        return methods.stream()
+                .filter(Scored::isCandidate)
+                .filter(wanted)
+                .map(it -> it.method().id())
+                .collect(Collectors.toSet());
     }
 
     /** The first bug under each law's key. Suggested laws are never part of the ratchet. */
     Map<String, Outcome.Broken> bugs() {
         Map<String, Outcome.Broken> bugs = new LinkedHashMap<>();
         for (Outcome outcome : outcomes == null ? List.<Outcome>of() : outcomes) {
-            if (outcome instanceof Outcome.Broken broken && broken.verdict() == LawReport.Verdict.BUG && !broken.plan().law().isSuggestion()) {
+            if (outcome instanceof Outcome.Broken broken
+                    && broken.verdict() == LawReport.Verdict.BUG
+                    && !broken.plan().law().isSuggestion()) {
                 bugs.putIfAbsent(broken.plan().law().key(), broken);
             }
         }
@@ -56,10 +62,13 @@ public record State(
     boolean isFixed(String key) {
         return outcomes != null
                 && coverage.coversLaw(key)
-                && outcomes.stream().filter(it -> it.plan().law().key().equals(key)).allMatch(State::showsNoBug);
+                && outcomes.stream()
+                        .filter(it -> it.plan().law().key().equals(key))
+                        .allMatch(State::showsNoBug);
     }
 
     private static boolean showsNoBug(Outcome outcome) {
-        return outcome instanceof Outcome.Held || (outcome instanceof Outcome.Broken broken && broken.verdict() != LawReport.Verdict.BUG);
+        return outcome instanceof Outcome.Held
+                || (outcome instanceof Outcome.Broken broken && broken.verdict() != LawReport.Verdict.BUG);
     }
 }

@@ -42,7 +42,9 @@ final class TestCalls {
         for (String test : tests) {
             for (String ancestor : classFiles.lineage(test)) {
                 if (tests.contains(ancestor)) {
-                    subclasses.computeIfAbsent(ancestor, unused -> new ArrayList<>()).add(test);
+                    subclasses
+                            .computeIfAbsent(ancestor, unused -> new ArrayList<>())
+                            .add(test);
                 }
             }
         }
@@ -61,20 +63,29 @@ final class TestCalls {
         List<Call> leaving = new ArrayList<>();
         while (!open.isEmpty()) {
             Call call = open.pop();
-            List<String> owners = call.virtual() ? subclasses.getOrDefault(call.owner(), List.of(call.owner())) : List.of(call.owner());
+            List<String> owners = call.virtual()
+                    ? subclasses.getOrDefault(call.owner(), List.of(call.owner()))
+                    : List.of(call.owner());
             for (String owner : owners) {
                 String declaring = declaring(owner, call);
                 if (tests.contains(declaring)) {
                     receivers.addAll(mentions(declaring));
-                    callsIn(classFiles.code(declaring, call.name(), call.descriptor())).stream().filter(seen::add).forEach(open::add);
+                    callsIn(classFiles.code(declaring, call.name(), call.descriptor())).stream()
+                            .filter(seen::add)
+                            .forEach(open::add);
                 } else {
                     leaving.add(call);
                 }
             }
             // An anonymous class is a lambda written out: whoever gets it calls its methods.
-            ClassNode created = call.name().equals("<init>") && tests.contains(call.owner()) ? classFiles.outline(call.owner()) : null;
+            ClassNode created = call.name().equals("<init>") && tests.contains(call.owner())
+                    ? classFiles.outline(call.owner())
+                    : null;
             if (created != null && created.outerClass != null) {
-                created.methods.stream().map(it -> new Call(call.owner(), it.name, it.desc, false)).filter(seen::add).forEach(open::add);
+                created.methods.stream()
+                        .map(it -> new Call(call.owner(), it.name, it.desc, false))
+                        .filter(seen::add)
+                        .forEach(open::add);
             }
         }
         Set<String> called = new HashSet<>();
@@ -87,7 +98,11 @@ final class TestCalls {
                 }
             }
         }
-        return new Reach(called, leaving.stream().anyMatch(call -> call.owner().startsWith(QUICK_THEORIES) && call.name().startsWith("check")));
+        return new Reach(
+                called,
+                leaving.stream()
+                        .anyMatch(call -> call.owner().startsWith(QUICK_THEORIES)
+                                && call.name().startsWith("check")));
     }
 
     private void land(String receiver, Call call, Set<String> called) {
@@ -124,7 +139,9 @@ final class TestCalls {
                         types.add(Type.getType(field.desc));
                     }
                 }
-                types.stream().filter(type -> type.getSort() == Type.OBJECT).forEach(type -> names.add(type.getInternalName()));
+                types.stream()
+                        .filter(type -> type.getSort() == Type.OBJECT)
+                        .forEach(type -> names.add(type.getInternalName()));
             }
             return names;
         });
@@ -134,13 +151,21 @@ final class TestCalls {
         List<Call> calls = new ArrayList<>();
         for (AbstractInsnNode instruction : method == null ? new InsnList() : method.instructions) {
             if (instruction instanceof MethodInsnNode call && !call.owner.startsWith("[")) {
-                boolean virtual = call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
+                boolean virtual =
+                        call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
                 calls.add(new Call(call.owner, call.name, call.desc, virtual));
             } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
                 for (Object argument : dynamic.bsmArgs) {
-                    if (argument instanceof Handle handle && handle.getTag() >= Opcodes.H_INVOKEVIRTUAL && !handle.getOwner().startsWith("[")) {
-                        boolean virtual = handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE;
-                        calls.add(new Call(handle.getOwner(), handle.getName(), handle.getDesc(), virtual && !handle.getName().startsWith("lambda$")));
+                    if (argument instanceof Handle handle
+                            && handle.getTag() >= Opcodes.H_INVOKEVIRTUAL
+                            && !handle.getOwner().startsWith("[")) {
+                        boolean virtual = handle.getTag() == Opcodes.H_INVOKEVIRTUAL
+                                || handle.getTag() == Opcodes.H_INVOKEINTERFACE;
+                        calls.add(new Call(
+                                handle.getOwner(),
+                                handle.getName(),
+                                handle.getDesc(),
+                                virtual && !handle.getName().startsWith("lambda$")));
                     }
                 }
             }

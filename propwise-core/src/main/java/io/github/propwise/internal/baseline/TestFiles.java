@@ -44,7 +44,9 @@ final class TestFiles {
 
     private boolean declaresType(Path file) {
         try {
-            return COMMENT.matcher(new String(Files.readAllBytes(file), project.encoding())).replaceAll("").contains("{");
+            return COMMENT.matcher(new String(Files.readAllBytes(file), project.encoding()))
+                    .replaceAll("")
+                    .contains("{");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -54,12 +56,15 @@ final class TestFiles {
     boolean hasSource(String className, ClassFiles classFiles) {
         ClassNode node = Objects.requireNonNull(classFiles.outline(className));
         String folder = className.substring(0, className.lastIndexOf('/') + 1);
-        String file = node.sourceFile != null ? node.sourceFile : className.substring(folder.length()).replaceFirst("\\$.*", "") + ".java";
+        String file = node.sourceFile != null
+                ? node.sourceFile
+                : className.substring(folder.length()).replaceFirst("\\$.*", "") + ".java";
         if (project.testSourceRoots().isEmpty() || !file.endsWith(".java") || sources.containsKey(folder + file)) {
             return true;
         }
         // javac accepts a file in a folder that is not its package's.
         return sources.keySet().stream()
-                .anyMatch(path -> ("/" + path).endsWith("/" + file) && !classFiles.moduleClasses().contains(path.replaceFirst("\\.java$", "")));
+                .anyMatch(path -> ("/" + path).endsWith("/" + file)
+                        && !classFiles.moduleClasses().contains(path.replaceFirst("\\.java$", "")));
     }
 }

@@ -95,7 +95,9 @@ public final class ClassFiles implements AutoCloseable {
     /** The jar or JDK that a class of another project comes from; null when it is in a folder, where it may change. */
     public @Nullable Path library(String name) {
         Found it = find(name);
-        return it == null || it.origin() == Origin.MODULE || it.root() instanceof ClassRoot.Folder ? null : it.root().path();
+        return it == null || it.origin() == Origin.MODULE || it.root() instanceof ClassRoot.Folder
+                ? null
+                : it.root().path();
     }
 
     /** The class file as it is, or null when it is missing or unreadable. */
@@ -215,8 +217,10 @@ public final class ClassFiles implements AutoCloseable {
     }
 
     private void refuse(ClassRoot root, String name, Exception cause) {
-        boolean told = cause instanceof IOException || (cause instanceof IllegalArgumentException && cause.getMessage() != null);
-        unreadable.putIfAbsent(root.path(), name.replace('/', '.') + ": " + (told ? cause.getMessage() : "not a valid class file"));
+        boolean told = cause instanceof IOException
+                || (cause instanceof IllegalArgumentException && cause.getMessage() != null);
+        unreadable.putIfAbsent(
+                root.path(), name.replace('/', '.') + ": " + (told ? cause.getMessage() : "not a valid class file"));
     }
 
     @Override

@@ -24,19 +24,56 @@ final class Flags {
     record Flag(String key, String name, Holds holds, String label, String description) {}
 
     static final List<Flag> ALL = Stream.concat(
-            Stream.of(
-                    new Flag("sources", "--sources", Holds.SEARCH_PATH, "DIR", "The root of the main sources."),
-                    new Flag("classes", "--classes", Holds.SEARCH_PATH, "DIR_OR_JAR", "Their classes. Without any, the sources are compiled privately."),
-                    new Flag("classpath", "--classpath", Holds.SEARCH_PATH, "CP", "The dependencies."),
-                    new Flag("testDir", "--test-dir", Holds.PATH, "DIR", "The root of the test sources, where generate writes."),
-                    new Flag("testClasses", "--test-classes", Holds.SEARCH_PATH, "DIR_OR_JAR", "The compiled tests."),
-                    new Flag("encoding", "--encoding", Holds.TEXT, "NAME", "The encoding of the sources. Default: UTF-8."),
-                    new Flag("release", "--release", Holds.TEXT, "N", "The Java release of the sources. Default: this JDK's."),
-                    new Flag("reportDirectory", "--report-dir", Holds.PATH, "DIR", "Where the reports go. Default: target/propwise."),
-                    new Flag("format", "--format", Holds.TEXT, "NAME", "text, json, markdown or html. Default: text."),
-                    new Flag("output", "--output", Holds.PATH, "FILE", "Write that format to a file."),
-                    new Flag("noFail", "--no-fail", Holds.SWITCH, "", "Exit with 0 on findings too.")),
-            Stream.of(Parameter.values()).filter(it -> !it.flag().isEmpty()).map(Flags::flag))
+                    Stream.of(
+                            new Flag("sources", "--sources", Holds.SEARCH_PATH, "DIR", "The root of the main sources."),
+                            new Flag(
+                                    "classes",
+                                    "--classes",
+                                    Holds.SEARCH_PATH,
+                                    "DIR_OR_JAR",
+                                    "Their classes. Without any, the sources are compiled privately."),
+                            new Flag("classpath", "--classpath", Holds.SEARCH_PATH, "CP", "The dependencies."),
+                            new Flag(
+                                    "testDir",
+                                    "--test-dir",
+                                    Holds.PATH,
+                                    "DIR",
+                                    "The root of the test sources, where generate writes."),
+                            new Flag(
+                                    "testClasses",
+                                    "--test-classes",
+                                    Holds.SEARCH_PATH,
+                                    "DIR_OR_JAR",
+                                    "The compiled tests."),
+                            new Flag(
+                                    "encoding",
+                                    "--encoding",
+                                    Holds.TEXT,
+                                    "NAME",
+                                    "The encoding of the sources. Default: UTF-8."),
+                            new Flag(
+                                    "release",
+                                    "--release",
+                                    Holds.TEXT,
+                                    "N",
+                                    "The Java release of the sources. Default: this JDK's."),
+                            new Flag(
+                                    "reportDirectory",
+                                    "--report-dir",
+                                    Holds.PATH,
+                                    "DIR",
+                                    "Where the reports go. Default: target/propwise."),
+                            new Flag(
+                                    "format",
+                                    "--format",
+                                    Holds.TEXT,
+                                    "NAME",
+                                    "text, json, markdown or html. Default: text."),
+                            new Flag("output", "--output", Holds.PATH, "FILE", "Write that format to a file."),
+                            new Flag("noFail", "--no-fail", Holds.SWITCH, "", "Exit with 0 on findings too.")),
+                    Stream.of(Parameter.values())
+                            .filter(it -> !it.flag().isEmpty())
+                            .map(Flags::flag))
             .toList();
 
     private Flags() {}
@@ -50,7 +87,8 @@ final class Flags {
         };
         boolean plain = holds == Holds.SWITCH || parameter.defaultValue().isEmpty();
         String description = parameter.description() + (plain ? "" : " Default: " + parameter.defaultValue() + ".");
-        return new Flag(parameter.key(), parameter.flag(), holds, parameter.kind().label(), description);
+        return new Flag(
+                parameter.key(), parameter.flag(), holds, parameter.kind().label(), description);
     }
 
     static CommandLine commandLine() {
@@ -68,7 +106,10 @@ final class Flags {
                         "  write-baseline  Accept today's untested candidates.",
                         "  baseline        Fail on what is new since the baseline.",
                         "")
-                .footer("", "Defaults come from " + Defaults.FILE + " in the project's folder.", "Exit status: 0 passed, 1 findings, 2 error.");
+                .footer(
+                        "",
+                        "Defaults come from " + Defaults.FILE + " in the project's folder.",
+                        "Exit status: 0 passed, 1 findings, 2 error.");
         spec.addPositional(PositionalParamSpec.builder()
                 .paramLabel("PATH")
                 .arity("0..*")
@@ -80,11 +121,20 @@ final class Flags {
             OptionSpec.Builder option = OptionSpec.builder(flag.name()).description(flag.description());
             spec.addOption((flag.holds() == Holds.SWITCH
                             ? option.type(boolean.class)
-                            : option.type(List.class).auxiliaryTypes(String.class).arity("1").paramLabel(flag.label()))
+                            : option.type(List.class)
+                                    .auxiliaryTypes(String.class)
+                                    .arity("1")
+                                    .paramLabel(flag.label()))
                     .build());
         }
-        spec.addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
-        spec.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).description("Show the version.").build());
+        spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        spec.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .description("Show the version.")
+                .build());
         return new CommandLine(spec).setOverwrittenOptionsAllowed(true);
     }
 }

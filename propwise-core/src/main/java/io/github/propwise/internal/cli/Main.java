@@ -41,7 +41,8 @@ public final class Main {
     public static void main(String[] arguments) {
         boolean colour = Terminal.wantsColour();
         OptionalInt relaunched = Relaunch.run(arguments, colour);
-        System.exit(relaunched.isPresent() ? relaunched.getAsInt() : here(colour).run(arguments));
+        System.exit(
+                relaunched.isPresent() ? relaunched.getAsInt() : here(colour).run(arguments));
     }
 
     static Main here(boolean colour) {
@@ -80,7 +81,10 @@ public final class Main {
     private int run(Request request) {
         Project project = request.project();
         Path name = project.directory().getFileName();
-        Layout layout = Session.layout(name == null ? "project" : name.toString(), project.directory(), Map.of(project.module(), project.encoding()));
+        Layout layout = Session.layout(
+                name == null ? "project" : name.toString(),
+                project.directory(),
+                Map.of(project.module(), project.encoding()));
         Format format = request.format();
         Path output = request.output();
         boolean documentOnStdout = output == null && (format == Format.JSON || format == Format.MARKDOWN);
@@ -90,7 +94,8 @@ public final class Main {
             (documentOnStdout ? err : out).println(line);
             transcript.append(line).append('\n');
         });
-        Session session = new Session(request.settings(), Frontend.COMMAND_LINE, new LibraryKnowledge(), log, colour && !textToFile);
+        Session session = new Session(
+                request.settings(), Frontend.COMMAND_LINE, new LibraryKnowledge(), log, colour && !textToFile);
         Report report = session.run(request.goal(), project, layout, format == Format.HTML);
         try {
             Path document = project.reportDirectory().resolve(format.fileName());

@@ -18,9 +18,14 @@ import java.util.OptionalInt;
 final class Relaunch {
     /** Most of what survives one collection lives to the end of the run, so it goes to a large old generation at once. */
     private static final List<String> QUICK = List.of(
-            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:NewRatio=4", "-XX:MaxTenuringThreshold=0", "-XX:-UsePerfData");
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:NewRatio=4",
+            "-XX:MaxTenuringThreshold=0",
+            "-XX:-UsePerfData");
 
-    private static final List<String> OPTION_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
     private static final long FIRST_HEAP = 1L << 30;
     private static final long POLL_MILLIS = 500;
 

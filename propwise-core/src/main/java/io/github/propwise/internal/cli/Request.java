@@ -23,11 +23,19 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** What a command line asks for, with the project's defaults filled in and every path absolute. */
-record Request(Goal goal, Project project, Settings settings, Format format, @Nullable Path output, boolean noFail) {
+record Request(
+        Goal goal,
+        Project project,
+        Settings settings,
+        Format format,
+        @Nullable Path output,
+        boolean noFail) {
 
     static Request of(CommandLine.ParseResult parsed, Path workingDirectory) {
         List<String> words = parsed.matchedPositionalValue(0, List.<String>of());
-        Optional<Goal> named = Stream.of(Goal.values()).filter(it -> !words.isEmpty() && it.command().equals(words.get(0))).findFirst();
+        Optional<Goal> named = Stream.of(Goal.values())
+                .filter(it -> !words.isEmpty() && it.command().equals(words.get(0)))
+                .findFirst();
         List<Path> folders = new ArrayList<>();
         List<String> files = new ArrayList<>();
         for (String word : words.subList(named.isPresent() ? 1 : 0, words.size())) {
@@ -42,14 +50,16 @@ record Request(Goal goal, Project project, Settings settings, Format format, @Nu
             }
         }
         if (folders.size() > 1) {
-            throw new PropWiseException("Name one project folder, not " + folders.size() + ". A folder above several modules covers them all.");
+            throw new PropWiseException("Name one project folder, not " + folders.size()
+                    + ". A folder above several modules covers them all.");
         }
         Path directory = folders.isEmpty() ? workingDirectory : folders.get(0);
         Map<String, String> values = values(parsed, workingDirectory, directory);
         files.forEach(file -> values.merge(Parameter.FILES.key(), file, (some, more) -> some + "\n" + more));
         values.put(Parameter.FAIL_ON_CANDIDATES.key(), "true");
         values.put(Parameter.FAIL_ON_BUG.key(), "true");
-        String format = Values.choice("format", values.getOrDefault("format", "text"), List.of("text", "json", "markdown", "html"));
+        String format = Values.choice(
+                "format", values.getOrDefault("format", "text"), List.of("text", "json", "markdown", "html"));
         return new Request(
                 named.orElse(Goal.ANALYZE),
                 project(directory, values),
@@ -66,7 +76,9 @@ record Request(Goal goal, Project project, Settings settings, Format format, @Nu
         for (Flags.Flag flag : Flags.ALL) {
             CommandLine.Model.OptionSpec option = parsed.matchedOption(flag.name());
             if (option != null) {
-                List<String> given = flag.holds() == Flags.Holds.SWITCH ? List.of(String.valueOf(option.<Boolean>getValue())) : option.getValue();
+                List<String> given = flag.holds() == Flags.Holds.SWITCH
+                        ? List.of(String.valueOf(option.<Boolean>getValue()))
+                        : option.getValue();
                 values.put(flag.key(), value(flag, given, workingDirectory));
             } else if (defaults.containsKey(flag.key())) {
                 values.put(flag.key(), value(flag, List.of(defaults.get(flag.key())), directory));
@@ -83,12 +95,15 @@ record Request(Goal goal, Project project, Settings settings, Format format, @Nu
             case LIST -> String.join(",", given);
             case PATH -> last.isBlank() ? last : base.resolve(last).toString();
             case FILES -> absolute(given.stream().flatMap(it -> Values.paths(it).stream()), base);
-            case SEARCH_PATH -> absolute(given.stream().flatMap(Pattern.compile(File.pathSeparator)::splitAsStream), base);
+            case SEARCH_PATH ->
+                absolute(given.stream().flatMap(Pattern.compile(File.pathSeparator)::splitAsStream), base);
         };
     }
 
     private static String absolute(Stream<String> paths, Path base) {
-        return paths.filter(path -> !path.isBlank()).map(path -> base.resolve(path).toString()).collect(Collectors.joining("\n"));
+        return paths.filter(path -> !path.isBlank())
+                .map(path -> base.resolve(path).toString())
+                .collect(Collectors.joining("\n"));
     }
 
     private static Project project(Path directory, Map<String, String> values) {

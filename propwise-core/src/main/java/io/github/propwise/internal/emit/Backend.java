@@ -43,7 +43,13 @@ interface Backend {
     CodeBlock reject();
 
     /** @param rejects whether the body can reject its input */
-    MethodSpec.Builder property(String name, CodeBlock comment, List<Parameter> parameters, CodeBlock body, boolean rejects, boolean checked);
+    MethodSpec.Builder property(
+            String name,
+            CodeBlock comment,
+            List<Parameter> parameters,
+            CodeBlock body,
+            boolean rejects,
+            boolean checked);
 
     ClassName example();
 

@@ -23,12 +23,15 @@ record Jqwik(TestSettings settings) implements Backend {
 
     @Override
     public MethodSpec.Builder provider(String name, TypeName valueType) {
-        return MethodSpec.methodBuilder(name).addAnnotation(ClassName.get(API, "Provide")).returns(ParameterizedTypeName.get(ClassName.get(API, "Arbitrary"), valueType));
+        return MethodSpec.methodBuilder(name)
+                .addAnnotation(ClassName.get(API, "Provide"))
+                .returns(ParameterizedTypeName.get(ClassName.get(API, "Arbitrary"), valueType));
     }
 
     @Override
     public CodeBlock oneValueOf(CodeBlock witness, List<CodeBlock> values) {
-        return CodeBlock.of("$T.$L$L($L)", ARBITRARIES, witness, values.size() == 1 ? "just" : "of", Lines.filled(values));
+        return CodeBlock.of(
+                "$T.$L$L($L)", ARBITRARIES, witness, values.size() == 1 ? "just" : "of", Lines.filled(values));
     }
 
     @Override
@@ -38,12 +41,18 @@ record Jqwik(TestSettings settings) implements Backend {
             case INT -> "integers().between";
             default -> gen.type().erasure() + "s().between";
         };
-        return CodeBlock.of("$T.$L($L, $L)", ARBITRARIES, range, Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
+        return CodeBlock.of(
+                "$T.$L($L, $L)", ARBITRARIES, range, Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
     }
 
     @Override
     public CodeBlock floating(Gen.Floating gen) {
-        return CodeBlock.of("$T.$Ls().between($L, $L)", ARBITRARIES, gen.type().erasure(), Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
+        return CodeBlock.of(
+                "$T.$Ls().between($L, $L)",
+                ARBITRARIES,
+                gen.type().erasure(),
+                Literal.of(gen.box(gen.min())),
+                Literal.of(gen.box(gen.max())));
     }
 
     @Override
@@ -66,7 +75,8 @@ record Jqwik(TestSettings settings) implements Backend {
             return CodeBlock.of("$T.oneOf($L)", ARBITRARIES, Lines.stacked(choices));
         }
         List<CodeBlock> tuples = IntStream.range(0, choices.size())
-                .mapToObj(i -> CodeBlock.of("$T.of($L, $L)", ClassName.get(API, "Tuple"), weights.get(i), choices.get(i)))
+                .mapToObj(
+                        i -> CodeBlock.of("$T.of($L, $L)", ClassName.get(API, "Tuple"), weights.get(i), choices.get(i)))
                 .toList();
         return CodeBlock.of("$T.frequencyOf($L)", ARBITRARIES, Lines.stacked(tuples));
     }
@@ -76,7 +86,10 @@ record Jqwik(TestSettings settings) implements Backend {
         return switch (parts.size()) {
             case 0 -> CodeBlock.of("$T.$Lcreate($L)", ARBITRARIES, witness, lambda);
             case 1 -> Lines.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
-            default -> Lines.chained(CodeBlock.of("$T.combine($L)", ClassName.get(API, "Combinators"), Lines.filled(parts)), CodeBlock.of(".$Las($L)", witness, lambda));
+            default ->
+                Lines.chained(
+                        CodeBlock.of("$T.combine($L)", ClassName.get(API, "Combinators"), Lines.filled(parts)),
+                        CodeBlock.of(".$Las($L)", witness, lambda));
         };
     }
 
@@ -97,19 +110,34 @@ record Jqwik(TestSettings settings) implements Backend {
 
     @Override
     public CodeBlock reject() {
-        return CodeBlock.of("throw new $T(\"not a valid input\", rejected);\n", ClassName.get("org.opentest4j", "TestAbortedException"));
+        return CodeBlock.of(
+                "throw new $T(\"not a valid input\", rejected);\n",
+                ClassName.get("org.opentest4j", "TestAbortedException"));
     }
 
     @Override
-    public MethodSpec.Builder property(String name, CodeBlock comment, List<Parameter> parameters, CodeBlock body, boolean rejects, boolean checked) {
+    public MethodSpec.Builder property(
+            String name,
+            CodeBlock comment,
+            List<Parameter> parameters,
+            CodeBlock body,
+            boolean rejects,
+            boolean checked) {
         AnnotationSpec.Builder property = AnnotationSpec.builder(ClassName.get(API, "Property"));
         if (rejects) {
             property.addMember("maxDiscardRatio", "$L", DISCARD_RATIO);
         }
-        MethodSpec.Builder method = MethodSpec.methodBuilder(name).addAnnotation(property.build()).addCode(comment).addCode(body);
+        MethodSpec.Builder method = MethodSpec.methodBuilder(name)
+                .addAnnotation(property.build())
+                .addCode(comment)
+                .addCode(body);
         for (Parameter parameter : parameters) {
-            AnnotationSpec from = AnnotationSpec.builder(ClassName.get(API, "ForAll")).addMember("value", "$S", parameter.provider()).build();
-            method.addParameter(ParameterSpec.builder(parameter.type(), parameter.name()).addAnnotation(from).build());
+            AnnotationSpec from = AnnotationSpec.builder(ClassName.get(API, "ForAll"))
+                    .addMember("value", "$S", parameter.provider())
+                    .build();
+            method.addParameter(ParameterSpec.builder(parameter.type(), parameter.name())
+                    .addAnnotation(from)
+                    .build());
         }
         return checked ? method.addException(Exception.class) : method;
     }
@@ -135,12 +163,24 @@ record Jqwik(TestSettings settings) implements Backend {
                 .addParameter(ClassName.get(lifecycle, "PropertyLifecycleContext"), "context")
                 .addParameter(ClassName.get(lifecycle, "PropertyExecutor"), "property")
                 .addStatement("$T attributes = context.attributes()", ClassName.get(lifecycle, "PropertyAttributes"))
-                .addStatement("attributes.setTries(attributes.tries().orElse($T.getInteger(\"propwise.tries\", $L)))", Integer.class, settings.tries())
-                .addStatement("attributes.setSeed(attributes.seed().orElse($T.getProperty(\"propwise.seed\", \"$L\")))", System.class, settings.seed());
+                .addStatement(
+                        "attributes.setTries(attributes.tries().orElse($T.getInteger(\"propwise.tries\", $L)))",
+                        Integer.class,
+                        settings.tries())
+                .addStatement(
+                        "attributes.setSeed(attributes.seed().orElse($T.getProperty(\"propwise.seed\", \"$L\")))",
+                        System.class,
+                        settings.seed());
         if (settings.shrinkLimit() == 0) {
             around.addStatement("attributes.setShrinking($T.OFF)", ClassName.get(API, "ShrinkingMode"));
         }
-        type.addAnnotation(AnnotationSpec.builder(ClassName.get(lifecycle, "AddLifecycleHook")).addMember("value", "value = $T.class, propagateTo = $T.ALL_DESCENDANTS", name.nestedClass("Defaults"), ClassName.get(lifecycle, "PropagationMode")).build());
+        type.addAnnotation(AnnotationSpec.builder(ClassName.get(lifecycle, "AddLifecycleHook"))
+                .addMember(
+                        "value",
+                        "value = $T.class, propagateTo = $T.ALL_DESCENDANTS",
+                        name.nestedClass("Defaults"),
+                        ClassName.get(lifecycle, "PropagationMode"))
+                .build());
         type.addType(TypeSpec.classBuilder("Defaults")
                 .addJavadoc("Lets -Dpropwise.tries and -Dpropwise.seed change the search.\n")
                 .addModifiers(javax.lang.model.element.Modifier.STATIC)

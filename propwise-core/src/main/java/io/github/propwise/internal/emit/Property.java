@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param disabled why it is disabled; null when it is not
  * @param counterexample statements that show it broken
  */
-record Property(Plan.Ready plan, List<String> rejections, @Nullable String disabled, @Nullable CodeBlock counterexample) {
+record Property(
+        Plan.Ready plan,
+        List<String> rejections,
+        @Nullable String disabled,
+        @Nullable CodeBlock counterexample) {
     String name() {
         return plan.law().name();
     }

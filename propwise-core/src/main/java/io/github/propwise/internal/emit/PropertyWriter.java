@@ -46,45 +46,76 @@ final class PropertyWriter {
         List<Backend.Parameter> parameters = new ArrayList<>();
         plan.draw().variables().forEach(variable -> parameters.add(parameter(variable)));
         StepWriter steps = new Steps(backend::assume);
-        List<TypeName> rejections = catchable(property.rejections(), plan.law().subject().packageName());
-        CodeBlock.Builder body = CodeBlock.builder().add(steps.write(plan.draw().setup())).add(steps.guarded(check.given(), rejections, backend.reject())).add(steps.write(check.then()));
+        List<TypeName> rejections =
+                catchable(property.rejections(), plan.law().subject().packageName());
+        CodeBlock.Builder body = CodeBlock.builder()
+                .add(steps.write(plan.draw().setup()))
+                .add(steps.guarded(check.given(), rejections, backend.reject()))
+                .add(steps.write(check.then()));
         if (!check.commands().isEmpty()) {
             parameters.add(parameter(new Gen.Variable("calls", calls(plan))));
             body.add(sequence(plan));
         }
-        boolean rejects = !rejections.isEmpty() || Stream.concat(plan.draw().setup().stream(), check.given().stream()).anyMatch(Step.Assume.class::isInstance);
-        boolean allGuarded = check.commands().isEmpty() && check.then().stream().noneMatch(it -> it instanceof Step.Let || it instanceof Step.When);
-        boolean checked = checked(check.calls()).anyMatch(it -> !allGuarded || property.rejections().stream().noneMatch(caught -> program.isSubtype(it, caught)));
+        boolean rejects = !rejections.isEmpty()
+                || Stream.concat(plan.draw().setup().stream(), check.given().stream())
+                        .anyMatch(Step.Assume.class::isInstance);
+        boolean allGuarded = check.commands().isEmpty()
+                && check.then().stream().noneMatch(it -> it instanceof Step.Let || it instanceof Step.When);
+        boolean checked = checked(check.calls())
+                .anyMatch(it -> !allGuarded
+                        || property.rejections().stream().noneMatch(caught -> program.isSubtype(it, caught)));
         // A backslash could start a Unicode escape, which would end the comment.
-        String why = (plan.law().statement() + ". Why: " + plan.law().reason() + ".").replaceAll("[\\\\\\p{Cntrl}]", " ");
-        MethodSpec.Builder method = backend.property(property.name(), CodeBlock.of("// $L\n", why), parameters, body.build(), rejects, checked);
-        if (check.calls().stream().anyMatch(MethodInfo::isDeprecated) || (!check.commands().isEmpty() && backend instanceof Jqwik)) {
+        String why =
+                (plan.law().statement() + ". Why: " + plan.law().reason() + ".").replaceAll("[\\\\\\p{Cntrl}]", " ");
+        MethodSpec.Builder method = backend.property(
+                property.name(), CodeBlock.of("// $L\n", why), parameters, body.build(), rejects, checked);
+        if (check.calls().stream().anyMatch(MethodInfo::isDeprecated)
+                || (!check.commands().isEmpty() && backend instanceof Jqwik)) {
             quiet(method, check.commands().isEmpty() ? "deprecation" : "unchecked");
         }
         if (property.disabled() == null) {
             return List.of(method.build());
         }
-        AnnotationSpec disabled = AnnotationSpec.builder(ClassName.get(backend.annotations(), "Disabled")).addMember("value", Literal.of(property.disabled())).build();
+        AnnotationSpec disabled = AnnotationSpec.builder(ClassName.get(backend.annotations(), "Disabled"))
+                .addMember("value", Literal.of(property.disabled()))
+                .build();
         method.addAnnotation(disabled);
         if (property.counterexample() == null) {
             return List.of(method.build());
         }
-        MethodSpec.Builder example = MethodSpec.methodBuilder(property.name() + "OnItsCounterexample").addAnnotation(backend.example()).addAnnotation(disabled).addCode(property.counterexample());
-        return List.of(method.build(), (checked(check.calls()).findAny().or(() -> checked(plan.builders()).findAny()).isPresent() ? example.addException(Exception.class) : example).build());
+        MethodSpec.Builder example = MethodSpec.methodBuilder(property.name() + "OnItsCounterexample")
+                .addAnnotation(backend.example())
+                .addAnnotation(disabled)
+                .addCode(property.counterexample());
+        return List.of(
+                method.build(),
+                (checked(check.calls())
+                                        .findAny()
+                                        .or(() -> checked(plan.builders()).findAny())
+                                        .isPresent()
+                                ? example.addException(Exception.class)
+                                : example)
+                        .build());
     }
 
     private Stream<String> checked(List<MethodInfo> methods) {
-        return methods.stream().flatMap(it -> it.exceptions().stream()).filter(it -> !program.isSubtype(it, "java.lang.RuntimeException"));
+        return methods.stream()
+                .flatMap(it -> it.exceptions().stream())
+                .filter(it -> !program.isSubtype(it, "java.lang.RuntimeException"));
     }
 
     private static void quiet(MethodSpec.Builder method, String warning) {
-        if (method.build().annotations().stream().noneMatch(it -> it.type().equals(ClassName.get(SuppressWarnings.class)))) {
-            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", warning).build());
+        if (method.build().annotations().stream()
+                .noneMatch(it -> it.type().equals(ClassName.get(SuppressWarnings.class)))) {
+            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "$S", warning)
+                    .build());
         }
     }
 
     private Backend.Parameter parameter(Gen.Variable variable) {
-        String provider = providers.name(variable.gen(), variable.gen().type().is("boolean") ? "booleans" : variable.name() + "Values");
+        String provider = providers.name(
+                variable.gen(), variable.gen().type().is("boolean") ? "booleans" : variable.name() + "Values");
         return new Backend.Parameter(variable.gen().type().typeName(), variable.name(), provider);
     }
 
@@ -93,31 +124,53 @@ final class PropertyWriter {
         JavaType call = JavaType.declared("java.util.List", JavaType.OBJECT);
         List<Gen.Choice> choices = new ArrayList<>();
         for (Command command : plan.check().commands()) {
-            Function<List<CodeBlock>, CodeBlock> list = values -> CodeBlock.of("$T.<$T>asList($L)", Arrays.class, Object.class,
-                    Stream.concat(Stream.of(Literal.of(command.name())), values.stream()).collect(CodeBlock.joining(", ")));
+            Function<List<CodeBlock>, CodeBlock> list = values -> CodeBlock.of(
+                    "$T.<$T>asList($L)",
+                    Arrays.class,
+                    Object.class,
+                    Stream.concat(Stream.of(Literal.of(command.name())), values.stream())
+                            .collect(CodeBlock.joining(", ")));
             int weight = choices.isEmpty() ? Math.max(1, plan.check().commands().size() / 2) : 1;
-            choices.add(new Gen.Choice(weight, new Gen.Built(call, plan.draw(command).variables(), list, List.of(), false, Gen.Refusal.NEVER)));
+            choices.add(new Gen.Choice(
+                    weight,
+                    new Gen.Built(call, plan.draw(command).variables(), list, List.of(), false, Gen.Refusal.NEVER)));
         }
-        return new Gen.Named("calls", new Gen.Sequence(JavaType.declared("java.util.List", call), new Gen.OneOf(call, choices), 0, MAX_CALLS));
+        return new Gen.Named(
+                "calls",
+                new Gen.Sequence(
+                        JavaType.declared("java.util.List", call), new Gen.OneOf(call, choices), 0, MAX_CALLS));
     }
 
     private CodeBlock sequence(Plan.Ready plan) {
         StepWriter steps = new Steps(condition -> StepWriter.leaveUnless(condition, "continue"));
-        CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("for ($T<$T> call : calls)", List.class, Object.class).beginControlFlow("switch (($T) call.get(0))", String.class);
+        CodeBlock.Builder code = CodeBlock.builder()
+                .beginControlFlow("for ($T<$T> call : calls)", List.class, Object.class)
+                .beginControlFlow("switch (($T) call.get(0))", String.class);
         for (Command command : plan.check().commands()) {
             code.beginControlFlow("case $L:", Literal.of(command.name()));
             int index = 1;
             for (Gen.Variable variable : plan.draw(command).variables()) {
-                code.add("$1T $2L = ($1T) call.get($3L);\n", variable.gen().type().typeName(), variable.name(), index++);
+                code.add(
+                        "$1T $2L = ($1T) call.get($3L);\n",
+                        variable.gen().type().typeName(),
+                        variable.name(),
+                        index++);
             }
             code.add(steps.write(plan.draw(command).setup()));
             if (command.precondition() != null) {
                 code.add(StepWriter.leaveUnless(command.precondition(), "continue"));
             }
-            code.add(steps.guarded(command.given(), command.declined().stream().map(JavaType::typeName).toList(), CodeBlock.of("continue;\n")));
+            code.add(steps.guarded(
+                    command.given(),
+                    command.declined().stream().map(JavaType::typeName).toList(),
+                    CodeBlock.of("continue;\n")));
             code.add(steps.write(command.then())).add("break;\n").endControlFlow();
         }
-        return code.add("default:\n$>throw new $T(call);\n$<", AssertionError.class).endControlFlow().add(steps.write(plan.check().then())).endControlFlow().build();
+        return code.add("default:\n$>throw new $T(call);\n$<", AssertionError.class)
+                .endControlFlow()
+                .add(steps.write(plan.check().then()))
+                .endControlFlow()
+                .build();
     }
 
     /** Exceptions that one {@code catch} can name: each visible from the package, and none a subclass of another. */
@@ -126,15 +179,20 @@ final class PropertyWriter {
         for (String name : thrown) {
             program.classFiles().lineage(name.replace('.', '/')).stream()
                     .map(it -> program.type(it.replace('/', '.')))
-                    .filter(it -> it != null && program.isAccessible(it, home) && !it.name().matches("(?:sun|jdk|com\\.sun)\\..*"))
+                    .filter(it -> it != null
+                            && program.isAccessible(it, home)
+                            && !it.name().matches("(?:sun|jdk|com\\.sun)\\..*"))
                     .findFirst()
-                    .map(it -> it.name().matches("java\\.lang\\.(?:Array|String)IndexOutOfBoundsException") ? "java.lang.IndexOutOfBoundsException" : it.name())
+                    .map(it -> it.name().matches("java\\.lang\\.(?:Array|String)IndexOutOfBoundsException")
+                            ? "java.lang.IndexOutOfBoundsException"
+                            : it.name())
                     .ifPresent(visible::add);
         }
         // Catching a failed assertion would make a property that cannot fail.
         return visible.stream()
                 .filter(name -> !program.isSubtype(name, "java.lang.Error"))
-                .filter(name -> visible.stream().noneMatch(other -> !other.equals(name) && program.isSubtype(name, other)))
+                .filter(name ->
+                        visible.stream().noneMatch(other -> !other.equals(name) && program.isSubtype(name, other)))
                 .map(name -> JavaType.declared(name).typeName())
                 .toList();
     }
@@ -154,17 +212,24 @@ final class PropertyWriter {
         @Override
         protected CodeBlock same(Step.Same step) {
             String name = step.type() instanceof JavaType.Array ? "assertArrayEquals" : "assertEquals";
-            return CodeBlock.of("$T." + name + "($L);\n", ASSERTIONS, Lines.filled(List.of(step.expected(), step.actual(), Literal.of(step.claim()))));
+            return CodeBlock.of(
+                    "$T." + name + "($L);\n",
+                    ASSERTIONS,
+                    Lines.filled(List.of(step.expected(), step.actual(), Literal.of(step.claim()))));
         }
 
         @Override
         protected CodeBlock holds(Step.Holds step) {
             String message = Literal.of(step.claim()).toString();
             for (int i = 0; i < step.shown().size(); i++) {
-                String label = (i == 0 ? ", but " : ", ") + step.shown().get(i) + " = \" + " + step.shown().get(i);
+                String label = (i == 0 ? ", but " : ", ") + step.shown().get(i) + " = \" + "
+                        + step.shown().get(i);
                 message = (i == 0 ? message.substring(0, message.length() - 1) : message + " + \"") + label;
             }
-            return CodeBlock.of("$T.assertTrue($L);\n", ASSERTIONS, Lines.filled(List.of(step.condition(), CodeBlock.of("$L", message))));
+            return CodeBlock.of(
+                    "$T.assertTrue($L);\n",
+                    ASSERTIONS,
+                    Lines.filled(List.of(step.condition(), CodeBlock.of("$L", message))));
         }
     }
 }

@@ -35,7 +35,11 @@ final class Providers {
 
     /** The name of the method for a generator; {@code otherwise} is the name to prefer when it has none. */
     String name(Gen gen, String otherwise) {
-        Gen plain = gen instanceof Gen.OneOf oneOf && oneOf.choices().size() == 1 && same(oneOf.choices().get(0).gen(), gen) ? oneOf.choices().get(0).gen() : gen;
+        Gen plain = gen instanceof Gen.OneOf oneOf
+                        && oneOf.choices().size() == 1
+                        && same(oneOf.choices().get(0).gen(), gen)
+                ? oneOf.choices().get(0).gen()
+                : gen;
         String known = nameByGen.get(plain);
         if (known != null) {
             return known;
@@ -48,7 +52,8 @@ final class Providers {
             for (int n = 2; !taken.add(free); n++) {
                 free = preferred + (Character.isDigit(preferred.charAt(preferred.length() - 1)) ? "Variant" : "") + n;
             }
-            methods.add(backend.provider(free, type).addCode("return $L;\n", code).build());
+            methods.add(
+                    backend.provider(free, type).addCode("return $L;\n", code).build());
             return free;
         });
         nameByGen.put(plain, name);
@@ -64,7 +69,9 @@ final class Providers {
             return CodeBlock.of("$L()", name(gen, ""));
         }
         if (gen instanceof Gen.Literals literals) {
-            return backend.oneValueOf(CodeBlock.of(""), literals.values().stream().map(Literal::of).toList());
+            return backend.oneValueOf(
+                    CodeBlock.of(""),
+                    literals.values().stream().map(Literal::of).toList());
         }
         if (gen instanceof Gen.Constants constants) {
             return backend.oneValueOf(witness(gen.type(), constants.values().get(0)), constants.values());
@@ -76,12 +83,18 @@ final class Providers {
             return backend.floating(real);
         }
         if (gen instanceof Gen.Text text) {
-            CodeBlock pieces = text.piece().type().equals(JavaType.STRING) ? expression(text.piece()) : Lines.chained(expression(text.piece()), CodeBlock.of(".map($T::toString)", Object.class));
-            return Lines.chained(backend.list(pieces, text.min(), text.max()), CodeBlock.of(".map(pieces -> $T.join($L, pieces))", String.class, Literal.of(text.separator())));
+            CodeBlock pieces = text.piece().type().equals(JavaType.STRING)
+                    ? expression(text.piece())
+                    : Lines.chained(expression(text.piece()), CodeBlock.of(".map($T::toString)", Object.class));
+            return Lines.chained(
+                    backend.list(pieces, text.min(), text.max()),
+                    CodeBlock.of(".map(pieces -> $T.join($L, pieces))", String.class, Literal.of(text.separator())));
         }
         if (gen instanceof Gen.Sequence items) {
             CodeBlock element = expression(items.element());
-            return items.type() instanceof JavaType.Array ? backend.array(element, items.type().typeName(), items.min(), items.max()) : backend.list(element, items.min(), items.max());
+            return items.type() instanceof JavaType.Array
+                    ? backend.array(element, items.type().typeName(), items.min(), items.max())
+                    : backend.list(element, items.min(), items.max());
         }
         return gen instanceof Gen.OneOf oneOf ? oneOf(oneOf) : built((Gen.Built) gen);
     }
@@ -90,9 +103,18 @@ final class Providers {
         List<CodeBlock> choices = new ArrayList<>();
         for (Gen.Choice choice : oneOf.choices()) {
             CodeBlock code = expression(choice.gen());
-            choices.add(same(choice.gen(), oneOf) ? code : Lines.chained(code, CodeBlock.of(".<$T>map(it -> it)", oneOf.type().typeName())));
+            choices.add(
+                    same(choice.gen(), oneOf)
+                            ? code
+                            : Lines.chained(
+                                    code,
+                                    CodeBlock.of(
+                                            ".<$T>map(it -> it)", oneOf.type().typeName())));
         }
-        return choices.size() == 1 ? choices.get(0) : backend.weighted(oneOf.choices().stream().map(Gen.Choice::weight).toList(), choices);
+        return choices.size() == 1
+                ? choices.get(0)
+                : backend.weighted(
+                        oneOf.choices().stream().map(Gen.Choice::weight).toList(), choices);
     }
 
     private CodeBlock built(Gen.Built built) {
@@ -106,9 +128,14 @@ final class Providers {
         }
         String names = built.parts().stream().map(Gen.Variable::name).collect(Collectors.joining(", "));
         CodeBlock body = body(built, values);
-        CodeBlock lambda = CodeBlock.of("$L -> $L", packed ? "drawn" : values.size() == 1 ? names : "(" + names + ")", body);
-        List<CodeBlock> parts = built.parts().stream().map(part -> expression(part.gen())).toList();
-        CodeBlock code = backend.combine(witness(built.type(), body), packed ? List.of(CodeBlock.of("tuples($L)", Lines.filled(parts))) : parts, lambda);
+        CodeBlock lambda =
+                CodeBlock.of("$L -> $L", packed ? "drawn" : values.size() == 1 ? names : "(" + names + ")", body);
+        List<CodeBlock> parts =
+                built.parts().stream().map(part -> expression(part.gen())).toList();
+        CodeBlock code = backend.combine(
+                witness(built.type(), body),
+                packed ? List.of(CodeBlock.of("tuples($L)", Lines.filled(parts))) : parts,
+                lambda);
         return built.refusal() == Gen.Refusal.NEVER ? code : backend.retrying(code);
     }
 
@@ -121,8 +148,11 @@ final class Providers {
                 : CodeBlock.of("$Lreturn built;\n", built.statements("built", values));
         CodeBlock.Builder block = CodeBlock.builder().add("{\n$>");
         if (built.refusal() == Gen.Refusal.CHECKED) {
-            block.beginControlFlow("try").add(statements).nextControlFlow("catch ($T refused)", Exception.class)
-                    .add("throw new $T(refused);\n", IllegalArgumentException.class).endControlFlow();
+            block.beginControlFlow("try")
+                    .add(statements)
+                    .nextControlFlow("catch ($T refused)", Exception.class)
+                    .add("throw new $T(refused);\n", IllegalArgumentException.class)
+                    .endControlFlow();
         } else {
             block.add(statements);
         }
@@ -133,7 +163,8 @@ final class Providers {
     private static CodeBlock witness(JavaType type, CodeBlock expression) {
         TypeName name = type.boxed().typeName();
         String text = expression.toString();
-        boolean plain = type instanceof JavaType.Primitive || type.equals(JavaType.STRING)
+        boolean plain = type instanceof JavaType.Primitive
+                || type.equals(JavaType.STRING)
                 || (name instanceof ClassName && (text.startsWith("new " + name + "(") || text.startsWith(name + ".")));
         return plain ? CodeBlock.of("") : CodeBlock.of("<$T>", name);
     }

@@ -33,7 +33,9 @@ record QuickTheories(TestSettings settings) implements Backend {
 
     @Override
     public MethodSpec.Builder provider(String name, TypeName valueType) {
-        return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC).returns(ParameterizedTypeName.get(GEN, valueType));
+        return MethodSpec.methodBuilder(name)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(ParameterizedTypeName.get(GEN, valueType));
     }
 
     @Override
@@ -45,31 +47,49 @@ record QuickTheories(TestSettings settings) implements Backend {
     public CodeBlock integral(Gen.Integral gen) {
         if (gen.type() == JavaType.Primitive.INT || gen.type() == JavaType.Primitive.LONG) {
             String range = gen.type() == JavaType.Primitive.INT ? "range" : "longRange";
-            return CodeBlock.of("$T.$L($L, $L)", GENERATE, range, Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
+            return CodeBlock.of(
+                    "$T.$L($L, $L)", GENERATE, range, Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
         }
-        LongFunction<CodeBlock> limit = value -> gen.type() == JavaType.Primitive.CHAR ? Literal.of(gen.box(value)) : CodeBlock.of("$L", value);
-        return CodeBlock.of("$T.range($L, $L).map(it -> ($L) (int) it)", GENERATE, limit.apply(gen.min()), limit.apply(gen.max()), gen.type().erasure());
+        LongFunction<CodeBlock> limit =
+                value -> gen.type() == JavaType.Primitive.CHAR ? Literal.of(gen.box(value)) : CodeBlock.of("$L", value);
+        return CodeBlock.of(
+                "$T.range($L, $L).map(it -> ($L) (int) it)",
+                GENERATE,
+                limit.apply(gen.min()),
+                limit.apply(gen.max()),
+                gen.type().erasure());
     }
 
     @Override
     public CodeBlock floating(Gen.Floating gen) {
-        return CodeBlock.of("$T.$Ls().between($L, $L)", SOURCES, gen.type().erasure(), Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
+        return CodeBlock.of(
+                "$T.$Ls().between($L, $L)",
+                SOURCES,
+                gen.type().erasure(),
+                Literal.of(gen.box(gen.min())),
+                Literal.of(gen.box(gen.max())));
     }
 
     @Override
     public CodeBlock list(CodeBlock element, int min, int max) {
-        return Lines.chained(CodeBlock.of("$T.lists().of($L)", SOURCES, element), CodeBlock.of(".ofSizeBetween($L, $L)", min, max));
+        return Lines.chained(
+                CodeBlock.of("$T.lists().of($L)", SOURCES, element), CodeBlock.of(".ofSizeBetween($L, $L)", min, max));
     }
 
     @Override
     public CodeBlock array(CodeBlock element, TypeName arrayType, int min, int max) {
-        return Lines.chained(list(element, min, max), CodeBlock.of(".map(items -> toArray(items, $T.class))", arrayType));
+        return Lines.chained(
+                list(element, min, max), CodeBlock.of(".map(items -> toArray(items, $T.class))", arrayType));
     }
 
     @Override
     public CodeBlock weighted(List<Integer> weights, List<CodeBlock> choices) {
         List<CodeBlock> pairs = IntStream.range(0, choices.size())
-                .mapToObj(i -> CodeBlock.of("$T.of($L, $L)", ClassName.get("org.quicktheories.api", "Pair"), weights.get(i), choices.get(i)))
+                .mapToObj(i -> CodeBlock.of(
+                        "$T.of($L, $L)",
+                        ClassName.get("org.quicktheories.api", "Pair"),
+                        weights.get(i),
+                        choices.get(i)))
                 .toList();
         return CodeBlock.of("$T.frequency($L)", GENERATE, Lines.stacked(pairs));
     }
@@ -102,25 +122,55 @@ record QuickTheories(TestSettings settings) implements Backend {
     }
 
     @Override
-    public MethodSpec.Builder property(String name, CodeBlock comment, List<Parameter> parameters, CodeBlock body, boolean rejects, boolean checked) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder(name).addAnnotation(ClassName.get(JUPITER, "Test")).addCode(comment);
+    public MethodSpec.Builder property(
+            String name,
+            CodeBlock comment,
+            List<Parameter> parameters,
+            CodeBlock body,
+            boolean rejects,
+            boolean checked) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder(name)
+                .addAnnotation(ClassName.get(JUPITER, "Test"))
+                .addCode(comment);
         CodeBlock checks = !checked
                 ? body
-                : CodeBlock.builder().beginControlFlow("try").add(body).nextControlFlow("catch ($T unexpected)", Exception.class).addStatement("throw new $T(unexpected)", AssertionError.class).endControlFlow().build();
+                : CodeBlock.builder()
+                        .beginControlFlow("try")
+                        .add(body)
+                        .nextControlFlow("catch ($T unexpected)", Exception.class)
+                        .addStatement("throw new $T(unexpected)", AssertionError.class)
+                        .endControlFlow()
+                        .build();
         if (parameters.isEmpty()) {
             return method.addCode(checks);
         }
-        List<CodeBlock> sources = parameters.stream().map(it -> CodeBlock.of("$L()", it.provider())).toList();
+        List<CodeBlock> sources = parameters.stream()
+                .map(it -> CodeBlock.of("$L()", it.provider()))
+                .toList();
         if (parameters.size() <= MAX_VARIABLES) {
             String names = parameters.stream().map(Parameter::name).collect(Collectors.joining(", "));
-            return method.addCode("theory().forAll($L).checkAssert($L -> {\n$>$L$<});\n", Lines.filled(sources), parameters.size() == 1 ? names : "(" + names + ")", checks);
+            return method.addCode(
+                    "theory().forAll($L).checkAssert($L -> {\n$>$L$<});\n",
+                    Lines.filled(sources),
+                    parameters.size() == 1 ? names : "(" + names + ")",
+                    checks);
         }
         CodeBlock.Builder unpacked = CodeBlock.builder();
         for (int i = 0; i < parameters.size(); i++) {
-            unpacked.add("$1T $2L = ($1T) drawn.get($3L);\n", parameters.get(i).type(), parameters.get(i).name(), i);
+            unpacked.add(
+                    "$1T $2L = ($1T) drawn.get($3L);\n",
+                    parameters.get(i).type(),
+                    parameters.get(i).name(),
+                    i);
         }
-        return method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "unchecked").build())
-                .addCode("theory().forAll(tuples($L)).checkAssert(drawn -> {\n$>$L$L$<});\n", Lines.filled(sources), unpacked.build(), checks);
+        return method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                        .addMember("value", "$S", "unchecked")
+                        .build())
+                .addCode(
+                        "theory().forAll(tuples($L)).checkAssert(drawn -> {\n$>$L$L$<});\n",
+                        Lines.filled(sources),
+                        unpacked.build(),
+                        checks);
     }
 
     @Override
@@ -138,31 +188,60 @@ record QuickTheories(TestSettings settings) implements Backend {
         TypeVariableName t = TypeVariableName.get("T");
         TypeName any = WildcardTypeName.subtypeOf(Object.class);
         type.addMethod(helper("theory", THEORY)
-                .addCode("return $T.qt()\n$>$>.withFixedSeed($T.getLong(\"propwise.seed\", $LL))\n", THEORY, Long.class, settings.seed())
+                .addCode(
+                        "return $T.qt()\n$>$>.withFixedSeed($T.getLong(\"propwise.seed\", $LL))\n",
+                        THEORY,
+                        Long.class,
+                        settings.seed())
                 .addCode(".withExamples($T.getInteger(\"propwise.tries\", $L))\n", Integer.class, settings.tries())
                 .addCode(".withShrinkCycles($L)\n.withGenerateAttempts(1000);$<$<\n", settings.shrinkLimit())
                 .build());
         if (methods.contains("valid(")) {
-            type.addMethod(helper("valid", ParameterizedTypeName.get(GEN, t)).addTypeVariable(t).addParameter(ParameterizedTypeName.get(GEN, t), "values")
-                    .addCode("return source -> {\n$>").beginControlFlow("while (true)").beginControlFlow("try")
-                    .addStatement("return values.generate(source)").nextControlFlow("catch ($T refused)", RuntimeException.class)
-                    .addStatement("source.registerFailedAssumption()").endControlFlow().endControlFlow().addCode("$<};\n").build());
+            type.addMethod(helper("valid", ParameterizedTypeName.get(GEN, t))
+                    .addTypeVariable(t)
+                    .addParameter(ParameterizedTypeName.get(GEN, t), "values")
+                    .addCode("return source -> {\n$>")
+                    .beginControlFlow("while (true)")
+                    .beginControlFlow("try")
+                    .addStatement("return values.generate(source)")
+                    .nextControlFlow("catch ($T refused)", RuntimeException.class)
+                    .addStatement("source.registerFailedAssumption()")
+                    .endControlFlow()
+                    .endControlFlow()
+                    .addCode("$<};\n")
+                    .build());
         }
         if (methods.contains("tuples(")) {
-            type.addMethod(helper("tuples", ParameterizedTypeName.get(GEN, ParameterizedTypeName.get(List.class, Object.class)))
-                    .addParameter(ArrayTypeName.of(ParameterizedTypeName.get(GEN, any)), "parts").varargs()
-                    .addStatement("return source -> $T.stream(parts).<Object>map(part -> part.generate(source)).collect($T.toList())", Arrays.class, Collectors.class).build());
+            type.addMethod(helper(
+                            "tuples",
+                            ParameterizedTypeName.get(GEN, ParameterizedTypeName.get(List.class, Object.class)))
+                    .addParameter(ArrayTypeName.of(ParameterizedTypeName.get(GEN, any)), "parts")
+                    .varargs()
+                    .addStatement(
+                            "return source -> $T.stream(parts).<Object>map(part -> part.generate(source)).collect($T.toList())",
+                            Arrays.class,
+                            Collectors.class)
+                    .build());
         }
         if (methods.contains("toArray(items")) {
-            type.addMethod(helper("toArray", t).addTypeVariable(t).addParameter(ParameterizedTypeName.get(ClassName.get(List.class), any), "items")
+            type.addMethod(helper("toArray", t)
+                    .addTypeVariable(t)
+                    .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), any), "items")
                     .addParameter(ParameterizedTypeName.get(ClassName.get(Class.class), t), "type")
-                    .addStatement("Object array = $T.newInstance(type.getComponentType(), items.size())", java.lang.reflect.Array.class)
-                    .beginControlFlow("for (int i = 0; i < items.size(); i++)").addStatement("$T.set(array, i, items.get(i))", java.lang.reflect.Array.class).endControlFlow()
-                    .addStatement("return type.cast(array)").build());
+                    .addStatement(
+                            "Object array = $T.newInstance(type.getComponentType(), items.size())",
+                            java.lang.reflect.Array.class)
+                    .beginControlFlow("for (int i = 0; i < items.size(); i++)")
+                    .addStatement("$T.set(array, i, items.get(i))", java.lang.reflect.Array.class)
+                    .endControlFlow()
+                    .addStatement("return type.cast(array)")
+                    .build());
         }
     }
 
     private static MethodSpec.Builder helper(String name, TypeName result) {
-        return MethodSpec.methodBuilder(name).addModifiers(Modifier.PRIVATE, Modifier.STATIC).returns(result);
+        return MethodSpec.methodBuilder(name)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(result);
     }
 }

@@ -27,17 +27,26 @@ final class Selection {
                 chosen.add(new Property(plan, held.rejections(), null, null));
             } else if (outcome instanceof Outcome.Broken broken) {
                 boolean bug = broken.verdict() == LawReport.Verdict.BUG;
-                String why = (bug ? "Bug: " : "Open question: ") + "expected " + broken.counterexample().expected() + ", but got " + broken.counterexample().observed();
+                String why = (bug ? "Bug: " : "Open question: ") + "expected "
+                        + broken.counterexample().expected() + ", but got "
+                        + broken.counterexample().observed();
                 (bug ? chosen : reserves).add(new Property(plan, broken.rejections(), why, broken.example()));
             } else if (outcome instanceof Outcome.Inconclusive open) {
-                reserves.add(new Property(plan, open.rejections(), "Inconclusive: " + open.reason() + ". It needs a better generator.", null));
+                reserves.add(new Property(
+                        plan,
+                        open.rejections(),
+                        "Inconclusive: " + open.reason() + ". It needs a better generator.",
+                        null));
             } else if (outcome instanceof Outcome.NotRun skipped && skipped.unsafe() && writeUnsafe) {
                 chosen.add(new Property(plan, List.of(), null, null));
             }
         }
-        Set<MethodInfo> covered = chosen.stream().flatMap(it -> it.plan().law().methods().stream()).collect(Collectors.toCollection(HashSet::new));
+        Set<MethodInfo> covered = chosen.stream()
+                .flatMap(it -> it.plan().law().methods().stream())
+                .collect(Collectors.toCollection(HashSet::new));
         for (Property reserve : reserves) {
-            if (!reserve.plan().law().isSuggestion() && covered.addAll(reserve.plan().law().methods())) {
+            if (!reserve.plan().law().isSuggestion()
+                    && covered.addAll(reserve.plan().law().methods())) {
                 chosen.add(reserve);
             }
         }

@@ -29,13 +29,18 @@ record TestClass(TypeInfo subject, List<Property> properties) {
     /** {@code taken} are the names that its generators must leave alone. */
     String source(Program program, TestSettings settings, Set<String> taken) {
         Backend backend = settings.backend();
-        Providers providers = new Providers(backend, Stream.concat(taken.stream(), Stream.of("theory", "valid", "tuples")).collect(Collectors.toSet()));
+        Providers providers = new Providers(
+                backend,
+                Stream.concat(taken.stream(), Stream.of("theory", "valid", "tuples"))
+                        .collect(Collectors.toSet()));
         PropertyWriter writer = new PropertyWriter(program, backend, providers);
         List<MethodSpec> methods = new ArrayList<>();
         properties.forEach(property -> methods.addAll(writer.write(property)));
         methods.addAll(providers.methods());
         TypeSpec.Builder type = TypeSpec.classBuilder(name())
-                .addAnnotation(AnnotationSpec.builder(ClassName.get(backend.annotations(), "Tag")).addMember("value", "$S", "propwise").build())
+                .addAnnotation(AnnotationSpec.builder(ClassName.get(backend.annotations(), "Tag"))
+                        .addMember("value", "$S", "propwise")
+                        .build())
                 .addMethods(methods);
         String text = methods.toString();
         backend.configure(type, name());
@@ -45,7 +50,9 @@ record TestClass(TypeInfo subject, List<Property> properties) {
 
     static String text(String home, TypeSpec type, String methods) {
         JavaFile.Builder file = JavaFile.builder(home, type).indent("    ").skipJavaLangImports(true);
-        Stream.of("assertEquals", "assertArrayEquals", "assertTrue").filter(it -> methods.contains(it + "(")).forEach(it -> file.addStaticImport(PropertyWriter.ASSERTIONS, it));
+        Stream.of("assertEquals", "assertArrayEquals", "assertTrue")
+                .filter(it -> methods.contains(it + "("))
+                .forEach(it -> file.addStaticImport(PropertyWriter.ASSERTIONS, it));
         return file.build().toString().replaceAll("@(Property|AddLifecycleHook)\\(\\s+(.*)\\s+\\)", "@$1($2)");
     }
 }

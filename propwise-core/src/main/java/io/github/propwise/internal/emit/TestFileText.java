@@ -32,11 +32,17 @@ final class TestFileText {
 
     /** Empty when the text does not parse, or lacks the class. */
     static Optional<TestFileText> parse(String text, String simpleName) {
-        ParseResult<CompilationUnit> result = new JavaParser(new ParserConfiguration().setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25).setAttributeComments(false))
+        ParseResult<CompilationUnit> result = new JavaParser(new ParserConfiguration()
+                        .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
+                        .setAttributeComments(false))
                 .parse(text.replace('\uFEFF', ' '));
         return result.getResult()
-                .filter(unit -> result.getProblems().stream().allMatch(problem -> problem.getCause().isEmpty()))
-                .flatMap(unit -> unit.getTypes().stream().filter(it -> it.getNameAsString().equals(simpleName)).findFirst().map(type -> new TestFileText(text, unit, type)));
+                .filter(unit -> result.getProblems().stream()
+                        .allMatch(problem -> problem.getCause().isEmpty()))
+                .flatMap(unit -> unit.getTypes().stream()
+                        .filter(it -> it.getNameAsString().equals(simpleName))
+                        .findFirst()
+                        .map(type -> new TestFileText(text, unit, type)));
     }
 
     /** The source of each method by its name, in order. */
@@ -47,13 +53,21 @@ final class TestFileText {
     }
 
     Optional<String> methodAt(int line) {
-        return type.getMethods().stream().filter(it -> range(it).begin.line <= line && line <= range(it).end.line).map(MethodDeclaration::getNameAsString).findFirst();
+        return type.getMethods().stream()
+                .filter(it -> range(it).begin.line <= line && line <= range(it).end.line)
+                .map(MethodDeclaration::getNameAsString)
+                .findFirst();
     }
 
     /** A simple name that the two files import from different places. */
     Optional<String> clash(TestFileText other) {
         return other.unit.getImports().stream()
-                .filter(wanted -> !wanted.isStatic() && unit.getImports().stream().anyMatch(it -> it.getName().getIdentifier().equals(wanted.getName().getIdentifier()) && !it.getName().equals(wanted.getName())))
+                .filter(wanted -> !wanted.isStatic()
+                        && unit.getImports().stream()
+                                .anyMatch(it -> it.getName()
+                                                .getIdentifier()
+                                                .equals(wanted.getName().getIdentifier())
+                                        && !it.getName().equals(wanted.getName())))
                 .map(ImportDeclaration::getNameAsString)
                 .findFirst();
     }
@@ -64,18 +78,30 @@ final class TestFileText {
         missing.keySet().removeAll(methods().keySet());
         String added = missing.values().stream().collect(Collectors.joining("\n", "\n", ""));
         String imports = other.unit.getImports().stream()
-                .filter(it -> !unit.getImports().contains(it) && Pattern.compile("\\b" + Pattern.quote(it.getName().getIdentifier()) + "\\b").matcher(added).find())
+                .filter(it -> !unit.getImports().contains(it)
+                        && Pattern.compile("\\b" + Pattern.quote(it.getName().getIdentifier()) + "\\b")
+                                .matcher(added)
+                                .find())
                 .map(it -> "\n" + other.linesOf(it).strip())
                 .collect(Collectors.joining());
         int close = endOf(type) - 1;
-        Optional<? extends Node> header = unit.getImports().isEmpty() ? unit.getPackageDeclaration() : unit.getImports().getLast();
+        Optional<? extends Node> header = unit.getImports().isEmpty()
+                ? unit.getPackageDeclaration()
+                : unit.getImports().getLast();
         int top = header.map(this::endOf).orElse(text.startsWith("\uFEFF") ? 1 : 0);
         String newline = text.contains("\r\n") ? "\r\n" : "\n";
-        return text.substring(0, top) + (imports + (header.isEmpty() ? "\n" : "")).replace("\n", newline) + text.substring(top, close) + added.replace("\n", newline) + text.substring(close);
+        return text.substring(0, top)
+                + (imports + (header.isEmpty() ? "\n" : "")).replace("\n", newline)
+                + text.substring(top, close)
+                + added.replace("\n", newline)
+                + text.substring(close);
     }
 
     private int endOf(Node node) {
-        return lines.subList(0, range(node).end.line - 1).stream().mapToInt(String::length).sum() + range(node).end.column;
+        return lines.subList(0, range(node).end.line - 1).stream()
+                        .mapToInt(String::length)
+                        .sum()
+                + range(node).end.column;
     }
 
     private String linesOf(Node node) {

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes property tests into the project's test sources. */
 public final class TestGenerator {
-    private static final String FAILS = "It held in the probe, but fails on an input that the test library draws. Enable it to see which.";
+    private static final String FAILS =
+            "It held in the probe, but fails on an input that the test library draws. Enable it to see which.";
 
     private final Program program;
     private final Project project;
@@ -51,11 +52,15 @@ public final class TestGenerator {
     public String snippet(Plan.Ready plan) {
         Backend backend = settings.backend();
         Providers providers = new Providers(backend, Set.of());
-        MethodSpec method = new PropertyWriter(program, backend, providers).write(new Property(plan, List.of(), null, null)).get(0);
-        TypeSpec.Builder type = TypeSpec.classBuilder("Snippet").addMethod(method).addMethods(providers.methods());
+        MethodSpec method = new PropertyWriter(program, backend, providers)
+                .write(new Property(plan, List.of(), null, null))
+                .get(0);
+        TypeSpec.Builder type =
+                TypeSpec.classBuilder("Snippet").addMethod(method).addMethods(providers.methods());
         backend.helpers(type, method + providers.methods().toString());
         String file = TestClass.text(plan.law().subject().packageName(), type.build(), method.toString());
-        return file.substring(file.indexOf("class Snippet {\n") + "class Snippet {\n".length(), file.lastIndexOf("\n}")).stripIndent();
+        return file.substring(file.indexOf("class Snippet {\n") + "class Snippet {\n".length(), file.lastIndexOf("\n}"))
+                .stripIndent();
     }
 
     public Generated generate(List<Outcome> outcomes) {
@@ -65,7 +70,9 @@ public final class TestGenerator {
         List<Property> written = new ArrayList<>();
         for (TestClass test : tests) {
             Path file = test.file(project.testSourceRoots().get(0));
-            String source = Files.exists(file) ? merged(test, file, findings) : encodable(test.source(program, settings, Set.of()));
+            String source = Files.exists(file)
+                    ? merged(test, file, findings)
+                    : encodable(test.source(program, settings, Set.of()));
             if (source != null) {
                 files.add(Scratch.write(file, source, project.encoding()));
                 written.addAll(test.properties());
@@ -73,10 +80,19 @@ public final class TestGenerator {
         }
         String missing = files.isEmpty() ? "" : settings.library().missingDependencies(project);
         if (!missing.isEmpty()) {
-            findings.add(project.warning("", 0, "missing-dependency", "The tests need these dependencies in the POM, and maven-surefire-plugin 3."
-                    + " If another release of JUnit is there already, import org.junit:junit-bom at that release." + missing));
+            findings.add(project.warning(
+                    "",
+                    0,
+                    "missing-dependency",
+                    "The tests need these dependencies in the POM, and maven-surefire-plugin 3."
+                            + " If another release of JUnit is there already, import org.junit:junit-bom at that release."
+                            + missing));
         }
-        return new Generated(files, written.size(), (int) written.stream().filter(it -> it.disabled() != null).count(), findings);
+        return new Generated(
+                files,
+                written.size(),
+                (int) written.stream().filter(it -> it.disabled() != null).count(),
+                findings);
     }
 
     /** The new properties, once those that do not compile are left out and those that fail are disabled. */
@@ -89,20 +105,30 @@ public final class TestGenerator {
         Set<Plan> unsafe = Collections.newSetFromMap(new IdentityHashMap<>());
         outcomes.stream().filter(Outcome.NotRun.class::isInstance).forEach(it -> unsafe.add(it.plan()));
         try (Verifier verifier = new Verifier(program, settings)) {
-            for (Map<Law, String> errors = verifier.compile(tests); !errors.isEmpty(); errors = tests.isEmpty() ? Map.of() : verifier.compile(tests)) {
-                errors.forEach((law, message) -> findings.add(warning(law, "not-written", law.name() + " was not written, as it does not compile: " + message)));
+            for (Map<Law, String> errors = verifier.compile(tests);
+                    !errors.isEmpty();
+                    errors = tests.isEmpty() ? Map.of() : verifier.compile(tests)) {
+                errors.forEach((law, message) -> findings.add(warning(
+                        law, "not-written", law.name() + " was not written, as it does not compile: " + message)));
                 refused.addAll(errors.keySet());
                 tests = missing(outcomes, refused);
             }
             findings.sort(Comparator.comparing(Finding::file).thenComparing(Finding::message));
             Predicate<Property> runs = it -> it.disabled() == null && !unsafe.contains(it.plan());
-            List<String> names = tests.stream().flatMap(test -> test.properties().stream().filter(runs).map(it -> id(test, it))).toList();
+            List<String> names = tests.stream()
+                    .flatMap(test -> test.properties().stream().filter(runs).map(it -> id(test, it)))
+                    .toList();
             if (names.size() > 100) {
                 progress.accept("trying " + names.size() + " new properties");
             }
             Set<String> passing = verifier.passing(names);
             return tests.stream()
-                    .map(test -> new TestClass(test.subject(), test.properties().stream().map(it -> runs.test(it) && !passing.contains(id(test, it)) ? it.disable(FAILS) : it).toList()))
+                    .map(test -> new TestClass(
+                            test.subject(),
+                            test.properties().stream()
+                                    .map(it ->
+                                            runs.test(it) && !passing.contains(id(test, it)) ? it.disable(FAILS) : it)
+                                    .toList()))
                     .toList();
         }
     }
@@ -114,12 +140,17 @@ public final class TestGenerator {
     /** The chosen properties that no file has yet, by class. */
     private List<TestClass> missing(List<Outcome> outcomes, Set<Law> refused) {
         Map<TypeInfo, List<Property>> bySubject = Selection.of(outcomes, refused, settings.writeUnsafe()).stream()
-                .collect(Collectors.groupingBy(it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()));
         List<TestClass> tests = new ArrayList<>();
         bySubject.forEach((subject, properties) -> {
             TestClass all = new TestClass(subject, properties);
             Set<String> present = existing(all).map(it -> it.methods().keySet()).orElse(Set.of());
-            tests.add(new TestClass(subject, properties.stream().filter(it -> !present.contains(it.name())).toList()));
+            tests.add(new TestClass(
+                    subject,
+                    properties.stream()
+                            .filter(it -> !present.contains(it.name()))
+                            .toList()));
         });
         tests.removeIf(test -> test.properties().isEmpty());
         return tests;
@@ -128,16 +159,25 @@ public final class TestGenerator {
     private Optional<TestFileText> existing(TestClass test) {
         Path file = test.file(project.testSourceRoots().get(0));
         try {
-            return Files.exists(file) ? TestFileText.parse(Files.readString(file, project.encoding()), test.name().simpleName()) : Optional.empty();
+            return Files.exists(file)
+                    ? TestFileText.parse(
+                            Files.readString(file, project.encoding()),
+                            test.name().simpleName())
+                    : Optional.empty();
         } catch (IOException e) {
-            throw new PropWiseException("Cannot read " + file + " as " + project.encoding() + " (" + e + "), so nothing was written.", e);
+            throw new PropWiseException(
+                    "Cannot read " + file + " as " + project.encoding() + " (" + e + "), so nothing was written.", e);
         }
     }
 
     private @Nullable String merged(TestClass test, Path file, List<Finding> findings) {
         TestFileText old = existing(test).orElse(null);
         if (old == null) {
-            findings.add(project.warning(project.relative(file), 1, "not-written", "Left as it is, since it does not parse as a class of that name."));
+            findings.add(project.warning(
+                    project.relative(file),
+                    1,
+                    "not-written",
+                    "Left as it is, since it does not parse as a class of that name."));
             return null;
         }
         // A generator that the user has changed keeps its name, and the new properties get one of their own.
@@ -145,14 +185,22 @@ public final class TestGenerator {
         Set<String> taken = new HashSet<>();
         TestFileText fresh;
         do {
-            fresh = TestFileText.parse(encodable(test.source(program, settings, taken)), test.name().simpleName()).orElseThrow();
+            fresh = TestFileText.parse(
+                            encodable(test.source(program, settings, taken)),
+                            test.name().simpleName())
+                    .orElseThrow();
         } while (taken.addAll(fresh.methods().entrySet().stream()
-                .filter(it -> present.containsKey(it.getKey()) && !squeezed(present.getOrDefault(it.getKey(), "")).equals(squeezed(it.getValue())))
+                .filter(it -> present.containsKey(it.getKey())
+                        && !squeezed(present.getOrDefault(it.getKey(), "")).equals(squeezed(it.getValue())))
                 .map(Map.Entry::getKey)
                 .toList()));
         Optional<String> clash = old.clash(fresh);
-        clash.ifPresent(name -> findings.add(project.warning(project.relative(file), 1, "not-written",
-                "Left as it is, since it imports another class than " + name + " under that name. Was it written for the other library?")));
+        clash.ifPresent(name -> findings.add(project.warning(
+                project.relative(file),
+                1,
+                "not-written",
+                "Left as it is, since it imports another class than " + name
+                        + " under that name. Was it written for the other library?")));
         return clash.isPresent() ? null : old.merge(fresh);
     }
 

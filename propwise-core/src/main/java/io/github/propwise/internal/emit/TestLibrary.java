@@ -28,12 +28,14 @@ public enum TestLibrary {
     String missingDependencies(Project project) {
         try (ClassFiles classes = new ClassFiles(List.of(), project.testClasspath(), project.jdk())) {
             return (classes.origin(marker) == null ? dependency(group, artifact, version) : "")
-                    + (classes.origin("org/junit/jupiter/api/Assertions") == null ? dependency("org.junit.jupiter", "junit-jupiter", JUNIT) : "");
+                    + (classes.origin("org/junit/jupiter/api/Assertions") == null
+                            ? dependency("org.junit.jupiter", "junit-jupiter", JUNIT)
+                            : "");
         }
     }
 
     private static String dependency(String group, String artifact, String version) {
-        return "\n<dependency>\n  <groupId>" + group + "</groupId>\n  <artifactId>" + artifact + "</artifactId>\n  <version>" + version
-                + "</version>\n  <scope>test</scope>\n</dependency>";
+        return "\n<dependency>\n  <groupId>" + group + "</groupId>\n  <artifactId>" + artifact
+                + "</artifactId>\n  <version>" + version + "</version>\n  <scope>test</scope>\n</dependency>";
     }
 }

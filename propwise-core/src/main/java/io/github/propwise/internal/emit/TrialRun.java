@@ -45,9 +45,14 @@ final class TrialRun implements TestExecutionListener {
                 .enableImplicitConfigurationParameters(false);
         for (String test : Files.readAllLines(Path.of(TESTS))) {
             Class<?> type = Class.forName(test.substring(0, test.indexOf('#')));
-            Stream.of(type.getDeclaredMethods()).filter(it -> test.endsWith("#" + it.getName())).forEach(it -> request.selectors(DiscoverySelectors.selectMethod(type, it)));
+            Stream.of(type.getDeclaredMethods())
+                    .filter(it -> test.endsWith("#" + it.getName()))
+                    .forEach(it -> request.selectors(DiscoverySelectors.selectMethod(type, it)));
         }
-        LauncherFactory.create().execute(request.build(), new TrialRun(new PrintStream(new FileOutputStream(NOTES), true, StandardCharsets.UTF_8)));
+        LauncherFactory.create()
+                .execute(
+                        request.build(),
+                        new TrialRun(new PrintStream(new FileOutputStream(NOTES), true, StandardCharsets.UTF_8)));
         Runtime.getRuntime().halt(0);
     }
 

@@ -46,24 +46,47 @@ final class Verifier implements AutoCloseable {
         this.jdk = Jdk.of(program.project());
         this.classes = scratch.root().resolve("classes");
         List<Path> first = new ArrayList<>(List.of(classes));
-        first.addAll(scratch.libraries("junit-jupiter-api", "junit-platform-commons", "junit-platform-engine", "junit-platform-launcher", "opentest4j", "apiguardian-api"));
-        first.addAll(settings.library() == TestLibrary.JQWIK ? scratch.libraries("jqwik-api", "jqwik-engine") : scratch.libraries("quicktheories", "junit-jupiter-engine"));
+        first.addAll(scratch.libraries(
+                "junit-jupiter-api",
+                "junit-platform-commons",
+                "junit-platform-engine",
+                "junit-platform-launcher",
+                "opentest4j",
+                "apiguardian-api"));
+        first.addAll(
+                settings.library() == TestLibrary.JQWIK
+                        ? scratch.libraries("jqwik-api", "jqwik-engine")
+                        : scratch.libraries("quicktheories", "junit-jupiter-engine"));
         this.classpath = Scratch.classpath(program.project(), first);
     }
 
     /** The compiler's message for each property that does not compile. When there are none, the classes are built. */
     Map<Law, String> compile(List<TestClass> tests) {
         Map<Path, TestClass> files = new LinkedHashMap<>();
-        tests.forEach(test -> files.put(Scratch.write(test.file(scratch.root().resolve("src")), test.source(program, settings, Set.of()), StandardCharsets.UTF_8), test));
-        int release = Math.max(8, Math.min(program.project().release(), Runtime.version().feature()));
-        List<String> options = release < Runtime.version().feature() ? List.of("--release", String.valueOf(release)) : List.of();
+        tests.forEach(test -> files.put(
+                Scratch.write(
+                        test.file(scratch.root().resolve("src")),
+                        test.source(program, settings, Set.of()),
+                        StandardCharsets.UTF_8),
+                test));
+        int release = Math.max(
+                8, Math.min(program.project().release(), Runtime.version().feature()));
+        List<String> options =
+                release < Runtime.version().feature() ? List.of("--release", String.valueOf(release)) : List.of();
         Map<Law, String> errors = new IdentityHashMap<>();
         for (Javac.Problem problem : jdk.compile(files.keySet(), classpath, classes, options)) {
             TestClass test = Objects.requireNonNull(files.get(problem.file()), problem.message());
-            Optional<TestFileText> text = TestFileText.parse(Scratch.read(Objects.requireNonNull(problem.file())), test.name().simpleName());
-            Set<String> faulty = text.flatMap(it -> it.methodAt(problem.line()).map(name -> usersOf(name, it.methods()))).orElse(Set.of());
-            List<Property> culprits = test.properties().stream().filter(it -> faulty.contains(it.name()) || faulty.contains(it.name() + "OnItsCounterexample")).toList();
-            (culprits.isEmpty() ? test.properties() : culprits).forEach(it -> errors.putIfAbsent(it.plan().law(), problem.message()));
+            Optional<TestFileText> text = TestFileText.parse(
+                    Scratch.read(Objects.requireNonNull(problem.file())),
+                    test.name().simpleName());
+            Set<String> faulty = text.flatMap(
+                            it -> it.methodAt(problem.line()).map(name -> usersOf(name, it.methods())))
+                    .orElse(Set.of());
+            List<Property> culprits = test.properties().stream()
+                    .filter(it -> faulty.contains(it.name()) || faulty.contains(it.name() + "OnItsCounterexample"))
+                    .toList();
+            (culprits.isEmpty() ? test.properties() : culprits)
+                    .forEach(it -> errors.putIfAbsent(it.plan().law(), problem.message()));
         }
         return errors;
     }
@@ -87,9 +110,16 @@ final class Verifier implements AutoCloseable {
         int jvms = Math.min(Math.min(MAX_JVMS, Runtime.getRuntime().availableProcessors()), tests.size() / 50 + 1);
         try (Workers threads = new Workers(jvms)) {
             List<Future<Set<String>>> shares = IntStream.range(0, jvms)
-                    .mapToObj(jvm -> threads.start(() -> passing(IntStream.range(0, tests.size()).filter(i -> i % jvms == jvm).mapToObj(tests::get).toList(), scratch.root().resolve("jvm" + jvm))))
+                    .mapToObj(jvm -> threads.start(() -> passing(
+                            IntStream.range(0, tests.size())
+                                    .filter(i -> i % jvms == jvm)
+                                    .mapToObj(tests::get)
+                                    .toList(),
+                            scratch.root().resolve("jvm" + jvm))))
                     .toList();
-            return shares.stream().flatMap(share -> Workers.await(share).stream()).collect(Collectors.toSet());
+            return shares.stream()
+                    .flatMap(share -> Workers.await(share).stream())
+                    .collect(Collectors.toSet());
         }
     }
 
@@ -102,7 +132,8 @@ final class Verifier implements AutoCloseable {
             Files.write(Scratch.folder(folder).resolve(TrialRun.TESTS), rest);
             jdk.run(classpath, "512m", List.of("io.github.propwise.internal.emit.TrialRun"), folder, LIMIT);
             if (!Files.exists(folder.resolve(TrialRun.NOTES))) {
-                throw new PropWiseException("The new tests could not be tried: " + Jdk.log(folder).strip());
+                throw new PropWiseException(
+                        "The new tests could not be tried: " + Jdk.log(folder).strip());
             }
             for (String note : Files.readAllLines(folder.resolve(TrialRun.NOTES))) {
                 String test = note.substring(note.indexOf(' ') + 1);

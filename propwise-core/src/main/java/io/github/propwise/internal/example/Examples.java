@@ -43,8 +43,13 @@ public final class Examples {
         JavaType type = method.parameterTypes().get(parameter);
         Stream<Object> passed = calls.computeIfAbsent(method, it -> calls(program, it)).stream()
                 .flatMap(call -> call.get(parameter).stream());
-        boolean onlyText = method.parameterTypes().stream().filter(it -> Literals.fit("", it) != null).count() == 1;
-        Stream<Object> samples = onlyText && Literals.fit("", type) != null ? JavadocExamples.samples(method.javadoc()).stream() : Stream.empty();
+        boolean onlyText = method.parameterTypes().stream()
+                        .filter(it -> Literals.fit("", it) != null)
+                        .count()
+                == 1;
+        Stream<Object> samples = onlyText && Literals.fit("", type) != null
+                ? JavadocExamples.samples(method.javadoc()).stream()
+                : Stream.empty();
         List<Object> all = Stream.concat(passed, samples)
                 .flatMap(literal -> Stream.ofNullable(Literals.fit(literal, type)))
                 .filter(literal -> literal.toString().length() <= MAX_LENGTH)
@@ -52,14 +57,19 @@ public final class Examples {
                 .toList();
         // Tests come in groups of like cases, so an even spread keeps more kinds than the first few would.
         int kept = Math.min(all.size(), MAX_EXAMPLES);
-        return IntStream.range(0, kept).mapToObj(i -> all.get(i * all.size() / kept)).toList();
+        return IntStream.range(0, kept)
+                .mapToObj(i -> all.get(i * all.size() / kept))
+                .toList();
     }
 
     /** The equalities that are asserted in the tests that name the type. */
     public List<Equality> equalities(TypeInfo type) {
         return program == null
                 ? List.of()
-                : tests(program).naming(type.simpleName()).flatMap(file -> file.equalities().stream()).toList();
+                : tests(program)
+                        .naming(type.simpleName())
+                        .flatMap(file -> file.equalities().stream())
+                        .toList();
     }
 
     /** Whether what the test shows of the term allows it to be of the type. */
@@ -71,7 +81,8 @@ public final class Examples {
         if (term.type().isEmpty() || !(type instanceof JavaType.Declared declared)) {
             return term.type().isEmpty();
         }
-        return Stream.concat(Stream.ofNullable(program.type(declared.name())), program.subtypes(declared.name()).stream())
+        return Stream.concat(
+                        Stream.ofNullable(program.type(declared.name())), program.subtypes(declared.name()).stream())
                 .anyMatch(candidate -> candidate.simpleName().equals(term.type()));
     }
 
@@ -85,22 +96,28 @@ public final class Examples {
         Stream<List<List<Object>>> tested = classes.stream()
                 .flatMap(tests(program)::naming)
                 .flatMap(file -> file.calls().getOrDefault(method.name(), List.of()).stream())
-                .filter(call -> call.target() == null || call.target().type().isEmpty() || classes.contains(call.target().type()))
+                .filter(call -> call.target() == null
+                        || call.target().type().isEmpty()
+                        || classes.contains(call.target().type()))
                 .map(call -> call.arguments().stream().map(Terms::literals).toList());
         String name = method.isConstructor() ? owner.simpleName() : method.name();
         Stream<List<List<Object>>> documented = Stream.of(method.javadoc(), owner.javadoc())
                 .flatMap(javadoc -> JavadocExamples.calls(javadoc, name).stream());
-        return Stream.concat(tested, documented).filter(call -> fits(call, method)).toList();
+        return Stream.concat(tested, documented)
+                .filter(call -> fits(call, method))
+                .toList();
     }
 
     /** Whether the literals could have chosen this overload. */
     private static boolean fits(List<List<Object>> call, MethodInfo method) {
         List<JavaType> types = method.parameterTypes();
         return call.size() == types.size()
-                && IntStream.range(0, call.size()).allMatch(i -> call.get(i).isEmpty()
-                        || types.get(i) instanceof JavaType.Array
-                        || types.get(i).is(JavaType.OBJECT.name())
-                        || call.get(i).stream().anyMatch(literal -> Literals.fit(literal, types.get(i)) != null));
+                && IntStream.range(0, call.size())
+                        .allMatch(i -> call.get(i).isEmpty()
+                                || types.get(i) instanceof JavaType.Array
+                                || types.get(i).is(JavaType.OBJECT.name())
+                                || call.get(i).stream()
+                                        .anyMatch(literal -> Literals.fit(literal, types.get(i)) != null));
     }
 
     private TestSources tests(Program program) {

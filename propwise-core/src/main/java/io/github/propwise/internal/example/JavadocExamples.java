@@ -13,7 +13,8 @@ final class JavadocExamples {
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]|\\\\.)*+\"";
     private static final String ATOM = QUOTED + "|'(?:[^'\\\\\\n]|\\\\.)++'";
     private static final String ARGUMENTS = "\\(((?:" + ATOM + "|\\([^()\\n]*+\\)|[^()\"'\\n])++)\\)";
-    private static final Pattern MARKUP = Pattern.compile("</?(?:a|table|td|th|tr|div|span|img)\\b[^>]*>|\\{@link[^}]*}");
+    private static final Pattern MARKUP =
+            Pattern.compile("</?(?:a|table|td|th|tr|div|span|img)\\b[^>]*>|\\{@link[^}]*}");
     private static final Pattern SAMPLE = Pattern.compile("(" + QUOTED
             + ")|(?i:such as|e\\.g\\.|example|like)[\\s*:,]*(?:\\{@code\\s+([^{}\"\\n]+)}|<code>([^<\"\\n]+)</code>)");
 
@@ -28,9 +29,12 @@ final class JavadocExamples {
                 .matcher(plain(javadoc))
                 .results()
                 // By custom, a star stands for any argument.
-                .flatMap(call -> Syntax.expression(("f(" + call.group(1) + ")").replaceAll("([(,])\\s*\\*\\s*(?=[,)])", "$1any")).stream())
+                .flatMap(call ->
+                        Syntax.expression(("f(" + call.group(1) + ")").replaceAll("([(,])\\s*\\*\\s*(?=[,)])", "$1any"))
+                                .stream())
                 .map(call -> call.asMethodCallExpr().getArguments().stream()
-                        .map(argument -> Stream.ofNullable(Literals.of(argument)).toList())
+                        .map(argument ->
+                                Stream.ofNullable(Literals.of(argument)).toList())
                         .toList())
                 .toList();
     }
@@ -40,7 +44,8 @@ final class JavadocExamples {
         List<Object> samples = new ArrayList<>();
         for (MatchResult sample : SAMPLE.matcher(plain(javadoc)).results().toList()) {
             if (sample.group(1) == null) {
-                samples.add(Objects.requireNonNullElse(sample.group(2), sample.group(3)).strip());
+                samples.add(Objects.requireNonNullElse(sample.group(2), sample.group(3))
+                        .strip());
             } else {
                 Syntax.expression(sample.group(1)).map(Literals::of).ifPresent(samples::add);
             }

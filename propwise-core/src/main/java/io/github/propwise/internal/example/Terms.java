@@ -86,7 +86,8 @@ final class Terms {
         }
         if (expression instanceof ObjectCreationExpr creation) {
             String type = creation.getType().getNameAsString();
-            return new Term.Call(new Term.Value(type, type, List.of()), "<init>", all(creation.getArguments(), depth), type);
+            return new Term.Call(
+                    new Term.Value(type, type, List.of()), "<init>", all(creation.getArguments(), depth), type);
         }
         if (expression instanceof NameExpr name) {
             return variable(name, depth);
@@ -124,7 +125,9 @@ final class Terms {
             return new Term.Value(position(parameter), simpleName(parameter.getType()), few(literals));
         }
         if (definition instanceof AssignExpr assign) {
-            return assign.getOperator() == AssignExpr.Operator.ASSIGN ? of(assign.getValue(), depth) : opaque(assign, "");
+            return assign.getOperator() == AssignExpr.Operator.ASSIGN
+                    ? of(assign.getValue(), depth)
+                    : opaque(assign, "");
         }
         if (!(definition instanceof VariableDeclarator variable)) {
             return named(name.getNameAsString(), name.getNameAsString());
@@ -144,8 +147,13 @@ final class Terms {
         for (Node candidate : definitions.getOrDefault(use.getNameAsString(), List.of())) {
             Node home = member(candidate);
             if (home == member && !(home instanceof FieldDeclaration)) {
-                boolean before = candidate.getEnd().orElseThrow().isBefore(use.getBegin().orElseThrow());
-                boolean later = local == null || candidate.getBegin().orElseThrow().isAfter(local.getBegin().orElseThrow());
+                boolean before =
+                        candidate.getEnd().orElseThrow().isBefore(use.getBegin().orElseThrow());
+                boolean later = local == null
+                        || candidate
+                                .getBegin()
+                                .orElseThrow()
+                                .isAfter(local.getBegin().orElseThrow());
                 local = before && later ? candidate : local;
             } else if (home instanceof FieldDeclaration) {
                 field = candidate;
@@ -185,7 +193,9 @@ final class Terms {
         } else {
             return literals(of(container, depth));
         }
-        return few(parts.stream().flatMap(part -> elements(part, depth + 1).stream()).toList());
+        return few(parts.stream()
+                .flatMap(part -> elements(part, depth + 1).stream())
+                .toList());
     }
 
     private static List<Object> few(List<Object> literals) {

@@ -43,16 +43,20 @@ final class TestData {
         List<MethodCallExpr> rows = new ArrayList<>(ownCalls.getOrDefault(method.getNameAsString(), List.of()));
         for (MethodDeclaration factory : factories(method)) {
             for (MethodCallExpr call : factory.findAll(MethodCallExpr.class)) {
-                String scope = call.getScope().map(it -> it instanceof NameExpr name ? name.getNameAsString() : "").orElse("");
+                String scope = call.getScope()
+                        .map(it -> it instanceof NameExpr name ? name.getNameAsString() : "")
+                        .orElse("");
                 if (scope.equals("Arguments") || call.getNameAsString().equals("arguments")) {
                     rows.add(call);
-                } else if (method.getParameters().size() == 1 && Set.of("of", "asList").contains(call.getNameAsString())) {
+                } else if (method.getParameters().size() == 1
+                        && Set.of("of", "asList").contains(call.getNameAsString())) {
                     arguments.addAll(call.getArguments());
                 }
             }
         }
         rows.stream()
-                .filter(row -> row.getArguments().size() == method.getParameters().size())
+                .filter(row ->
+                        row.getArguments().size() == method.getParameters().size())
                 .forEach(row -> arguments.add(row.getArgument(index)));
         return arguments;
     }
@@ -66,7 +70,9 @@ final class TestData {
         return strings(method, "CsvSource")
                 .flatMap(String::lines)
                 .flatMap(row -> CELL.matcher(row).results().skip(index).limit(1))
-                .map(cell -> cell.group(1) == null ? cell.group(2).strip() : cell.group(1).replace("''", "'"))
+                .map(cell -> cell.group(1) == null
+                        ? cell.group(2).strip()
+                        : cell.group(1).replace("''", "'"))
                 .flatMap(cell -> Stream.ofNullable(Literals.ofCell(cell, parameter.getTypeAsString())))
                 .toList();
     }
@@ -77,11 +83,15 @@ final class TestData {
         }
         List<String> given = strings(test, "MethodSource").toList();
         List<String> names = given.isEmpty() ? List.of(test.getNameAsString()) : given;
-        return unit.findAll(MethodDeclaration.class, it -> it.getParameters().isEmpty() && names.contains(it.getNameAsString()));
+        return unit.findAll(
+                MethodDeclaration.class, it -> it.getParameters().isEmpty() && names.contains(it.getNameAsString()));
     }
 
     private static Stream<String> strings(MethodDeclaration method, String annotation) {
-        return values(method, annotation).stream().map(Literals::of).filter(String.class::isInstance).map(String.class::cast);
+        return values(method, annotation).stream()
+                .map(Literals::of)
+                .filter(String.class::isInstance)
+                .map(String.class::cast);
     }
 
     private static List<Expression> values(MethodDeclaration method, String annotation) {
@@ -92,7 +102,8 @@ final class TestData {
         } else if (found instanceof NormalAnnotationExpr normal) {
             members = normal.getPairs().stream().map(MemberValuePair::getValue);
         }
-        return members.flatMap(value -> value instanceof ArrayInitializerExpr array ? array.getValues().stream() : Stream.of(value))
+        return members.flatMap(value ->
+                        value instanceof ArrayInitializerExpr array ? array.getValues().stream() : Stream.of(value))
                 .toList();
     }
 }

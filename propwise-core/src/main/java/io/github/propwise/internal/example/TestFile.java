@@ -35,12 +35,17 @@ record TestFile(Map<String, List<Term.Call>> calls, List<Equality> equalities) {
         unit.walk(Expression.class, expression -> {
             if ((expression.isMethodCallExpr() || expression.isObjectCreationExpr())
                     && terms.of(expression) instanceof Term.Call call) {
-                if (call.arguments().stream().anyMatch(argument -> !Terms.literals(argument).isEmpty())) {
-                    calls.computeIfAbsent(call.name(), unused -> new ArrayList<>()).add(call);
+                if (call.arguments().stream()
+                        .anyMatch(argument -> !Terms.literals(argument).isEmpty())) {
+                    calls.computeIfAbsent(call.name(), unused -> new ArrayList<>())
+                            .add(call);
                 }
                 List<Term> sides = sides(call);
                 if (sides.size() == 2) {
-                    equalities.add(new Equality(sides.get(0), sides.get(1), file + ":" + expression.getBegin().orElseThrow().line));
+                    equalities.add(new Equality(
+                            sides.get(0),
+                            sides.get(1),
+                            file + ":" + expression.getBegin().orElseThrow().line));
                 }
             }
         });
@@ -62,7 +67,9 @@ record TestFile(Map<String, List<Term.Call>> calls, List<Equality> equalities) {
         }
         if (call.name().equals("assertThat") && arguments.size() == 2) {
             Term expected = arguments.get(1);
-            while (expected instanceof Term.Call matcher && MATCHERS.contains(matcher.name()) && matcher.arguments().size() == 1) {
+            while (expected instanceof Term.Call matcher
+                    && MATCHERS.contains(matcher.name())
+                    && matcher.arguments().size() == 1) {
                 expected = matcher.arguments().get(0);
             }
             return expected.equals(arguments.get(1)) ? List.of() : List.of(expected, arguments.get(0));
@@ -72,7 +79,9 @@ record TestFile(Map<String, List<Term.Call>> calls, List<Equality> equalities) {
                 && arguments.get(0) instanceof Term.Call test
                 && test.name().equals("equals")) {
             Term target = test.target();
-            return test.arguments().size() == 1 && target != null ? List.of(target, test.arguments().get(0)) : test.arguments();
+            return test.arguments().size() == 1 && target != null
+                    ? List.of(target, test.arguments().get(0))
+                    : test.arguments();
         }
         return List.of();
     }
@@ -86,7 +95,10 @@ record TestFile(Map<String, List<Term.Call>> calls, List<Equality> equalities) {
         if (last instanceof Term.Call) {
             return arguments.subList(1, 3);
         }
-        boolean tolerance = Terms.literals(last).stream().anyMatch(it -> it instanceof Number number && number.doubleValue() != 0);
-        return tolerance || (last.type().isEmpty() && Terms.literals(last).isEmpty()) ? List.of() : arguments.subList(0, 2);
+        boolean tolerance =
+                Terms.literals(last).stream().anyMatch(it -> it instanceof Number number && number.doubleValue() != 0);
+        return tolerance || (last.type().isEmpty() && Terms.literals(last).isEmpty())
+                ? List.of()
+                : arguments.subList(0, 2);
     }
 }

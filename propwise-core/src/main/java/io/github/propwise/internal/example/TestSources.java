@@ -34,8 +34,13 @@ final class TestSources {
             for (Path file : files(root)) {
                 String text = text(file);
                 if (!GENERATED.matcher(text).find()) {
-                    CLASS_NAME.matcher(text).results().map(MatchResult::group).distinct()
-                            .forEach(name -> mentions.computeIfAbsent(name, unused -> new ArrayList<>()).add(file));
+                    CLASS_NAME
+                            .matcher(text)
+                            .results()
+                            .map(MatchResult::group)
+                            .distinct()
+                            .forEach(name -> mentions.computeIfAbsent(name, unused -> new ArrayList<>())
+                                    .add(file));
                 }
             }
         }
@@ -43,7 +48,8 @@ final class TestSources {
 
     Stream<TestFile> naming(String simpleName) {
         return mentions.getOrDefault(simpleName, List.of()).stream()
-                .map(file -> parsed.computeIfAbsent(file, unused -> TestFile.parse(project.relative(file), text(file))));
+                .map(file ->
+                        parsed.computeIfAbsent(file, unused -> TestFile.parse(project.relative(file), text(file))));
     }
 
     private static List<Path> files(Path root) {
@@ -53,10 +59,14 @@ final class TestSources {
         try (Stream<Path> files = Files.find(
                 root,
                 Integer.MAX_VALUE,
-                (file, attributes) -> attributes.isRegularFile() && attributes.size() <= MAX_BYTES && file.toString().endsWith(".java"))) {
-            return files.sorted(Comparator.comparing(file -> file.toString().replace('\\', '/'))).toList();
+                (file, attributes) -> attributes.isRegularFile()
+                        && attributes.size() <= MAX_BYTES
+                        && file.toString().endsWith(".java"))) {
+            return files.sorted(Comparator.comparing(file -> file.toString().replace('\\', '/')))
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
-            throw new PropWiseException("Cannot list the tests in " + root + ": " + e + ". Make the folder readable.", e);
+            throw new PropWiseException(
+                    "Cannot list the tests in " + root + ": " + e + ". Make the folder readable.", e);
         }
     }
 

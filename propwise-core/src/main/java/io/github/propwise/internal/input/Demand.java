@@ -14,7 +14,14 @@ import java.util.List;
  * @param literals constants of the code that it reaches
  * @param examples whole values that are known to be meaningful
  */
-record Demand(String name, String hint, Input.Range range, Domain domain, boolean position, List<Object> literals, List<Object> examples) {
+record Demand(
+        String name,
+        String hint,
+        Input.Range range,
+        Domain domain,
+        boolean position,
+        List<Object> literals,
+        List<Object> examples) {
     static Demand any(Input.Range range) {
         return new Demand("", "", range, Domain.ALL, false, List.of(), List.of());
     }

@@ -22,8 +22,10 @@ import org.objectweb.asm.tree.MethodNode;
 final class Demands {
     /** Counts above this would spend the time on allocation and loops. */
     private static final int MAX_COUNT = 70;
+
     private static final int MAX_CALL_DEPTH = 5;
-    private static final Pattern COUNT = Pattern.compile("count|size|capacity|length|len|width|times|repeats?|precision|scale|digits|depth|dimension|rows|columns|indent|places|decimals|exponent");
+    private static final Pattern COUNT = Pattern.compile(
+            "count|size|capacity|length|len|width|times|repeats?|precision|scale|digits|depth|dimension|rows|columns|indent|places|decimals|exponent");
     private static final Pattern POSITION = Pattern.compile("index|idx|offset|off|pos|position");
 
     private final Program program;
@@ -50,19 +52,23 @@ final class Demands {
 
     private Demand add(Demand before, MethodInfo method, int index) {
         MethodInfo.Parameter parameter = method.parameters().get(index);
-        String javadoc = docs.computeIfAbsent(method, it -> Docs.inherited(program, it)).parameter(parameter.name());
+        String javadoc =
+                docs.computeIfAbsent(method, it -> Docs.inherited(program, it)).parameter(parameter.name());
         Domain domain = before.domain().within(StatedDomains.of(parameter, javadoc));
         MethodNode code = program.code(method);
         boolean position = false;
         if (Types.isIntegral(parameter.type())) {
-            boolean aligned = code != null && Type.getArgumentCount(code.desc) == method.parameters().size();
+            boolean aligned = code != null
+                    && Type.getArgumentCount(code.desc) == method.parameters().size();
             domain = code != null && aligned ? Guards.narrow(code, index, domain) : domain;
             NumberUses.Uses flows = aligned ? uses(method, 0) : NumberUses.Uses.NONE;
             List<String> words = Words.of(parameter.name());
             String noun = words.isEmpty() ? "" : words.get(words.size() - 1);
             boolean tolerated = has(flows.tolerated(), index) || (javadoc.contains("negative") && domain.min() < 0);
             boolean stored = method.isConstructor() || code == null || !Types.isText(method.returnType());
-            position = !tolerated && (has(flows.positions(), index) || (code == null && POSITION.matcher(noun).matches()));
+            position = !tolerated
+                    && (has(flows.positions(), index)
+                            || (code == null && POSITION.matcher(noun).matches()));
             if (has(flows.sizes(), index) || (stored && COUNT.matcher(noun).matches()) || position) {
                 domain = domain.atLeast(tolerated ? -MAX_COUNT : 0).atMost(Math.max(domain.min(), 0) + MAX_COUNT);
             }
@@ -71,11 +77,15 @@ final class Demands {
         String owner = method.isConstructor() ? Types.variableName(JavaType.declared(method.owner())) : method.name();
         return new Demand(
                 before.name().isEmpty() ? parameter.name() + "For" + Types.capitalized(owner) : before.name(),
-                before.hint().isEmpty() ? method.owner().substring(method.owner().lastIndexOf('.') + 1) + " " + parameter.name() : before.hint(),
+                before.hint().isEmpty()
+                        ? method.owner().substring(method.owner().lastIndexOf('.') + 1) + " " + parameter.name()
+                        : before.hint(),
                 before.range(),
                 domain,
                 before.position() || position,
-                Stream.concat(before.literals().stream(), harvest.literals(method).stream()).distinct().toList(),
+                Stream.concat(before.literals().stream(), harvest.literals(method).stream())
+                        .distinct()
+                        .toList(),
                 Stream.of(before.examples(), examples.arguments(method, index), samples(parameter, method))
                         .flatMap(List::stream)
                         .distinct()
@@ -88,7 +98,9 @@ final class Demands {
             return List.of();
         }
         return Stream.concat(
-                        parameter.annotations().stream().filter(it -> it.simpleName().equals("Pattern")).map(it -> it.values().getOrDefault("regexp", "")),
+                        parameter.annotations().stream()
+                                .filter(it -> it.simpleName().equals("Pattern"))
+                                .map(it -> it.values().getOrDefault("regexp", "")),
                         harvest.patterns(method).stream())
                 .<Object>flatMap(regex -> RegexSamples.of(regex).stream())
                 .toList();
@@ -103,14 +115,18 @@ final class Demands {
         NumberUses.Uses known = uses.get(key);
         if (known == null) {
             MethodNode code = program.code(implementation(method));
-            known = code == null ? NumberUses.Uses.NONE : NumberUses.of(method.owner().replace('.', '/'), code, call -> {
-                MethodInfo callee = program.resolve(call.owner, call.name, call.desc);
-                if (method.equals(callee)) {
-                    // A parameter that recursion carries along may well decide its depth.
-                    return new NumberUses.Uses(Words.of(method.name()).contains("gcd") ? 0 : -1, 0, 0, 0);
-                }
-                return callee == null || depth == MAX_CALL_DEPTH ? NumberUses.Uses.NONE : uses(callee, depth + 1);
-            });
+            known = code == null
+                    ? NumberUses.Uses.NONE
+                    : NumberUses.of(method.owner().replace('.', '/'), code, call -> {
+                        MethodInfo callee = program.resolve(call.owner, call.name, call.desc);
+                        if (method.equals(callee)) {
+                            // A parameter that recursion carries along may well decide its depth.
+                            return new NumberUses.Uses(Words.of(method.name()).contains("gcd") ? 0 : -1, 0, 0, 0);
+                        }
+                        return callee == null || depth == MAX_CALL_DEPTH
+                                ? NumberUses.Uses.NONE
+                                : uses(callee, depth + 1);
+                    });
             uses.put(key, known);
         }
         return known;
@@ -122,7 +138,9 @@ final class Demands {
                 ? method
                 : program.subtypes(method.owner()).stream()
                         .flatMap(type -> type.methods().stream())
-                        .filter(it -> it.name().equals(method.name()) && Objects.equals(it.descriptor(), method.descriptor()) && it.body() != Body.NONE)
+                        .filter(it -> it.name().equals(method.name())
+                                && Objects.equals(it.descriptor(), method.descriptor())
+                                && it.body() != Body.NONE)
                         .findFirst()
                         .orElse(method);
     }

@@ -65,7 +65,8 @@ public sealed interface Gen {
         /** Statements that declare a variable with the value, given an expression for each part. */
         public CodeBlock statements(String name, List<CodeBlock> values) {
             int own = values.size() - setters.size();
-            CodeBlock.Builder code = CodeBlock.builder().add("$T $L = $L;\n", type.typeName(), name, expression.apply(values.subList(0, own)));
+            CodeBlock.Builder code = CodeBlock.builder()
+                    .add("$T $L = $L;\n", type.typeName(), name, expression.apply(values.subList(0, own)));
             for (int i = 0; i < setters.size(); i++) {
                 code.add("$L.$L($L);\n", name, setters.get(i), values.get(own + i));
             }
@@ -91,12 +92,19 @@ public sealed interface Gen {
     record Variable(String name, Gen gen) {}
 
     static Gen oneOf(JavaType type, List<Choice> choices) {
-        boolean single = choices.size() == 1 && choices.get(0).gen().type().boxed().equals(type.boxed());
+        boolean single =
+                choices.size() == 1 && choices.get(0).gen().type().boxed().equals(type.boxed());
         return single ? choices.get(0).gen() : new OneOf(type, choices);
     }
 
     /** Applies a template that cannot fail to one value. */
     static Gen mapped(JavaType type, String template, Gen part) {
-        return new Built(type, List.of(new Variable("value", part)), parts -> Expr.fill(template, parts), List.of(), false, Refusal.NEVER);
+        return new Built(
+                type,
+                List.of(new Variable("value", part)),
+                parts -> Expr.fill(template, parts),
+                List.of(),
+                false,
+                Refusal.NEVER);
     }
 }

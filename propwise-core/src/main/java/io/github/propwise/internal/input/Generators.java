@@ -64,12 +64,15 @@ final class Generators {
         }
         if (type.unboxed() instanceof JavaType.Primitive primitive) {
             Gen number = Numbers.of(primitive, demand);
-            return primitive == JavaType.Primitive.VOID ? null : type == primitive ? number : new Gen.OneOf(type, List.of(new Gen.Choice(1, number)));
+            return primitive == JavaType.Primitive.VOID
+                    ? null
+                    : type == primitive ? number : new Gen.OneOf(type, List.of(new Gen.Choice(1, number)));
         }
         if (type.is("java.lang.String")) {
             return Texts.of(demand);
         }
-        JavaType element = type.is("java.util.List") && Types.element(type) == null ? Grounding.INTEGER : Types.element(type);
+        JavaType element =
+                type.is("java.util.List") && Types.element(type) == null ? Grounding.INTEGER : Types.element(type);
         if (element != null) {
             return sequence(type, element, demand, depth);
         }
@@ -85,8 +88,13 @@ final class Generators {
             return sets == null ? null : new Gen.OneOf(type, List.of(new Gen.Choice(1, sets)));
         }
         if (info.name().startsWith("java.")) {
-            Gen gen = type.is("java.lang.Class") ? classes(declared) : JdkValues.of(declared, demand, (part, its) -> of(part, its, depth));
-            return gen == null || gen instanceof Gen.Named ? gen : new Gen.Named(demand.isPlain() || gen instanceof Gen.Constants ? plural(type) : demand.name(), gen);
+            Gen gen = type.is("java.lang.Class")
+                    ? classes(declared)
+                    : JdkValues.of(declared, demand, (part, its) -> of(part, its, depth));
+            return gen == null || gen instanceof Gen.Named
+                    ? gen
+                    : new Gen.Named(
+                            demand.isPlain() || gen instanceof Gen.Constants ? plural(type) : demand.name(), gen);
         }
         return depth >= MAX_DEPTH ? null : user(declared, info, demand.range(), depth);
     }
@@ -99,7 +107,8 @@ final class Generators {
             builders = new LinkedHashSet<>();
             Set<MethodInfo> used = builders;
             String name = range == Input.Range.SMALL ? "small" + Types.capitalized(plural(type)) : plural(type);
-            made = Optional.ofNullable(userValues.of(type, info, range, depth)).map(gen -> new Made(new Gen.Named(name, gen), used));
+            made = Optional.ofNullable(userValues.of(type, info, range, depth))
+                    .map(gen -> new Made(new Gen.Named(name, gen), used));
             builders = around;
             known.put(key, made);
         }
@@ -110,23 +119,33 @@ final class Generators {
     private @Nullable Gen sequence(JavaType type, JavaType element, Demand demand, int depth) {
         Gen items = of(element, demand.inside(), depth);
         Domain size = demand.domain().atLeast(0);
-        if (items == null || (type instanceof JavaType.Array && element instanceof JavaType.Declared generic && !generic.arguments().isEmpty())) {
+        if (items == null
+                || (type instanceof JavaType.Array
+                        && element instanceof JavaType.Declared generic
+                        && !generic.arguments().isEmpty())) {
             // At the depth limit a recursive type still has its empty list.
             boolean ends = depth > 0 && size.min() == 0 && !(type instanceof JavaType.Array);
-            return ends ? new Gen.Constants(type, List.of(Expr.fill("java.util.Collections.emptyList()", List.of()))) : null;
+            return ends
+                    ? new Gen.Constants(type, List.of(Expr.fill("java.util.Collections.emptyList()", List.of())))
+                    : null;
         }
         boolean bytes = element == JavaType.Primitive.BYTE || element == JavaType.Primitive.CHAR;
         int min = (int) Math.min(size.min(), 1_000);
         int max = (int) Math.min(size.max(), min + (demand.range() == Input.Range.FEW || depth > 0 ? 3L : 6L));
         Gen gen = new Gen.Sequence(type, items, min, max);
         if (bytes && size.max() > 100) {
-            gen = new Gen.OneOf(type, List.of(new Gen.Choice(2, gen), new Gen.Choice(1, new Gen.Sequence(type, items, min, min + 100))));
+            gen = new Gen.OneOf(
+                    type,
+                    List.of(new Gen.Choice(2, gen), new Gen.Choice(1, new Gen.Sequence(type, items, min, min + 100))));
         }
         return new Gen.Named(demand.isPlain() ? plural(type) : demand.name(), gen);
     }
 
     private @Nullable Gen constants(JavaType.Declared type, TypeInfo info) {
-        info.methods().stream().filter(it -> !info.name().startsWith("java.")).findFirst().ifPresent(this::uses);
+        info.methods().stream()
+                .filter(it -> !info.name().startsWith("java."))
+                .findFirst()
+                .ifPresent(this::uses);
         List<CodeBlock> values = info.fields().stream()
                 .filter(field -> (field.access() & Opcodes.ACC_ENUM) != 0)
                 .limit(MAX_CONSTANTS)
@@ -136,7 +155,9 @@ final class Generators {
     }
 
     private static @Nullable Gen classes(JavaType.Declared type) {
-        return type.arguments().size() == 1 && type.arguments().get(0) instanceof JavaType.Declared of && of.arguments().isEmpty()
+        return type.arguments().size() == 1
+                        && type.arguments().get(0) instanceof JavaType.Declared of
+                        && of.arguments().isEmpty()
                 ? new Gen.Constants(type, List.of(CodeBlock.of("$T.class", of.className())))
                 : null;
     }
@@ -145,18 +166,28 @@ final class Generators {
     private boolean isWritable(JavaType type) {
         if (type instanceof JavaType.Declared declared) {
             TypeInfo info = program.type(declared.name());
-            return info != null && program.isAccessible(info, home) && declared.arguments().stream().allMatch(this::isWritable);
+            return info != null
+                    && program.isAccessible(info, home)
+                    && declared.arguments().stream().allMatch(this::isWritable);
         }
-        return type instanceof JavaType.Array array ? isWritable(array.component()) : type instanceof JavaType.Primitive;
+        return type instanceof JavaType.Array array
+                ? isWritable(array.component())
+                : type instanceof JavaType.Primitive;
     }
 
     static String plural(JavaType type) {
         String word = Types.word(type);
-        if (type instanceof JavaType.Declared declared && declared.name().startsWith("java.") && declared.arguments().size() == 1) {
+        if (type instanceof JavaType.Declared declared
+                && declared.name().startsWith("java.")
+                && declared.arguments().size() == 1) {
             word = Types.word(declared.arguments().get(0)) + word;
         }
         List<String> words = Words.of(word);
-        String name = words.isEmpty() ? "value" : words.get(0) + words.stream().skip(1).map(Types::capitalized).collect(Collectors.joining());
-        return name.matches(".*(?:s|x|sh|ch|\\d)") ? name + "Values" : name.matches(".*[^aeou]y") ? name.substring(0, name.length() - 1) + "ies" : name + "s";
+        String name = words.isEmpty()
+                ? "value"
+                : words.get(0) + words.stream().skip(1).map(Types::capitalized).collect(Collectors.joining());
+        return name.matches(".*(?:s|x|sh|ch|\\d)")
+                ? name + "Values"
+                : name.matches(".*[^aeou]y") ? name.substring(0, name.length() - 1) + "ies" : name + "s";
     }
 }

@@ -21,7 +21,9 @@ final class Guards {
         AbstractInsnNode at = start.getNext();
         for (int i = 0; at != null && i < MAX_MESSAGE_INSTRUCTIONS; i++, at = at.getNext()) {
             int opcode = at.getOpcode();
-            if (at instanceof JumpInsnNode || opcode == Opcodes.ATHROW || (opcode >= Opcodes.TABLESWITCH && opcode <= Opcodes.RETURN)) {
+            if (at instanceof JumpInsnNode
+                    || opcode == Opcodes.ATHROW
+                    || (opcode >= Opcodes.TABLESWITCH && opcode <= Opcodes.RETURN)) {
                 return opcode == Opcodes.ATHROW;
             }
         }
@@ -53,12 +55,17 @@ final class Guards {
         return domain;
     }
 
-    private static Domain narrow(Domain domain, int local, List<AbstractInsnNode> before, int opcode, boolean refusesOnJump) {
+    private static Domain narrow(
+            Domain domain, int local, List<AbstractInsnNode> before, int opcode, boolean refusesOnJump) {
         int size = before.size();
         Number constant = size < 2 ? null : Harvest.number(before.get(size - 1));
         int load = size - (constant == null ? 1 : 2);
         boolean compares = constant != null || opcode <= Opcodes.IFLE;
-        if (load < 0 || !compares || opcode > Opcodes.IF_ICMPLE || !(before.get(load) instanceof VarInsnNode variable) || variable.var != local
+        if (load < 0
+                || !compares
+                || opcode > Opcodes.IF_ICMPLE
+                || !(before.get(load) instanceof VarInsnNode variable)
+                || variable.var != local
                 || (constant == null && variable.getOpcode() != Opcodes.ILOAD)) {
             return domain;
         }

@@ -81,11 +81,17 @@ final class Harvest {
     private static void collect(AbstractInsnNode at, Set<Object> literals, Set<String> patterns) {
         Number number = number(at);
         if (number != null) {
-            literals.add(number instanceof Double || number instanceof Float ? (Object) number.doubleValue() : (Object) number.longValue());
+            literals.add(
+                    number instanceof Double || number instanceof Float
+                            ? (Object) number.doubleValue()
+                            : (Object) number.longValue());
         } else if (at instanceof LdcInsnNode constant && constant.cst instanceof String text) {
             if (isRegex(at)) {
                 patterns.add(text);
-            } else if (!text.isEmpty() && text.length() <= MAX_TEXT && !text.matches("(?s).*\\w \\w.*") && text.codePoints().noneMatch(Harvest::isSurrogate)) {
+            } else if (!text.isEmpty()
+                    && text.length() <= MAX_TEXT
+                    && !text.matches("(?s).*\\w \\w.*")
+                    && text.codePoints().noneMatch(Harvest::isSurrogate)) {
                 // As in split("\\."), where the separator is what the pattern matches.
                 literals.add(text.matches("\\\\\\W") ? text.substring(1) : text);
             }

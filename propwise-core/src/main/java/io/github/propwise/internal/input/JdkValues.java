@@ -27,7 +27,9 @@ final class JdkValues {
         String words = String.join(" ", Words.of(demand.hint()));
         for (List<String> row : BY_NAME) {
             if (type.is(row.get(0)) && words.matches(row.get(1))) {
-                List<CodeBlock> values = row.subList(3, row.size()).stream().map(it -> Expr.fill(it, List.of())).toList();
+                List<CodeBlock> values = row.subList(3, row.size()).stream()
+                        .map(it -> Expr.fill(it, List.of()))
+                        .toList();
                 return new Gen.Named(row.get(2), new Gen.Constants(type, values));
             }
         }
@@ -51,7 +53,15 @@ final class JdkValues {
                 CodeBlock value = Expr.fill(row.get(1), List.of());
                 constants.add(row.get(1).contains("->") ? CodeBlock.of("($T) $L", type.typeName(), value) : value);
             } else if (variables.size() == row.size() - 2) {
-                choices.add(new Gen.Choice(1, new Gen.Built(type, variables, it -> Expr.fill(row.get(1), it), List.of(), false, Gen.Refusal.NEVER)));
+                choices.add(new Gen.Choice(
+                        1,
+                        new Gen.Built(
+                                type,
+                                variables,
+                                it -> Expr.fill(row.get(1), it),
+                                List.of(),
+                                false,
+                                Gen.Refusal.NEVER)));
             }
         }
         if (!constants.isEmpty()) {
@@ -61,7 +71,8 @@ final class JdkValues {
     }
 
     /** A part is a range of ints, a primitive, a class, a type argument by its index, or a list or array of one. */
-    private static @Nullable Gen part(JavaType.Declared type, String spec, Demand demand, BiFunction<JavaType, Demand, @Nullable Gen> parts) {
+    private static @Nullable Gen part(
+            JavaType.Declared type, String spec, Demand demand, BiFunction<JavaType, Demand, @Nullable Gen> parts) {
         if (spec.contains("..")) {
             String[] limits = spec.split("\\.\\.", -1);
             return new Gen.Integral(JavaType.Primitive.INT, Long.parseLong(limits[0]), Long.parseLong(limits[1]));
@@ -73,7 +84,9 @@ final class JdkValues {
         if (spec.equals("elements")) {
             return parts.apply(JavaType.declared("java.util.List", argument(type, 0)), demand);
         }
-        return Character.isDigit(spec.charAt(0)) ? parts.apply(argument(type, Integer.parseInt(spec)), demand.inside()) : parts.apply(type(spec), demand);
+        return Character.isDigit(spec.charAt(0))
+                ? parts.apply(argument(type, Integer.parseInt(spec)), demand.inside())
+                : parts.apply(type(spec), demand);
     }
 
     private static JavaType argument(JavaType.Declared type, int index) {

@@ -80,7 +80,10 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     }
 
     private static boolean isWhole(Type type) {
-        return type.getSort() == Type.INT || type.getSort() == Type.LONG || type.getSort() == Type.SHORT || type.getSort() == Type.BYTE;
+        return type.getSort() == Type.INT
+                || type.getSort() == Type.LONG
+                || type.getSort() == Type.SHORT
+                || type.getSort() == Type.BYTE;
     }
 
     private static @Nullable Taint taint(@Nullable BasicValue value, long sources) {
@@ -95,7 +98,9 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     @Override
     public Taint newParameterValue(boolean isInstanceMethod, int local, Type type) {
         Integer parameter = parameterByLocal.get(local);
-        return parameter == null ? new Taint(type.getSize(), 0, -1) : new Taint(type.getSize(), 1L << parameter, parameter);
+        return parameter == null
+                ? new Taint(type.getSize(), 0, -1)
+                : new Taint(type.getSize(), 1L << parameter, parameter);
     }
 
     @Override
@@ -111,17 +116,26 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     @Override
     public @Nullable Taint unaryOperation(AbstractInsnNode instruction, Taint value) throws AnalyzerException {
         int opcode = instruction.getOpcode();
-        if (opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY || (instruction instanceof JumpInsnNode && (value.sources & COUNTER) != 0)) {
+        if (opcode == Opcodes.NEWARRAY
+                || opcode == Opcodes.ANEWARRAY
+                || (instruction instanceof JumpInsnNode && (value.sources & COUNTER) != 0)) {
             sizes |= value.sources;
         }
-        if (opcode >= Opcodes.IFLT && opcode <= Opcodes.IFLE && value.exact >= 0 && !Guards.throwsNext(instruction) && !Guards.throwsNext(((JumpInsnNode) instruction).label)) {
+        if (opcode >= Opcodes.IFLT
+                && opcode <= Opcodes.IFLE
+                && value.exact >= 0
+                && !Guards.throwsNext(instruction)
+                && !Guards.throwsNext(((JumpInsnNode) instruction).label)) {
             tolerated |= value.sources;
         }
-        return taint(basic.unaryOperation(instruction, BasicValue.INT_VALUE), value.sources | (opcode == Opcodes.IINC ? COUNTER : 0));
+        return taint(
+                basic.unaryOperation(instruction, BasicValue.INT_VALUE),
+                value.sources | (opcode == Opcodes.IINC ? COUNTER : 0));
     }
 
     @Override
-    public @Nullable Taint binaryOperation(AbstractInsnNode instruction, Taint left, Taint right) throws AnalyzerException {
+    public @Nullable Taint binaryOperation(AbstractInsnNode instruction, Taint left, Taint right)
+            throws AnalyzerException {
         int opcode = instruction.getOpcode();
         long both = left.sources | right.sources;
         if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
@@ -129,7 +143,10 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
             both = 0;
         } else if (instruction instanceof JumpInsnNode && (both & COUNTER) != 0) {
             sizes |= both;
-        } else if (opcode == Opcodes.IDIV || opcode == Opcodes.LDIV || opcode == Opcodes.IREM || opcode == Opcodes.LREM) {
+        } else if (opcode == Opcodes.IDIV
+                || opcode == Opcodes.LDIV
+                || opcode == Opcodes.IREM
+                || opcode == Opcodes.LREM) {
             divisors |= right.exact >= 0 ? right.sources : 0;
             both = opcode >= Opcodes.IREM ? right.sources : left.sources;
         } else if (opcode == Opcodes.IAND || opcode == Opcodes.LAND) {
@@ -147,12 +164,21 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     }
 
     @Override
-    public @Nullable Taint naryOperation(AbstractInsnNode instruction, List<? extends Taint> values) throws AnalyzerException {
+    public @Nullable Taint naryOperation(AbstractInsnNode instruction, List<? extends Taint> values)
+            throws AnalyzerException {
         long all = values.stream().mapToLong(Taint::sources).reduce(0, (a, b) -> a | b);
         if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
-            boolean container = call.name.equals("<init>") && call.owner.matches("java/util/\\w*(?:List|Set|Map|Deque)|java/lang/StringB.*|java/io/.*");
-            sizes |= container || call.owner.equals("java/util/BitSet") || SIZING.matcher(call.name).matches() ? all : 0;
-            positions |= INDEXING.matcher(call.name).matches() || (call.owner.equals("java/lang/String") && call.name.equals("<init>")) ? all : 0;
+            boolean container = call.name.equals("<init>")
+                    && call.owner.matches("java/util/\\w*(?:List|Set|Map|Deque)|java/lang/StringB.*|java/io/.*");
+            sizes |= container
+                            || call.owner.equals("java/util/BitSet")
+                            || SIZING.matcher(call.name).matches()
+                    ? all
+                    : 0;
+            positions |= INDEXING.matcher(call.name).matches()
+                            || (call.owner.equals("java/lang/String") && call.name.equals("<init>"))
+                    ? all
+                    : 0;
             tolerated |= call.name.equals("max") && values.stream().anyMatch(it -> it.exact() >= 0) ? all : 0;
         } else if (instruction instanceof MethodInsnNode call && (all & ~COUNTER) != 0) {
             pass(callees.apply(call), values.subList(call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1, values.size()));

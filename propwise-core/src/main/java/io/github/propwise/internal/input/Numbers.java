@@ -11,9 +11,13 @@ import java.util.stream.Stream;
 /** Generators of primitives: small values, the edges of the type, and the constants of the code. */
 final class Numbers {
     private static final int MAX_LITERALS = 10;
-    private static final List<Object> CHARS = "aZ0 ,.-_/\\\"'\n\t\0\u00e9\u00a0\u20ac".chars().<Object>mapToObj(c -> (char) c).toList();
+    private static final List<Object> CHARS = "aZ0 ,.-_/\\\"'\n\t\0\u00e9\u00a0\u20ac"
+            .chars()
+            .<Object>mapToObj(c -> (char) c)
+            .toList();
     private static final List<Double> FINITE = List.of(0.0, 1.0, -1.0, 0.5, 0.1, 1e-9, 1e15);
-    private static final List<Double> SPECIAL = List.of(0.0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+    private static final List<Double> SPECIAL =
+            List.of(0.0, -0.0, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
 
     private Numbers() {}
 
@@ -31,11 +35,21 @@ final class Numbers {
         if (demand.range() == Input.Range.FEW) {
             return new Gen.Integral(type, 'a', 'h');
         }
-        Gen base = new Gen.Named("chars", new Gen.OneOf(type, List.of(
-                new Gen.Choice(3, new Gen.Literals(type, CHARS)),
-                new Gen.Choice(3, new Gen.Integral(type, ' ', '~')),
-                new Gen.Choice(1, new Gen.Integral(type, 0, Character.MIN_SURROGATE - 1)))));
-        return withLiterals(base, demand, Stream.concat(demand.examples().stream(), Texts.characters(demand).map(it -> it.charAt(0))).filter(it -> !CHARS.contains(it)));
+        Gen base = new Gen.Named(
+                "chars",
+                new Gen.OneOf(
+                        type,
+                        List.of(
+                                new Gen.Choice(3, new Gen.Literals(type, CHARS)),
+                                new Gen.Choice(3, new Gen.Integral(type, ' ', '~')),
+                                new Gen.Choice(1, new Gen.Integral(type, 0, Character.MIN_SURROGATE - 1)))));
+        return withLiterals(
+                base,
+                demand,
+                Stream.concat(
+                                demand.examples().stream(),
+                                Texts.characters(demand).map(it -> it.charAt(0)))
+                        .filter(it -> !CHARS.contains(it)));
     }
 
     private static Gen whole(JavaType.Primitive type, Demand demand) {
@@ -53,34 +67,68 @@ final class Numbers {
         };
         long near = Math.max(limits.min(), Math.min(0, limits.max()));
         Domain small = limits.within(new Domain(near - 4, near + (demand.range() == Input.Range.FEW ? 7 : 4)));
-        List<Gen.Choice> choices = new ArrayList<>(List.of(new Gen.Choice(3, new Gen.Integral(type, small.min(), small.max()))));
+        List<Gen.Choice> choices =
+                new ArrayList<>(List.of(new Gen.Choice(3, new Gen.Integral(type, small.min(), small.max()))));
         if (!limits.contains(1_000) && !limits.contains(-1_000)) {
             choices.add(new Gen.Choice(1, new Gen.Integral(type, limits.min(), limits.max())));
             if (bits == 7 && limits.equals(full)) {
                 choices.set(1, new Gen.Choice(4, choices.get(1).gen()));
             }
         } else {
-            List<Object> edges = LongStream.of(full.max(), full.min(), limits.max(), limits.min(), limits.max() - 1, -1, 127, 128, 255, 256, 65_535, 65_536, 1L << 30, 1L << 31, 1L << 32, (1L << 53) + 1)
-                    .filter(it -> it >= limits.min() && it <= limits.max()).distinct().mapToObj(it -> box(type, it)).toList();
+            List<Object> edges = LongStream.of(
+                            full.max(),
+                            full.min(),
+                            limits.max(),
+                            limits.min(),
+                            limits.max() - 1,
+                            -1,
+                            127,
+                            128,
+                            255,
+                            256,
+                            65_535,
+                            65_536,
+                            1L << 30,
+                            1L << 31,
+                            1L << 32,
+                            (1L << 53) + 1)
+                    .filter(it -> it >= limits.min() && it <= limits.max())
+                    .distinct()
+                    .mapToObj(it -> box(type, it))
+                    .toList();
             Domain medium = limits.within(new Domain(-100, near + 100));
             choices.add(new Gen.Choice(2, new Gen.Integral(type, medium.min(), medium.max())));
             choices.add(new Gen.Choice(2, new Gen.Literals(type, edges)));
             choices.add(new Gen.Choice(1, new Gen.Integral(type, limits.min(), limits.max())));
         }
-        String plain = (demand.range() == Input.Range.SMALL ? "small" + Types.word(type) : demand.range() == Input.Range.FEW ? "few" + Types.word(type) : type.erasure()) + "s";
-        String name = demand.domain().equals(Domain.ALL) ? plain : type.erasure() + "s" + bound("From", limits.min(), full) + bound("To", limits.max(), full);
+        String plain = (demand.range() == Input.Range.SMALL
+                        ? "small" + Types.word(type)
+                        : demand.range() == Input.Range.FEW ? "few" + Types.word(type) : type.erasure())
+                + "s";
+        String name = demand.domain().equals(Domain.ALL)
+                ? plain
+                : type.erasure() + "s" + bound("From", limits.min(), full) + bound("To", limits.max(), full);
         Gen base = new Gen.Named(name, small.equals(limits) ? choices.get(0).gen() : new Gen.OneOf(type, choices));
         // A constant's neighbours lie on the other side of its comparison.
         Stream<Object> literals = Stream.concat(
-                        demand.literals().stream().filter(Long.class::isInstance).map(Long.class::cast).filter(it -> Math.abs(it) > 4).limit(5).flatMap(it -> Stream.of(it, it + 1, it - 1)),
-                        demand.examples().stream().filter(Number.class::isInstance).map(it -> ((Number) it).longValue()))
+                        demand.literals().stream()
+                                .filter(Long.class::isInstance)
+                                .map(Long.class::cast)
+                                .filter(it -> Math.abs(it) > 4)
+                                .limit(5)
+                                .flatMap(it -> Stream.of(it, it + 1, it - 1)),
+                        demand.examples().stream()
+                                .filter(Number.class::isInstance)
+                                .map(it -> ((Number) it).longValue()))
                 .filter(it -> it >= limits.min() && it <= limits.max() && (it < small.min() || it > small.max()))
                 .map(it -> box(type, it));
         return demand.range() == Input.Range.FEW ? base : withLiterals(base, demand, literals);
     }
 
     private static String bound(String word, long limit, Domain full) {
-        return limit == full.min() || limit == full.max() ? "" : word + Long.toString(limit).replace("-", "Minus");
+        return limit == full.min() || limit == full.max()
+                ? ""
+                : word + Long.toString(limit).replace("-", "Minus");
     }
 
     static Object box(JavaType.Primitive type, long value) {
@@ -98,24 +146,45 @@ final class Numbers {
         String plural = Types.word(type) + "s";
         if (demand.range() == Input.Range.SMALL || demand.range() == Input.Range.FEW) {
             // Whole numbers add and multiply without rounding.
-            return new Gen.Named("small" + plural, Gen.mapped(type, "(" + type.erasure() + ") #0", new Gen.Integral(JavaType.Primitive.INT, Math.max(near.min(), 1), Math.max(near.max(), 1))));
+            return new Gen.Named(
+                    "small" + plural,
+                    Gen.mapped(
+                            type,
+                            "(" + type.erasure() + ") #0",
+                            new Gen.Integral(
+                                    JavaType.Primitive.INT, Math.max(near.min(), 1), Math.max(near.max(), 1))));
         }
         boolean special = demand.range() == Input.Range.ANY && domain.equals(Domain.ALL);
         Domain wide = domain.within(new Domain(-1_000_000, 1_000_000));
         List<Gen.Choice> choices = new ArrayList<>();
-        List<Object> edges = Stream.concat(FINITE.stream(), Stream.of((double) wide.min())).filter(domain::contains).distinct().map(it -> box(type, it)).toList();
+        List<Object> edges = Stream.concat(FINITE.stream(), Stream.of((double) wide.min()))
+                .filter(domain::contains)
+                .distinct()
+                .map(it -> box(type, it))
+                .toList();
         choices.add(new Gen.Choice(2, new Gen.Literals(type, edges)));
         choices.add(new Gen.Choice(2, new Gen.Floating(type, (double) near.min(), (double) near.max())));
         choices.add(new Gen.Choice(1, new Gen.Floating(type, (double) wide.min(), (double) wide.max())));
         if (special) {
-            choices.add(new Gen.Choice(2, new Gen.Literals(type, SPECIAL.stream().map(it -> box(type, it)).toList())));
+            choices.add(new Gen.Choice(
+                    2,
+                    new Gen.Literals(
+                            type, SPECIAL.stream().map(it -> box(type, it)).toList())));
         }
-        Gen base = new Gen.Named(special ? type.erasure() + "s" : domain.equals(Domain.ALL) ? "finite" + plural : demand.name(), new Gen.OneOf(type, choices));
-        return withLiterals(base, demand, Stream.concat(demand.literals().stream().filter(Double.class::isInstance), demand.examples().stream())
-                .filter(Number.class::isInstance)
-                .map(it -> ((Number) it).doubleValue())
-                .filter(it -> Float.isFinite(it.floatValue()) && domain.contains(it) && !FINITE.contains(it) && !it.equals(-0.0))
-                .map(it -> box(type, it.doubleValue())));
+        Gen base = new Gen.Named(
+                special ? type.erasure() + "s" : domain.equals(Domain.ALL) ? "finite" + plural : demand.name(),
+                new Gen.OneOf(type, choices));
+        return withLiterals(
+                base,
+                demand,
+                Stream.concat(demand.literals().stream().filter(Double.class::isInstance), demand.examples().stream())
+                        .filter(Number.class::isInstance)
+                        .map(it -> ((Number) it).doubleValue())
+                        .filter(it -> Float.isFinite(it.floatValue())
+                                && domain.contains(it)
+                                && !FINITE.contains(it)
+                                && !it.equals(-0.0))
+                        .map(it -> box(type, it.doubleValue())));
     }
 
     static Object box(JavaType.Primitive type, double value) {
@@ -126,6 +195,12 @@ final class Numbers {
         List<Object> values = literals.distinct().limit(MAX_LITERALS).toList();
         return values.isEmpty()
                 ? base
-                : new Gen.Named(demand.name(), new Gen.OneOf(base.type(), List.of(new Gen.Choice(2, base), new Gen.Choice(1, new Gen.Literals(base.type(), values)))));
+                : new Gen.Named(
+                        demand.name(),
+                        new Gen.OneOf(
+                                base.type(),
+                                List.of(
+                                        new Gen.Choice(2, base),
+                                        new Gen.Choice(1, new Gen.Literals(base.type(), values)))));
     }
 }

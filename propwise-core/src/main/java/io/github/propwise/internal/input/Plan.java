@@ -19,7 +19,8 @@ public sealed interface Plan {
      * @param commands the draw for each of the check's commands, by name
      * @param builders a method of each class outside the JDK that building an input uses
      */
-    record Ready(Law law, Check check, Draw draw, Map<String, Draw> commands, List<MethodInfo> builders) implements Plan {
+    record Ready(Law law, Check check, Draw draw, Map<String, Draw> commands, List<MethodInfo> builders)
+            implements Plan {
         public Draw draw(Command command) {
             return Objects.requireNonNull(commands.get(command.name()));
         }

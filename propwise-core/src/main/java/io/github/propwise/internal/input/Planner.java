@@ -44,18 +44,26 @@ public final class Planner {
                 return new Plan.Unbuildable(law, obstacle);
             }
         }
-        boolean fresh = law.isSuggestion() || check.calls().stream().anyMatch(it -> !purities.of(it).effects().isEmpty());
-        Generators generators = byPackage.computeIfAbsent(List.of(home, fresh), key -> new Generators(program, ways, demands, home, fresh));
+        boolean fresh = law.isSuggestion()
+                || check.calls().stream()
+                        .anyMatch(it -> !purities.of(it).effects().isEmpty());
+        Generators generators = byPackage.computeIfAbsent(
+                List.of(home, fresh), key -> new Generators(program, ways, demands, home, fresh));
         Set<MethodInfo> builders = new LinkedHashSet<>();
         List<Plan.Draw> draws = new ArrayList<>();
-        for (List<Input> inputs : Stream.concat(Stream.of(check.inputs()), check.commands().stream().map(Command::inputs)).toList()) {
+        for (List<Input> inputs : Stream.concat(
+                        Stream.of(check.inputs()), check.commands().stream().map(Command::inputs))
+                .toList()) {
             Relations relations = new Relations(inputs);
             Map<List<Object>, Gen> shared = new HashMap<>();
             for (Input input : inputs) {
                 Demand demand = demands.of(uses(input, inputs, law), input.range());
                 Generators.Made made = generators.of(input.type(), demand);
                 if (made == null) {
-                    return new Plan.Unbuildable(law, "no safe way to build a " + input.type().typeName() + " for '" + input.name() + "'; name one in generators");
+                    return new Plan.Unbuildable(
+                            law,
+                            "no safe way to build a " + input.type().typeName() + " for '" + input.name()
+                                    + "'; name one in generators");
                 }
                 builders.addAll(made.builders());
                 // Inputs with one generator object are drawn as neighbours of each other.
@@ -72,9 +80,14 @@ public final class Planner {
 
     /** The operands of an algebraic law stand in for each other, so each must suit the places of all. */
     private static List<Input.Use> uses(Input input, List<Input> inputs, Law law) {
-        boolean operand = input.name().length() == 1 && !law.kind().equals(Law.NO_CRASH) && "abc".contains(input.name());
+        boolean operand =
+                input.name().length() == 1 && !law.kind().equals(Law.NO_CRASH) && "abc".contains(input.name());
         return operand
-                ? inputs.stream().filter(it -> it.name().length() == 1 && it.type().equals(input.type())).flatMap(it -> it.uses().stream()).distinct().toList()
+                ? inputs.stream()
+                        .filter(it -> it.name().length() == 1 && it.type().equals(input.type()))
+                        .flatMap(it -> it.uses().stream())
+                        .distinct()
+                        .toList()
                 : input.uses();
     }
 
@@ -83,12 +96,18 @@ public final class Planner {
             return method.name() + " is not compiled";
         }
         if (!program.isAccessible(method, subject.packageName())) {
-            return "no test can call " + method.name() + ", which is " + (method.isPrivate() ? "private" : "not public");
+            return "no test can call " + method.name() + ", which is "
+                    + (method.isPrivate() ? "private" : "not public");
         }
-        if (method.isConstructor() && method.owner().equals(subject.name()) && subject.outer() != null && !Modifier.isStatic(subject.access())) {
+        if (method.isConstructor()
+                && method.owner().equals(subject.name())
+                && subject.outer() != null
+                && !Modifier.isStatic(subject.access())) {
             return "an inner class is made only through its outer object";
         }
         TypeInfo result = program.type(method.returnType().erasure());
-        return result != null && !program.isAccessible(result, subject.packageName()) ? "no test can name the result of " + method.name() : null;
+        return result != null && !program.isAccessible(result, subject.packageName())
+                ? "no test can name the result of " + method.name()
+                : null;
     }
 }

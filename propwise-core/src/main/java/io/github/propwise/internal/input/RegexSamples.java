@@ -14,7 +14,8 @@ final class RegexSamples {
     private static final int ATTEMPTS = 12;
     private static final int MAX_REGEX = 600;
     private static final String ALPHABET = "012359abcfxzABFTZ-_.:/+@ ,;=#%&*!?<>()[]{}\"'\\|$^~\t\n\u00e9";
-    private static final Pattern ATOM = Pattern.compile("\\[\\^?]?(?:\\\\.|\\[[^]]*]|[^]])*+]|\\\\[pP]\\{\\w+}|\\\\u\\w{4}|\\\\.|.", Pattern.DOTALL);
+    private static final Pattern ATOM = Pattern.compile(
+            "\\[\\^?]?(?:\\\\.|\\[[^]]*]|[^]])*+]|\\\\[pP]\\{\\w+}|\\\\u\\w{4}|\\\\.|.", Pattern.DOTALL);
     private static final Pattern GROUP = Pattern.compile("\\((?:\\?(?:<\\w+>|<?[=!]|>|[a-zA-Z-]*:?))?");
     private static final Pattern QUANTIFIER = Pattern.compile("(?:([?*+])|\\{(\\d{1,2})(,\\d*)?})[?+]?");
 
@@ -33,7 +34,9 @@ final class RegexSamples {
             Random random = new Random(regex.hashCode());
             return Stream.generate(() -> new RegexSamples(regex, random).alternatives())
                     .limit(regex.length() > MAX_REGEX ? 0 : ATTEMPTS)
-                    .filter(text -> !text.isEmpty() && text.length() < 80 && pattern.matcher(text).matches())
+                    .filter(text -> !text.isEmpty()
+                            && text.length() < 80
+                            && pattern.matcher(text).matches())
                     .distinct()
                     .limit(6)
                     .toList();
@@ -67,7 +70,9 @@ final class RegexSamples {
         if (quantifier != null && quantifier.group(1) == null) {
             times = Integer.parseInt(quantifier.group(2)) + (quantifier.group(3) == null ? 0 : random.nextInt(2));
         } else if (quantifier != null) {
-            times = quantifier.group(1).equals("+") ? 1 + random.nextInt(2) : random.nextInt(quantifier.group(1).equals("?") ? 2 : 3);
+            times = quantifier.group(1).equals("+")
+                    ? 1 + random.nextInt(2)
+                    : random.nextInt(quantifier.group(1).equals("?") ? 2 : 3);
         }
         for (int i = 0; i < times && text.length() < MAX_REGEX; i++) {
             at = start;
@@ -88,7 +93,11 @@ final class RegexSamples {
             return "";
         }
         Pattern one = Pattern.compile(atom.group());
-        List<String> fitting = (ALPHABET + atom.group()).chars().mapToObj(Character::toString).filter(one.asMatchPredicate()).toList();
+        List<String> fitting = (ALPHABET + atom.group())
+                .chars()
+                .mapToObj(Character::toString)
+                .filter(one.asMatchPredicate())
+                .toList();
         return fitting.isEmpty() ? "" : fitting.get(random.nextInt(fitting.size()));
     }
 

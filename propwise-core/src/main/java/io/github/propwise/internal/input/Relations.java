@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Relations {
     private static final Pattern LENGTH = Pattern.compile("(?i).*(?:len|length|count|size)");
     private static final Pattern END = Pattern.compile("(?i)(?:end|to|stop|limit).*");
-    private static final Pattern PART = Pattern.compile("(?i).*(?:prefix|suffix|search|remove|needle|target|sub|separator|delimiter).*");
+    private static final Pattern PART =
+            Pattern.compile("(?i).*(?:prefix|suffix|search|remove|needle|target|sub|separator|delimiter).*");
 
     private final List<Input> inputs;
     private final List<Gen.Variable> variables = new ArrayList<>();
@@ -33,12 +34,22 @@ final class Relations {
     void add(Input input, Demand demand, Gen gen) {
         Input container = container(input);
         String size = container == null ? null : Types.size(container.type());
-        boolean alone = inputs.stream().filter(it -> Types.size(it.type()) != null).count() == 1;
-        if (container != null && size != null && (demand.position() || (starts.containsKey(container) && LENGTH.matcher(input.name()).matches())) && input.type() == JavaType.Primitive.INT) {
+        boolean alone =
+                inputs.stream().filter(it -> Types.size(it.type()) != null).count() == 1;
+        if (container != null
+                && size != null
+                && (demand.position()
+                        || (starts.containsKey(container)
+                                && LENGTH.matcher(input.name()).matches()))
+                && input.type() == JavaType.Primitive.INT) {
             position(input, container, size.replace("#0", container.name()), gen);
             loose |= !alone;
-        } else if (container != null && input.type().equals(JavaType.STRING) && container.type().equals(JavaType.STRING)
-                && PART.matcher(input.name()).matches() && demand.domain().equals(Domain.ALL) && !(gen instanceof Gen.Named named && named.gen() instanceof Gen.Constants)) {
+        } else if (container != null
+                && input.type().equals(JavaType.STRING)
+                && container.type().equals(JavaType.STRING)
+                && PART.matcher(input.name()).matches()
+                && demand.domain().equals(Domain.ALL)
+                && !(gen instanceof Gen.Named named && named.gen() instanceof Gen.Constants)) {
             part(input, container, gen);
         } else {
             loose |= demand.position();
@@ -54,7 +65,11 @@ final class Relations {
     private @Nullable Input container(Input input) {
         Input found = null;
         for (Input other : inputs.subList(0, inputs.indexOf(input))) {
-            if (Types.size(other.type()) != null && !input.uses().isEmpty() && other.uses().stream().anyMatch(it -> it.method().equals(input.uses().get(0).method()))) {
+            if (Types.size(other.type()) != null
+                    && !input.uses().isEmpty()
+                    && other.uses().stream()
+                            .anyMatch(
+                                    it -> it.method().equals(input.uses().get(0).method()))) {
                 found = other;
             }
         }
@@ -74,7 +89,10 @@ final class Relations {
             setup.add(new Step.Assume(CodeBlock.of("$L > 0", size)));
             value = "#0 % " + size;
             // What lies after a position, such as the four bytes of an int, is the caller's to provide.
-            loose |= starts.put(container, input) != null || inputs.stream().noneMatch(it -> LENGTH.matcher(it.name()).matches() || END.matcher(it.name()).matches());
+            loose |= starts.put(container, input) != null
+                    || inputs.stream()
+                            .noneMatch(it -> LENGTH.matcher(it.name()).matches()
+                                    || END.matcher(it.name()).matches());
         }
         setup.add(new Step.Let(input.type(), input.name(), Expr.fill(value, List.of(CodeBlock.of("$L", drawn)))));
     }
@@ -86,6 +104,9 @@ final class Relations {
         // By code points, so that no surrogate pair is cut.
         String middle = "%1$s.offsetByCodePoints(0, %1$s.codePointCount(0, %1$s.length()) / 2)".formatted(text);
         String slice = input.name().matches("(?i).*(?:suffix|end).*") ? middle : "0, " + middle;
-        setup.add(new Step.Let(JavaType.STRING, input.name(), CodeBlock.of("$1L.length() % 3 == 2 ? $2L.substring($3L) : $1L", other, text, slice)));
+        setup.add(new Step.Let(
+                JavaType.STRING,
+                input.name(),
+                CodeBlock.of("$1L.length() % 3 == 2 ? $2L.substring($3L) : $1L", other, text, slice)));
     }
 }

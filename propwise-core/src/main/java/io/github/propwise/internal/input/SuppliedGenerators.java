@@ -25,12 +25,22 @@ final class SuppliedGenerators {
         if (found == null && parts.length == 2) {
             Project project = program.project();
             try (ClassFiles tests = new ClassFiles(project.testClasses(), List.of(), project.jdk())) {
-                found = in(LoadedProgram.load(project, new SourceScan(Map.of(), 0), ClassFilter.ALL, tests, new SourceReader(project.encoding()), () -> {}).program(), parts);
+                found = in(
+                        LoadedProgram.load(
+                                        project,
+                                        new SourceScan(Map.of(), 0),
+                                        ClassFilter.ALL,
+                                        tests,
+                                        new SourceReader(project.encoding()),
+                                        () -> {})
+                                .program(),
+                        parts);
             }
         }
         if (found == null) {
-            throw new PropWiseException("generators takes class#method of a public static method in the compiled main or test"
-                    + " classes, such as com.acme.Samples#iban, but there is no '" + name + "'.");
+            throw new PropWiseException(
+                    "generators takes class#method of a public static method in the compiled main or test"
+                            + " classes, such as com.acme.Samples#iban, but there is no '" + name + "'.");
         }
         return found;
     }
@@ -40,7 +50,10 @@ final class SuppliedGenerators {
         return type == null
                 ? null
                 : type.methods().stream()
-                        .filter(it -> it.name().equals(name[1]) && it.isStatic() && it.isPublic() && it.returnType() != JavaType.Primitive.VOID)
+                        .filter(it -> it.name().equals(name[1])
+                                && it.isStatic()
+                                && it.isPublic()
+                                && it.returnType() != JavaType.Primitive.VOID)
                         .findFirst()
                         .orElse(null);
     }

@@ -12,8 +12,29 @@ final class Texts {
     private static final int MAX_PIECES = 14;
     private static final int MAX_EXAMPLES = 12;
     private static final List<Object> AWKWARD = List.of(
-            "a", "B", "1", " ", ",", ".", "-", "+", "_", "/", ":", "=", "%", "&", "<", "\"", "'", "\\", "\n", "\t",
-            "\u00e9", "\u00a0", "\ud83d\ude00");
+            "a",
+            "B",
+            "1",
+            " ",
+            ",",
+            ".",
+            "-",
+            "+",
+            "_",
+            "/",
+            ":",
+            "=",
+            "%",
+            "&",
+            "<",
+            "\"",
+            "'",
+            "\\",
+            "\n",
+            "\t",
+            "\u00e9",
+            "\u00a0",
+            "\ud83d\ude00");
     private static final Gen ANY = new Gen.Named("strings", of(0, 8));
     private static final Gen NUMBER = new Gen.Integral(JavaType.Primitive.INT, 0, 3);
 
@@ -21,7 +42,8 @@ final class Texts {
 
     static Gen of(Demand demand) {
         if (demand.range() == Input.Range.FEW) {
-            return new Gen.Named("letters", new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'h'), 1, 1, ""));
+            return new Gen.Named(
+                    "letters", new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'h'), 1, 1, ""));
         }
         Domain size = demand.domain().atLeast(0).atMost(1_000);
         int min = (int) size.min();
@@ -30,16 +52,31 @@ final class Texts {
                 .limit(MAX_EXAMPLES)
                 .toList();
         if (size.max() < 1_000 || min > 1) {
-            Gen sized = new Gen.Text(Numbers.of(JavaType.Primitive.CHAR, Demand.any(demand.range())), min, (int) Math.min(size.max(), min + 20L), "");
-            return new Gen.Named(demand.name(), examples.isEmpty() ? sized : choice(List.of(new Gen.Choice(1, sized), new Gen.Choice(1, literals(examples)))));
+            Gen sized = new Gen.Text(
+                    Numbers.of(JavaType.Primitive.CHAR, Demand.any(demand.range())),
+                    min,
+                    (int) Math.min(size.max(), min + 20L),
+                    "");
+            return new Gen.Named(
+                    demand.name(),
+                    examples.isEmpty()
+                            ? sized
+                            : choice(List.of(new Gen.Choice(1, sized), new Gen.Choice(1, literals(examples)))));
         }
-        List<Gen.Choice> choices = new ArrayList<>(List.of(new Gen.Choice(3, min == 0 ? ANY : new Gen.Named("nonEmptyStrings", of(1, 8)))));
-        List<String> own = Stream.concat(demand.literals().stream().filter(String.class::isInstance).map(String.class::cast), characters(demand))
+        List<Gen.Choice> choices = new ArrayList<>(List.of(
+                new Gen.Choice(3, min == 0 ? ANY : new Gen.Named("nonEmptyStrings", of(1, 8)))));
+        List<String> own = Stream.concat(
+                        demand.literals().stream()
+                                .filter(String.class::isInstance)
+                                .map(String.class::cast),
+                        characters(demand))
                 .distinct()
                 .limit(MAX_PIECES)
                 .toList();
         if (!own.isEmpty()) {
-            List<Object> pieces = Stream.<Object>concat(Stream.of("a", "1"), own.stream()).distinct().toList();
+            List<Object> pieces = Stream.<Object>concat(Stream.of("a", "1"), own.stream())
+                    .distinct()
+                    .toList();
             choices.add(new Gen.Choice(3, new Gen.Text(literals(pieces), min, 6, "")));
             own.stream()
                     .filter(it -> it.matches("[.:/,;-]"))
@@ -59,13 +96,23 @@ final class Texts {
                 new Gen.Variable("example", examples),
                 new Gen.Variable("place", literals(List.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$"))),
                 new Gen.Variable("change", literals(List.of("1", "0", "9", "", " ", "a"))));
-        return new Gen.Built(JavaType.STRING, parts, it -> Expr.fill("#0.replaceFirst(#1, #2)", it), List.of(), false, Gen.Refusal.NEVER);
+        return new Gen.Built(
+                JavaType.STRING,
+                parts,
+                it -> Expr.fill("#0.replaceFirst(#1, #2)", it),
+                List.of(),
+                false,
+                Gen.Refusal.NEVER);
     }
 
     /** The characters that the code compares with, which bytecode keeps as numbers. */
     static Stream<String> characters(Demand demand) {
         return demand.literals().stream()
-                .filter(it -> it instanceof Long code && ((code >= ' ' && code <= '~') || (code > 0 && code < Character.MIN_SURROGATE && Character.isSpaceChar(code.intValue()))))
+                .filter(it -> it instanceof Long code
+                        && ((code >= ' ' && code <= '~')
+                                || (code > 0
+                                        && code < Character.MIN_SURROGATE
+                                        && Character.isSpaceChar(code.intValue()))))
                 .map(it -> Character.toString(((Long) it).intValue()));
     }
 
@@ -75,7 +122,8 @@ final class Texts {
                 new Gen.Choice(2, new Gen.Text(literals(AWKWARD), min, max, "")),
                 new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'z'), min, 2 * max, "")),
                 new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, '0', '9'), min, max, "")),
-                new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, ' ', '~'), min, 10 * max, ""))));
+                new Gen.Choice(
+                        1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, ' ', '~'), min, 10 * max, ""))));
     }
 
     private static Gen literals(List<Object> values) {

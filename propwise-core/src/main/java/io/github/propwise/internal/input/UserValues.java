@@ -38,16 +38,29 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         for (MethodInfo method : depth > MAX_WAYS ? List.<MethodInfo>of() : ways.supplied(type)) {
             List<Gen.Variable> parts = new ArrayList<>();
             for (MethodInfo.Parameter parameter : method.parameters()) {
-                Gen part = generators.of(parameter.type(), Demand.any(range), parameter.type().is(type.erasure()) ? MAX_WAYS + 1 : depth + 1);
+                Gen part = generators.of(
+                        parameter.type(),
+                        Demand.any(range),
+                        parameter.type().is(type.erasure()) ? MAX_WAYS + 1 : depth + 1);
                 if (part == null) {
-                    throw new PropWiseException("The generator " + method.id() + " takes a " + parameter.type().erasure()
+                    throw new PropWiseException("The generator " + method.id() + " takes a "
+                            + parameter.type().erasure()
                             + ", which cannot be built. Give it simple parameters, such as int or String.");
                 }
                 // A class file without its source does not tell the names.
-                parts.add(new Gen.Variable(parameter.name().replaceFirst("^arg0$", "value").replaceFirst("^arg(?=\\d)", "value"), part));
+                parts.add(new Gen.Variable(
+                        parameter.name().replaceFirst("^arg0$", "value").replaceFirst("^arg(?=\\d)", "value"), part));
             }
             TypeName owner = JavaType.declared(method.owner()).className();
-            return new Gen.Named(Generators.plural(type), new Gen.Built(type, parts, it -> CodeBlock.of("$T.$L($L)", owner, method.name(), CodeBlock.join(it, ", ")), List.of(), false, refusal(List.of(method))));
+            return new Gen.Named(
+                    Generators.plural(type),
+                    new Gen.Built(
+                            type,
+                            parts,
+                            it -> CodeBlock.of("$T.$L($L)", owner, method.name(), CodeBlock.join(it, ", ")),
+                            List.of(),
+                            false,
+                            refusal(List.of(method))));
         }
         return null;
     }
@@ -56,7 +69,8 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
     Gen of(JavaType.Declared type, TypeInfo info, Input.Range range, int depth) {
         List<Gen.Choice> choices = new ArrayList<>();
         List<CodeBlock> constants = info.fields().stream()
-                .filter(field -> !fresh && Ways.isConstant(field, info) && field.type().equals(type))
+                .filter(field ->
+                        !fresh && Ways.isConstant(field, info) && field.type().equals(type))
                 .limit(MAX_CONSTANTS)
                 .map(field -> CodeBlock.of("$T.$L", type.className(), field.name()))
                 .toList();
@@ -71,18 +85,21 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
                 made.add(gen);
             }
         }
-        made.sort(Comparator.comparingInt(gen -> gen instanceof Gen.Built built ? built.parts().size() : 0));
+        made.sort(Comparator.comparingInt(
+                gen -> gen instanceof Gen.Built built ? built.parts().size() : 0));
         ways.starter(info, home).ifPresent(starter -> made.addAll(built(type, info, starter, range, depth)));
         if (info.isAbstract() && (made.isEmpty() || !info.permitted().isEmpty())) {
             made.addAll(subtypes(type, info, range, depth));
         }
-        made.forEach(gen -> choices.add(new Gen.Choice(gen instanceof Gen.Built built && built.parts().isEmpty() ? 1 : 2, gen)));
+        made.forEach(gen -> choices.add(new Gen.Choice(
+                gen instanceof Gen.Built built && built.parts().isEmpty() ? 1 : 2, gen)));
         return choices.isEmpty() ? null : Gen.oneOf(type, choices);
     }
 
     /** The simplest and the richest in turn, so that a limit keeps both the defaults and the flags. */
     private static List<MethodInfo> spread(List<MethodInfo> makers) {
-        List<MethodInfo> current = makers.stream().filter(it -> !it.isDeprecated()).toList();
+        List<MethodInfo> current =
+                makers.stream().filter(it -> !it.isDeprecated()).toList();
         List<MethodInfo> order = new ArrayList<>();
         for (int i = 0; i < current.size(); i++) {
             order.add(current.get(i % 2 == 0 ? i / 2 : current.size() - 1 - i / 2));
@@ -94,7 +111,9 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
     private @Nullable Gen made(JavaType.Declared type, TypeInfo info, MethodInfo maker, Input.Range range, int depth) {
         Map<String, JavaType> known = new HashMap<>();
         if (maker.returnType() instanceof JavaType.Declared result) {
-            for (int i = 0; i < Math.min(result.arguments().size(), type.arguments().size()); i++) {
+            for (int i = 0;
+                    i < Math.min(result.arguments().size(), type.arguments().size());
+                    i++) {
                 if (result.arguments().get(i) instanceof JavaType.Variable variable) {
                     known.put(variable.name(), type.arguments().get(i));
                 }
@@ -114,17 +133,28 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         return new Gen.Built(
                 type,
                 parts,
-                codes -> operation.call(IntStream.range(0, own).mapToObj(i -> new Expr(operation.slots().get(i).type(), codes.get(i))).toList()).code(),
+                codes -> operation
+                        .call(IntStream.range(0, own)
+                                .mapToObj(i -> new Expr(operation.slots().get(i).type(), codes.get(i)))
+                                .toList())
+                        .code(),
                 calls.stream().skip(1).map(MethodInfo::name).toList(),
                 operation.overloaded(),
                 refusal(calls));
     }
 
     /** Adds a part for each setter whose value can be built, and returns those setters. */
-    private List<MethodInfo> configure(List<Gen.Variable> parts, JavaType.Declared type, TypeInfo info, boolean fluent, Input.Range range, int depth) {
+    private List<MethodInfo> configure(
+            List<Gen.Variable> parts,
+            JavaType.Declared type,
+            TypeInfo info,
+            boolean fluent,
+            Input.Range range,
+            int depth) {
         List<MethodInfo> used = new ArrayList<>();
         for (MethodInfo setter : ways.setters(info, home, fluent)) {
-            if (parts.size() < Ways.MAX_PARTS && addParts(parts, Operation.of(program, info, type, setter, Map.of()), range, depth)) {
+            if (parts.size() < Ways.MAX_PARTS
+                    && addParts(parts, Operation.of(program, info, type, setter, Map.of()), range, depth)) {
                 used.add(setter);
             }
         }
@@ -133,7 +163,8 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
 
     private boolean addParts(List<Gen.Variable> parts, Operation operation, Input.Range range, int depth) {
         for (Operation.Slot slot : operation.parameters()) {
-            Demand demand = demands.of(List.of(new Input.Use(operation.method(), slot.index())), range).by(operation.subject());
+            Demand demand = demands.of(List.of(new Input.Use(operation.method(), slot.index())), range)
+                    .by(operation.subject());
             Gen part = generators.of(slot.type(), demand, depth + 1);
             if (part == null) {
                 return false;
@@ -146,16 +177,24 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
 
     /** A builder with all its options set, and where the object works without them, with each one alone. */
     private List<Gen> built(JavaType.Declared type, TypeInfo info, MethodInfo starter, Input.Range range, int depth) {
-        TypeInfo builder = program.type(starter.isConstructor() ? starter.owner() : starter.returnType().erasure());
-        MethodInfo finisher = builder == null ? null : ways.finisher(builder, info, home).orElse(null);
-        if (builder == null || finisher == null || !type.arguments().isEmpty() || !builder.typeParameters().isEmpty()) {
+        TypeInfo builder = program.type(
+                starter.isConstructor() ? starter.owner() : starter.returnType().erasure());
+        MethodInfo finisher =
+                builder == null ? null : ways.finisher(builder, info, home).orElse(null);
+        if (builder == null
+                || finisher == null
+                || !type.arguments().isEmpty()
+                || !builder.typeParameters().isEmpty()) {
             return List.of();
         }
         List<Gen.Variable> parts = new ArrayList<>();
         List<MethodInfo> setters = configure(parts, JavaType.declared(builder.name()), builder, true, range, depth);
-        CodeBlock start = Operation.of(program, starter.isConstructor() ? builder : info, starter).call(List.of()).code();
+        CodeBlock start = Operation.of(program, starter.isConstructor() ? builder : info, starter)
+                .call(List.of())
+                .code();
         List<Gen> gens = new ArrayList<>();
-        boolean hasDefaults = ways.makers(info, home).stream().anyMatch(it -> it.parameters().isEmpty());
+        boolean hasDefaults =
+                ways.makers(info, home).stream().anyMatch(it -> it.parameters().isEmpty());
         for (int i = 0; hasDefaults && depth == 0 && parts.size() > 1 && i < parts.size(); i++) {
             gens.add(chain(type, start, List.of(setters.get(i)), List.of(parts.get(i)), finisher));
         }
@@ -164,24 +203,41 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         return gens;
     }
 
-    private static Gen chain(JavaType type, CodeBlock start, List<MethodInfo> setters, List<Gen.Variable> parts, MethodInfo finisher) {
+    private static Gen chain(
+            JavaType type, CodeBlock start, List<MethodInfo> setters, List<Gen.Variable> parts, MethodInfo finisher) {
         Function<List<CodeBlock>, CodeBlock> expression = codes -> {
             CodeBlock.Builder chain = start.toBuilder();
             for (int i = 0; i < setters.size(); i++) {
-                chain.add(setters.size() > 2 ? "\n$>$>.$L($L)$<$<" : ".$L($L)", setters.get(i).name(), codes.get(i));
+                chain.add(
+                        setters.size() > 2 ? "\n$>$>.$L($L)$<$<" : ".$L($L)",
+                        setters.get(i).name(),
+                        codes.get(i));
             }
-            return chain.add(setters.size() > 2 ? "\n$>$>.$L()$<$<" : ".$L()", finisher.name()).build();
+            return chain.add(setters.size() > 2 ? "\n$>$>.$L()$<$<" : ".$L()", finisher.name())
+                    .build();
         };
-        return new Gen.Built(type, parts, expression, List.of(), false, finisher.exceptions().isEmpty() ? Gen.Refusal.UNCHECKED : Gen.Refusal.CHECKED);
+        return new Gen.Built(
+                type,
+                parts,
+                expression,
+                List.of(),
+                false,
+                finisher.exceptions().isEmpty() ? Gen.Refusal.UNCHECKED : Gen.Refusal.CHECKED);
     }
 
     private List<Gen> subtypes(JavaType.Declared type, TypeInfo info, Input.Range range, int depth) {
         List<Gen> gens = new ArrayList<>();
         for (TypeInfo subtype : program.subtypes(info.name())) {
-            boolean sameArguments = subtype.typeParameters().size() == type.arguments().size();
-            JavaType.Declared self = sameArguments ? new JavaType.Declared(subtype.name(), type.arguments()) : new Grounding(program).of(subtype);
-            if (!subtype.isAbstract() && type.equals(program.asSupertype(self, info.name())) && gens.size() < (depth == 0 || !info.permitted().isEmpty() ? MAX_SUBTYPES : 2)) {
-                Optional.ofNullable(generators.of(self, Demand.any(range), depth)).ifPresent(gens::add);
+            boolean sameArguments =
+                    subtype.typeParameters().size() == type.arguments().size();
+            JavaType.Declared self = sameArguments
+                    ? new JavaType.Declared(subtype.name(), type.arguments())
+                    : new Grounding(program).of(subtype);
+            if (!subtype.isAbstract()
+                    && type.equals(program.asSupertype(self, info.name()))
+                    && gens.size() < (depth == 0 || !info.permitted().isEmpty() ? MAX_SUBTYPES : 2)) {
+                Optional.ofNullable(generators.of(self, Demand.any(range), depth))
+                        .ifPresent(gens::add);
             }
         }
         return gens;
@@ -189,7 +245,9 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
 
     /** A maker that only stores its arguments refuses none. */
     private Gen.Refusal refusal(List<MethodInfo> calls) {
-        if (calls.stream().flatMap(it -> it.exceptions().stream()).anyMatch(it -> !program.isSubtype(it, "java.lang.RuntimeException"))) {
+        if (calls.stream()
+                .flatMap(it -> it.exceptions().stream())
+                .anyMatch(it -> !program.isSubtype(it, "java.lang.RuntimeException"))) {
             return Gen.Refusal.CHECKED;
         }
         for (MethodInfo method : calls) {
@@ -199,7 +257,8 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
                             .allMatch(it -> it.getOpcode() <= Opcodes.ALOAD
                                     || it.getOpcode() == Opcodes.PUTFIELD
                                     || it.getOpcode() == Opcodes.RETURN
-                                    || (it instanceof MethodInsnNode call && call.owner.matches("java/lang/(?:Object|Record)")));
+                                    || (it instanceof MethodInsnNode call
+                                            && call.owner.matches("java/lang/(?:Object|Record)")));
             if (!stores && !method.parameters().isEmpty()) {
                 return Gen.Refusal.UNCHECKED;
             }

@@ -29,16 +29,22 @@ final class Ways {
         this.program = program;
         this.purities = purities;
         this.runUnknown = runUnknown;
-        this.supplied = generators.stream().filter(it -> !it.isBlank()).map(it -> SuppliedGenerators.find(program, it.strip())).toList();
+        this.supplied = generators.stream()
+                .filter(it -> !it.isBlank())
+                .map(it -> SuppliedGenerators.find(program, it.strip()))
+                .toList();
     }
 
     /** The user's own generators for the type. */
     List<MethodInfo> supplied(JavaType type) {
-        return supplied.stream().filter(method -> method.returnType().is(type.erasure())).toList();
+        return supplied.stream()
+                .filter(method -> method.returnType().is(type.erasure()))
+                .toList();
     }
 
     boolean isSafe(MethodInfo method) {
-        return Safety.objection(purities.of(method), runUnknown) == null && method.parameters().size() <= MAX_PARTS;
+        return Safety.objection(purities.of(method), runUnknown) == null
+                && method.parameters().size() <= MAX_PARTS;
     }
 
     /** Its constructors and static factories, simplest first; those that are not public only when none is. */
@@ -49,17 +55,21 @@ final class Ways {
                 .filter(it -> program.isAccessible(it, home))
                 .toList();
         // A constructor that is not public may leave the class's invariants to its callers.
-        boolean open = Modifier.isPublic(type.access()) && (all.stream().anyMatch(MethodInfo::isPublic) || type.fields().stream().anyMatch(it -> isConstant(it, type)));
+        boolean open = Modifier.isPublic(type.access())
+                && (all.stream().anyMatch(MethodInfo::isPublic)
+                        || type.fields().stream().anyMatch(it -> isConstant(it, type)));
         return all.stream()
                 .filter(it -> (it.isPublic() || !open) && !Modifier.isProtected(it.access()) && isSafe(it))
-                .sorted(Comparator.comparing(MethodInfo::isDeprecated).thenComparingInt(it -> it.parameters().size()))
+                .sorted(Comparator.comparing(MethodInfo::isDeprecated)
+                        .thenComparingInt(it -> it.parameters().size()))
                 .toList();
     }
 
     private boolean makes(MethodInfo method, TypeInfo type) {
         return method.returnType() instanceof JavaType.Declared made
                 && made.name().equals(type.name())
-                && method.parameterTypes().stream().noneMatch(it -> it.is(JavaType.OBJECT.name()) && it instanceof JavaType.Declared);
+                && method.parameterTypes().stream()
+                        .noneMatch(it -> it.is(JavaType.OBJECT.name()) && it instanceof JavaType.Declared);
     }
 
     static boolean isConstant(FieldInfo field, TypeInfo type) {
@@ -71,8 +81,13 @@ final class Ways {
     List<MethodInfo> setters(TypeInfo type, String home, boolean fluent) {
         Set<String> names = new HashSet<>();
         return program.members(type).stream()
-                .filter(it -> !it.isStatic() && !it.isConstructor() && it.parameters().size() == 1 && !it.owner().startsWith("java."))
-                .filter(it -> program.isAccessible(it, home) && (it.isPublic() || !Modifier.isPublic(type.access())) && it.exceptions().isEmpty())
+                .filter(it -> !it.isStatic()
+                        && !it.isConstructor()
+                        && it.parameters().size() == 1
+                        && !it.owner().startsWith("java."))
+                .filter(it -> program.isAccessible(it, home)
+                        && (it.isPublic() || !Modifier.isPublic(type.access()))
+                        && it.exceptions().isEmpty())
                 .filter(it -> fluent
                         ? Operation.of(program, type, it).result().is(type.name())
                         : it.name().matches("set\\p{Lu}.*") && it.returnType() == JavaType.Primitive.VOID)
@@ -83,7 +98,9 @@ final class Ways {
     /** The method of a builder that gives the finished object. */
     Optional<MethodInfo> finisher(TypeInfo builder, TypeInfo type, String home) {
         return builder.methods().stream()
-                .filter(it -> !it.isStatic() && it.parameters().isEmpty() && it.returnType().is(type.name()))
+                .filter(it -> !it.isStatic()
+                        && it.parameters().isEmpty()
+                        && it.returnType().is(type.name()))
                 .filter(it -> program.isAccessible(it, home) && isSafe(it))
                 .findFirst();
     }
@@ -92,9 +109,15 @@ final class Ways {
     Optional<MethodInfo> starter(TypeInfo type, String home) {
         TypeInfo nested = program.type(type.name() + "$Builder");
         return Stream.concat(
-                        type.methods().stream().filter(it -> it.isStatic() && it.name().matches("builder|newBuilder")),
-                        nested == null || nested.isAbstract() ? Stream.empty() : nested.methods().stream().filter(MethodInfo::isConstructor))
-                .filter(it -> it.parameters().isEmpty() && it.typeParameters().isEmpty() && program.isAccessible(it, home) && isSafe(it))
+                        type.methods().stream()
+                                .filter(it -> it.isStatic() && it.name().matches("builder|newBuilder")),
+                        nested == null || nested.isAbstract()
+                                ? Stream.empty()
+                                : nested.methods().stream().filter(MethodInfo::isConstructor))
+                .filter(it -> it.parameters().isEmpty()
+                        && it.typeParameters().isEmpty()
+                        && program.isAccessible(it, home)
+                        && isSafe(it))
                 .findFirst();
     }
 }

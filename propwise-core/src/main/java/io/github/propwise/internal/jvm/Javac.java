@@ -41,7 +41,13 @@ public final class Javac {
             manager.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             List<String> all = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "100000"));
             all.addAll(options);
-            compiler.getTask(Writer.nullWriter(), manager, diagnostics, all, null, manager.getJavaFileObjectsFromPaths(files))
+            compiler.getTask(
+                            Writer.nullWriter(),
+                            manager,
+                            diagnostics,
+                            all,
+                            null,
+                            manager.getJavaFileObjectsFromPaths(files))
                     .call();
             return diagnostics.getDiagnostics().stream()
                     .filter(it -> it.getKind() == Diagnostic.Kind.ERROR)

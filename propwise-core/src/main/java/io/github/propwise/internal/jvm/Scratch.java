@@ -31,7 +31,8 @@ public record Scratch(Path root) implements AutoCloseable {
         List<Path> jars = new ArrayList<>();
         for (String name : names) {
             Path jar = root.resolve(name + ".jar");
-            try (InputStream in = Objects.requireNonNull(Scratch.class.getResourceAsStream("lib/" + name + ".jar"), name)) {
+            try (InputStream in =
+                    Objects.requireNonNull(Scratch.class.getResourceAsStream("lib/" + name + ".jar"), name)) {
                 Files.copy(in, jar, StandardCopyOption.REPLACE_EXISTING);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -44,7 +45,11 @@ public record Scratch(Path root) implements AutoCloseable {
     /** The project's classes and dependencies, and last PropWise's own classes, for the main class of a fork. */
     public static List<Path> classpath(Project project, List<Path> first) {
         try {
-            Path own = Path.of(Scratch.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path own = Path.of(Scratch.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             return Stream.of(first, project.classes(), project.classpath(), project.testClasses(), List.of(own))
                     .flatMap(List::stream)
                     .filter(path -> !path.toString().endsWith(".pom"))

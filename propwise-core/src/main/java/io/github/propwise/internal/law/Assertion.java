@@ -25,7 +25,9 @@ record Assertion(String kind, Term expected, Term.Call actual, List<Term> variab
             return Optional.empty();
         }
         Optional<Assertion> nested = values(outer).stream()
-                .flatMap(value -> value instanceof Term.Call inner ? nested(expected, outer, inner, place).stream() : Stream.empty())
+                .flatMap(value -> value instanceof Term.Call inner
+                        ? nested(expected, outer, inner, place).stream()
+                        : Stream.empty())
                 .findFirst();
         return nested.isPresent() || !(expected instanceof Term.Call other) ? nested : sideBySide(other, outer, place);
     }
@@ -35,23 +37,44 @@ record Assertion(String kind, Term expected, Term.Call actual, List<Term> variab
         List<Term> beside = new ArrayList<>(values(outer));
         beside.remove(inner);
         boolean repeated = outer.name().equals(inner.name());
-        if (repeated && beside.size() == 1 && inside.size() == 2 && expected instanceof Term.Call other && regroups(other, inner, beside.get(0))) {
-            return Optional.of(new Assertion("associativity", expected, outer, List.of(inside.get(0), inside.get(1), beside.get(0)), "IsAssociative", place));
+        if (repeated
+                && beside.size() == 1
+                && inside.size() == 2
+                && expected instanceof Term.Call other
+                && regroups(other, inner, beside.get(0))) {
+            return Optional.of(new Assertion(
+                    "associativity",
+                    expected,
+                    outer,
+                    List.of(inside.get(0), inside.get(1), beside.get(0)),
+                    "IsAssociative",
+                    place));
         }
         // A receiver may be another object, but an option that the inner call never saw was chosen to fit.
         if (!beside.stream().allMatch(value -> inside.contains(value) || (!repeated && value.equals(outer.target())))) {
             return Optional.empty();
         }
-        List<Term> variables = Stream.of(List.of(expected), inside, beside).flatMap(List::stream).distinct().toList();
+        List<Term> variables = Stream.of(List.of(expected), inside, beside)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
         if (repeated && expected.equals(inner)) {
-            return Optional.of(new Assertion("idempotence", expected, outer, variables.subList(1, variables.size()), "IsIdempotent", place));
+            return Optional.of(new Assertion(
+                    "idempotence", expected, outer, variables.subList(1, variables.size()), "IsIdempotent", place));
         }
         if (!inside.contains(expected) || beside.contains(expected) || isDegenerate(expected)) {
             return Optional.empty();
         }
-        return Optional.of(repeated
-                ? new Assertion("involution", expected, outer, variables, "TwiceChangesNothing", place)
-                : new Assertion(RoundTrip.KIND, expected, outer, variables, "Undoes" + Types.capitalized(inner.name().replace("<init>", "new")), place));
+        return Optional.of(
+                repeated
+                        ? new Assertion("involution", expected, outer, variables, "TwiceChangesNothing", place)
+                        : new Assertion(
+                                RoundTrip.KIND,
+                                expected,
+                                outer,
+                                variables,
+                                "Undoes" + Types.capitalized(inner.name().replace("<init>", "new")),
+                                place));
     }
 
     /** Whether {@code other} is {@code f(a, f(b, c))}, given {@code f(a, b)} and {@code c}. */
@@ -77,25 +100,39 @@ record Assertion(String kind, Term expected, Term.Call actual, List<Term> variab
                     : Optional.empty();
         }
         // Two getters of one object are equal by chance more often than by law.
-        boolean agree = values.equals(values(other)) && !one.arguments().isEmpty() && one.arguments().stream().noneMatch(Assertion::isDegenerate);
+        boolean agree = values.equals(values(other))
+                && !one.arguments().isEmpty()
+                && one.arguments().stream().noneMatch(Assertion::isDegenerate);
         return agree
-                ? Optional.of(new Assertion("equivalence", one, other, values, "AgreesWith" + Types.capitalized(one.name().replace("<init>", "new")), place))
+                ? Optional.of(new Assertion(
+                        "equivalence",
+                        one,
+                        other,
+                        values,
+                        "AgreesWith" + Types.capitalized(one.name().replace("<init>", "new")),
+                        place))
                 : Optional.empty();
     }
 
     /** Nearly any two methods agree on an empty text or a zero. */
     private static boolean isDegenerate(Term term) {
-        return term instanceof Term.Value value && (value.literals().equals(List.of("")) || value.literals().equals(List.of(0L)));
+        return term instanceof Term.Value value
+                && (value.literals().equals(List.of("")) || value.literals().equals(List.of(0L)));
     }
 
     /** The receiver, unless the call names a class or nothing, and then the arguments. */
     static List<Term> values(Term.Call call) {
         Term target = call.target();
-        return target == null || namesAClass(target) ? call.arguments() : Stream.concat(Stream.of(target), call.arguments().stream()).toList();
+        return target == null || namesAClass(target)
+                ? call.arguments()
+                : Stream.concat(Stream.of(target), call.arguments().stream()).toList();
     }
 
     static boolean namesAClass(Term target) {
-        return target instanceof Term.Value value && value.literals().isEmpty() && !value.type().isEmpty() && value.source().endsWith(value.type());
+        return target instanceof Term.Value value
+                && value.literals().isEmpty()
+                && !value.type().isEmpty()
+                && value.source().endsWith(value.type());
     }
 
     /** The calls that the law is about, each inner one before the one around it. */

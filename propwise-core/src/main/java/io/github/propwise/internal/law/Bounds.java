@@ -13,18 +13,23 @@ import java.util.regex.Pattern;
 /** A number that a method gives lies within known limits. */
 final class Bounds implements Rule {
     private static final String NUMBER = "(-?\\d{1,9}(?:\\.\\d+)?)";
-    private static final Pattern RANGE = Pattern.compile("(?:between|from|in the range(?: of)?) " + NUMBER + " (?:and|to|-) " + NUMBER + "(?![\\d,^*])");
+    private static final Pattern RANGE = Pattern.compile(
+            "(?:between|from|in the range(?: of)?) " + NUMBER + " (?:and|to|-) " + NUMBER + "(?![\\d,^*])");
     private static final Pattern NOT_NEGATIVE = Pattern.compile("never negative|(?:a|the|always) non-?negative");
 
     @Override
     public void infer(Site site, Consumer<Law> found) {
         JavaType type = site.result();
-        if (!Types.isNumber(type) || site.operation.slots().isEmpty() || site.operation.method().body() == Body.ACCESSOR) {
+        if (!Types.isNumber(type)
+                || site.operation.slots().isEmpty()
+                || site.operation.method().body() == Body.ACCESSOR) {
             return;
         }
         List<Operation.Slot> parameters = site.operation.parameters();
         Support clamps = site.byName("clamp");
-        if (clamps != null && parameters.size() == 3 && parameters.stream().allMatch(it -> it.type().equals(type))) {
+        if (clamps != null
+                && parameters.size() == 3
+                && parameters.stream().allMatch(it -> it.type().equals(type))) {
             clamp(site, clamps, found);
         } else if (!Types.isBig(type)) {
             range(site, found);
@@ -36,18 +41,28 @@ final class Bounds implements Rule {
         int low = parameters.get(0).name().matches("(?i)(?:min|lo).*") ? 0 : 1;
         Operation.Slot high = parameters.get(parameters.get(1).name().matches("(?i)(?:max|hi|up).*") ? 1 : 2);
         String f = site.name();
-        found.accept(site.law("bounds", f + "StaysInRange", "min <= " + f + "(x, min, max) <= max", support, Input.Range.FINITE, s -> {
-            Expr min = s.input(parameters.get(low));
-            Expr max = s.input(high);
-            s.assume("!(" + Monotonicity.less(site.result(), 1, 0) + ")", min, max);
-            Expr result = s.result("result", site.operation, Map.of());
-            String outside = Monotonicity.less(site.result(), 0, 1) + " || " + Monotonicity.less(site.result(), 2, 0);
-            s.then().holds(f + " stays between its limits", "!(" + outside + ")", result, min, max);
-        }));
+        found.accept(site.law(
+                "bounds",
+                f + "StaysInRange",
+                "min <= " + f + "(x, min, max) <= max",
+                support,
+                Input.Range.FINITE,
+                s -> {
+                    Expr min = s.input(parameters.get(low));
+                    Expr max = s.input(high);
+                    s.assume("!(" + Monotonicity.less(site.result(), 1, 0) + ")", min, max);
+                    Expr result = s.result("result", site.operation, Map.of());
+                    String outside =
+                            Monotonicity.less(site.result(), 0, 1) + " || " + Monotonicity.less(site.result(), 2, 0);
+                    s.then().holds(f + " stays between its limits", "!(" + outside + ")", result, min, max);
+                }));
     }
 
     private static void range(Site site, Consumer<Law> found) {
-        String promised = site.javadoc().contains("@return") && (site.javadoc().contains("negative") || site.javadoc().contains("between") || site.javadoc().contains("range"))
+        String promised = site.javadoc().contains("@return")
+                        && (site.javadoc().contains("negative")
+                                || site.javadoc().contains("between")
+                                || site.javadoc().contains("range"))
                 ? Docs.of(site.javadoc()).returns()
                 : "";
         // A promise with an exception, such as "or -1 if none", is not simply a range.
@@ -63,7 +78,9 @@ final class Bounds implements Rule {
         } else if (simple && NOT_NEGATIVE.matcher(promised).find()) {
             support = new Support(Evidence.DOCUMENTED, "its Javadoc promises a result that is not negative");
         } else {
-            boolean counts = !site.operation.parameters().isEmpty() && !site.javadoc().contains("-1") && !site.javadoc().contains("negative");
+            boolean counts = !site.operation.parameters().isEmpty()
+                    && !site.javadoc().contains("-1")
+                    && !site.javadoc().contains("negative");
             support = counts && site.operation.method().body() == Body.SUBSTANTIAL
                     ? site.support("non-negative", site.operation.slots().get(0), true)
                     : null;

@@ -25,7 +25,9 @@ final class Commutativity implements Rule {
         JavaType type = operands.left().type();
         boolean appends = Types.size(type) != null && !type.is("java.util.Set") && site.takesResult(operands.left());
         Support support = site.support("commutativity", operands.left(), !appends);
-        if (support == null && Types.isBoolean(site.result()) && !site.operation.method().id().endsWith("#equals(java.lang.Object)")) {
+        if (support == null
+                && Types.isBoolean(site.result())
+                && !site.operation.method().id().endsWith("#equals(java.lang.Object)")) {
             support = symmetry(site);
         }
         Sameness sameness = support == null ? null : Sameness.ofNumbers(site.program, site.result());
@@ -34,13 +36,14 @@ final class Commutativity implements Rule {
         }
         String f = site.name();
         String name = f + (site.takesResult(operands.left()) ? "IsCommutative" : "IsSymmetric");
-        found.accept(site.law("commutativity", name, f + "(a, b) == " + f + "(b, a)", site.defined(support), Input.Range.ANY, s -> {
-            Expr a = s.input("a", type);
-            Expr b = s.input("b", type);
-            Expr ab = s.result("ab", site.operation, operands.of(a, b));
-            Expr ba = s.result("ba", site.operation, operands.of(b, a));
-            s.then().same(sameness, f + " gives the same in either order", ab, ba);
-        }));
+        found.accept(site.law(
+                "commutativity", name, f + "(a, b) == " + f + "(b, a)", site.defined(support), Input.Range.ANY, s -> {
+                    Expr a = s.input("a", type);
+                    Expr b = s.input("b", type);
+                    Expr ab = s.result("ab", site.operation, operands.of(a, b));
+                    Expr ba = s.result("ba", site.operation, operands.of(b, a));
+                    s.then().same(sameness, f + " gives the same in either order", ab, ba);
+                }));
     }
 
     private static @Nullable Support symmetry(Site site) {
@@ -61,12 +64,18 @@ final class Commutativity implements Rule {
         String f = site.name();
         Operation.Slot values = site.operation.slot(0);
         String pair = "new " + array.erasure() + " {#0, #1}";
-        found.accept(site.law("commutativity", f + "IgnoresOrder", f + "({a, b}) == " + f + "({b, a})", site.defined(support), Input.Range.ANY, s -> {
-            Expr a = s.input("a", array.component());
-            Expr b = s.input("b", array.component());
-            Expr ab = s.result("ab", site.operation, Map.of(values, Expr.of(array, pair, a, b)));
-            Expr ba = s.result("ba", site.operation, Map.of(values, Expr.of(array, pair, b, a)));
-            s.then().same(f + " gives the same in either order", ab, ba);
-        }));
+        found.accept(site.law(
+                "commutativity",
+                f + "IgnoresOrder",
+                f + "({a, b}) == " + f + "({b, a})",
+                site.defined(support),
+                Input.Range.ANY,
+                s -> {
+                    Expr a = s.input("a", array.component());
+                    Expr b = s.input("b", array.component());
+                    Expr ab = s.result("ab", site.operation, Map.of(values, Expr.of(array, pair, a, b)));
+                    Expr ba = s.result("ba", site.operation, Map.of(values, Expr.of(array, pair, b, a)));
+                    s.then().same(f + " gives the same in either order", ab, ba);
+                }));
     }
 }

@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class Cues {
     private static final Map<String, Set<String>> WORDS = new HashMap<>();
     private static final Map<String, List<String>> PHRASES = new HashMap<>();
-    private static final Pattern DENIAL = Pattern.compile("(?:\\bnot|n't|\\bnon|\\bnever|\\bif|\\bbe|\\ba|\\ban|\\bthe)[ -]?(?:\\w+ )?$");
+    private static final Pattern DENIAL =
+            Pattern.compile("(?:\\bnot|n't|\\bnon|\\bnever|\\bif|\\bbe|\\ba|\\ban|\\bthe)[ -]?(?:\\w+ )?$");
 
     static {
         for (List<String> row : Table.read(Cues.class, "law-cues.tsv")) {
             WORDS.put(row.get(0), Set.of(row.get(1).split(" ", -1)));
-            PHRASES.put(row.get(0), row.size() < 3 ? List.of() : List.of(row.get(2).split("\\|", -1)));
+            PHRASES.put(
+                    row.get(0), row.size() < 3 ? List.of() : List.of(row.get(2).split("\\|", -1)));
         }
     }
 
@@ -43,7 +45,9 @@ final class Cues {
     static @Nullable String promise(String list, String lowerCaseJavadoc) {
         for (String phrase : PHRASES.getOrDefault(list, List.of())) {
             int at = lowerCaseJavadoc.indexOf(phrase);
-            if (at >= 0 && !DENIAL.matcher(lowerCaseJavadoc.substring(Math.max(0, at - 24), at)).find()) {
+            if (at >= 0
+                    && !DENIAL.matcher(lowerCaseJavadoc.substring(Math.max(0, at - 24), at))
+                            .find()) {
                 return phrase;
             }
         }

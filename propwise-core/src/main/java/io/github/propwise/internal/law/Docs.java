@@ -14,7 +14,8 @@ public record Docs(String text) {
 
     public static Docs of(String javadoc) {
         String plain = MARKUP.matcher(javadoc.toLowerCase(Locale.ROOT)).replaceAll(" ");
-        return new Docs(SPACES.matcher(plain).replaceAll(" ").replace("&gt;", ">").replace("&lt;", "<"));
+        return new Docs(
+                SPACES.matcher(plain).replaceAll(" ").replace("&gt;", ">").replace("&lt;", "<"));
     }
 
     /** The method's own Javadoc, with that of the methods that it overrides. */
@@ -22,7 +23,9 @@ public record Docs(String text) {
         StringBuilder all = new StringBuilder(method.javadoc());
         for (String ancestor : program.classFiles().lineage(method.owner().replace('.', '/'))) {
             TypeInfo type = ancestor.startsWith("java/") ? null : program.type(ancestor.replace('/', '.'));
-            for (MethodInfo other : type == null || method.isStatic() || method.isConstructor() ? List.<MethodInfo>of() : type.methods()) {
+            for (MethodInfo other : type == null || method.isStatic() || method.isConstructor()
+                    ? List.<MethodInfo>of()
+                    : type.methods()) {
                 if (!other.owner().equals(method.owner())
                         && other.name().equals(method.name())
                         && other.parameters().size() == method.parameters().size()) {

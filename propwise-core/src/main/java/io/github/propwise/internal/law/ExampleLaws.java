@@ -25,7 +25,9 @@ record ExampleLaws(Program program, Purities purities, Examples examples) {
     List<Law> apply(TypeInfo type, List<Law> inferred) {
         List<Law> laws = new ArrayList<>(inferred);
         for (Equality equality : examples.equalities(type)) {
-            Assertion.of(equality).flatMap(assertion -> resolve(assertion, type, inferred)).ifPresent(found -> merge(found, type, laws));
+            Assertion.of(equality)
+                    .flatMap(assertion -> resolve(assertion, type, inferred))
+                    .ifPresent(found -> merge(found, type, laws));
         }
         return laws;
     }
@@ -34,15 +36,31 @@ record ExampleLaws(Program program, Purities purities, Examples examples) {
         boolean known = false;
         for (int i = 0; i < laws.size(); i++) {
             Law law = laws.get(i);
-            if (law.kind().equals(found.assertion().kind()) && Set.copyOf(law.methods()).equals(Set.copyOf(found.methods()))) {
+            if (law.kind().equals(found.assertion().kind())
+                    && Set.copyOf(law.methods()).equals(Set.copyOf(found.methods()))) {
                 known = true;
-                boolean sameDirection = !law.kind().equals(RoundTrip.KIND) || law.methods().equals(found.methods());
+                boolean sameDirection =
+                        !law.kind().equals(RoundTrip.KIND) || law.methods().equals(found.methods());
                 if (sameDirection && law.evidence().compareTo(Evidence.EXAMPLE) > 0) {
-                    laws.set(i, new Law(law.kind(), type, law.methods(), law.name(), law.statement(), Evidence.EXAMPLE, found.reason(), law.check()));
+                    laws.set(
+                            i,
+                            new Law(
+                                    law.kind(),
+                                    type,
+                                    law.methods(),
+                                    law.name(),
+                                    law.statement(),
+                                    Evidence.EXAMPLE,
+                                    found.reason(),
+                                    law.check()));
                 }
             }
         }
-        Law law = known || found.methods().stream().noneMatch(method -> method.owner().equals(type.name())) ? null : found.law(type);
+        Law law = known
+                        || found.methods().stream()
+                                .noneMatch(method -> method.owner().equals(type.name()))
+                ? null
+                : found.law(type);
         if (law != null) {
             laws.add(law);
         }
@@ -55,7 +73,9 @@ record ExampleLaws(Program program, Purities purities, Examples examples) {
         List<Map<String, Operation>> choices = List.of(Map.of());
         for (Term.Call call : byName.values()) {
             List<Operation> overloads = overloads(call, type, inferred);
-            choices = choices.stream().flatMap(choice -> overloads.stream().map(overload -> with(choice, call.name(), overload))).toList();
+            choices = choices.stream()
+                    .flatMap(choice -> overloads.stream().map(overload -> with(choice, call.name(), overload)))
+                    .toList();
         }
         List<Generalisation> fitting = choices.stream()
                 .map(choice -> new Generalisation(program, assertion, choice))
@@ -74,13 +94,17 @@ record ExampleLaws(Program program, Purities purities, Examples examples) {
     private List<Operation> overloads(Term.Call call, TypeInfo type, List<Law> inferred) {
         Term target = call.target();
         List<Operation> overloads = new ArrayList<>();
-        for (MethodInfo method : Stream.concat(type.methods().stream(), inferred.stream().flatMap(law -> law.methods().stream()))
-                .filter(it -> it.name().equals(call.name()) && it.parameters().size() == call.arguments().size())
+        for (MethodInfo method : Stream.concat(
+                        type.methods().stream(), inferred.stream().flatMap(law -> law.methods().stream()))
+                .filter(it -> it.name().equals(call.name())
+                        && it.parameters().size() == call.arguments().size())
                 .distinct()
                 .toList()) {
             TypeInfo home = program.isSubtype(type.name(), method.owner()) ? type : program.type(method.owner());
             if (home != null
-                    && (target == null || !Assertion.namesAClass(target) || target.type().equals(home.simpleName()))
+                    && (target == null
+                            || !Assertion.namesAClass(target)
+                            || target.type().equals(home.simpleName()))
                     && isComparable(method)) {
                 overloads.add(Operation.of(program, home, method));
             }

@@ -13,7 +13,8 @@ public record Expr(JavaType type, CodeBlock code) {
 
     /** Fills a template, in which {@code #0} is the first argument and JDK classes go by their binary names. */
     public static Expr of(JavaType type, String template, Expr... arguments) {
-        return new Expr(type, fill(template, Stream.of(arguments).map(Expr::code).toList()));
+        return new Expr(
+                type, fill(template, Stream.of(arguments).map(Expr::code).toList()));
     }
 
     public static CodeBlock fill(String template, List<CodeBlock> arguments) {

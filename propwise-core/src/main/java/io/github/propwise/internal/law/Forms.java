@@ -21,8 +21,10 @@ final class Forms implements Rule {
         }
         Matcher name = AS_TEXT.matcher(method.name());
         if (name.matches()) {
-            site.siblings(it -> it.name().equals(name.group(1)) && it.parameterTypes().equals(method.parameterTypes()))
-                    .filter(it -> it.result().is("char[]") || (it.result().is("byte[]") && site.words.get(0).equals("encode")))
+            site.siblings(it -> it.name().equals(name.group(1))
+                            && it.parameterTypes().equals(method.parameterTypes()))
+                    .filter(it -> it.result().is("char[]")
+                            || (it.result().is("byte[]") && site.words.get(0).equals("encode")))
                     .findFirst()
                     .ifPresent(raw -> found.accept(law(site, raw)));
         }
@@ -31,12 +33,21 @@ final class Forms implements Rule {
     private static Law law(Site site, Operation raw) {
         String f = site.name();
         String claim = f + " gives the text of " + raw.name();
-        String text = raw.result().is("char[]") ? "new java.lang.String(#0)" : "new java.lang.String(#0, java.nio.charset.StandardCharsets.UTF_8)";
+        String text = raw.result().is("char[]")
+                ? "new java.lang.String(#0)"
+                : "new java.lang.String(#0, java.nio.charset.StandardCharsets.UTF_8)";
         Support support = new Support(Evidence.NAME, "the names " + f + " and " + raw.name());
-        return site.law("equivalence", List.of(site.operation.method(), raw.method()), f + "IsTheTextOf" + Types.capitalized(raw.name()), claim, support, Input.Range.ANY, s -> {
-            Expr result = s.result("result", site.operation, Map.of());
-            Expr twin = s.result("twin", raw, Twins.sameInputs(s, site.operation, raw));
-            s.then().same(claim, Expr.of(JavaType.STRING, text, twin), result);
-        });
+        return site.law(
+                "equivalence",
+                List.of(site.operation.method(), raw.method()),
+                f + "IsTheTextOf" + Types.capitalized(raw.name()),
+                claim,
+                support,
+                Input.Range.ANY,
+                s -> {
+                    Expr result = s.result("result", site.operation, Map.of());
+                    Expr twin = s.result("twin", raw, Twins.sameInputs(s, site.operation, raw));
+                    s.then().same(claim, Expr.of(JavaType.STRING, text, twin), result);
+                });
     }
 }

@@ -21,7 +21,10 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
     }
 
     List<MethodInfo> methods() {
-        return assertion.calls().stream().map(call -> operation(call).method()).distinct().toList();
+        return assertion.calls().stream()
+                .map(call -> operation(call).method())
+                .distinct()
+                .toList();
     }
 
     /** Whether the test's calls could be calls of these methods. */
@@ -29,7 +32,9 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
         for (Term.Call call : assertion.calls()) {
             List<Term> values = Assertion.values(call);
             List<Operation.Slot> slots = operation(call).slots();
-            if (values.size() != slots.size() || !IntStream.range(0, slots.size()).allMatch(i -> fits(values.get(i), slots.get(i).type()))) {
+            if (values.size() != slots.size()
+                    || !IntStream.range(0, slots.size())
+                            .allMatch(i -> fits(values.get(i), slots.get(i).type()))) {
                 return false;
             }
         }
@@ -37,7 +42,8 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
     }
 
     private boolean fits(Term value, JavaType slot) {
-        return program.isAssignable(type(value), slot) && (!assertion.variables().contains(value) || Examples.couldBe(program, value, slot));
+        return program.isAssignable(type(value), slot)
+                && (!assertion.variables().contains(value) || Examples.couldBe(program, value, slot));
     }
 
     /** A variable has the type of the first place that it goes to. */
@@ -67,22 +73,42 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
             return null;
         }
         String statement = text(assertion.actual()) + " == " + text(assertion.expected());
-        return new Law(assertion.kind(), subject, methods(), operation(assertion.actual()).name() + assertion.suffix(), statement, Evidence.EXAMPLE, reason(), () -> {
-            Script script = new Script(program, assertion.kind().equals("associativity") ? Input.Range.SMALL : Input.Range.FINITE);
-            Map<Term, Expr> known = new HashMap<>();
-            assertion.variables().stream().distinct().forEach(variable -> known.put(variable, script.input(text(variable), type(variable))));
-            for (Term.Call call : assertion.calls()) {
-                // What a method has just produced, the way back may not refuse.
-                if (call.equals(assertion.actual()) && assertion.kind().equals(RoundTrip.KIND)) {
-                    known.put(call, script.then().let("actual", script.call(operation(call), filled(call, known))));
-                } else if (!known.containsKey(call)) {
-                    String name = call.equals(assertion.actual()) ? "actual" : call.equals(assertion.expected()) ? "expected" : "inner";
-                    known.put(call, script.result(name, operation(call), filled(call, known)));
-                }
-            }
-            script.then().same(sameness, statement, Objects.requireNonNull(known.get(assertion.expected())), Objects.requireNonNull(known.get(assertion.actual())));
-            return script.build();
-        });
+        return new Law(
+                assertion.kind(),
+                subject,
+                methods(),
+                operation(assertion.actual()).name() + assertion.suffix(),
+                statement,
+                Evidence.EXAMPLE,
+                reason(),
+                () -> {
+                    Script script = new Script(
+                            program, assertion.kind().equals("associativity") ? Input.Range.SMALL : Input.Range.FINITE);
+                    Map<Term, Expr> known = new HashMap<>();
+                    assertion.variables().stream()
+                            .distinct()
+                            .forEach(variable -> known.put(variable, script.input(text(variable), type(variable))));
+                    for (Term.Call call : assertion.calls()) {
+                        // What a method has just produced, the way back may not refuse.
+                        if (call.equals(assertion.actual()) && assertion.kind().equals(RoundTrip.KIND)) {
+                            known.put(
+                                    call,
+                                    script.then().let("actual", script.call(operation(call), filled(call, known))));
+                        } else if (!known.containsKey(call)) {
+                            String name = call.equals(assertion.actual())
+                                    ? "actual"
+                                    : call.equals(assertion.expected()) ? "expected" : "inner";
+                            known.put(call, script.result(name, operation(call), filled(call, known)));
+                        }
+                    }
+                    script.then()
+                            .same(
+                                    sameness,
+                                    statement,
+                                    Objects.requireNonNull(known.get(assertion.expected())),
+                                    Objects.requireNonNull(known.get(assertion.actual())));
+                    return script.build();
+                });
     }
 
     private Map<Operation.Slot, Expr> filled(Term.Call call, Map<Term, Expr> known) {
@@ -101,6 +127,7 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
         }
         List<String> values = Assertion.values(call).stream().map(this::text).toList();
         int receivers = values.size() - call.arguments().size();
-        return (receivers == 0 ? "" : values.get(0) + ".") + operation(call).name() + "(" + String.join(", ", values.subList(receivers, values.size())) + ")";
+        return (receivers == 0 ? "" : values.get(0) + ".") + operation(call).name() + "("
+                + String.join(", ", values.subList(receivers, values.size())) + ")";
     }
 }

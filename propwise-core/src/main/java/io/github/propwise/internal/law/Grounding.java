@@ -27,7 +27,8 @@ public record Grounding(Program program) {
     }
 
     private JavaType choose(List<JavaType> declared, Map<String, JavaType> bindings) {
-        List<JavaType> bounds = declared.stream().map(bound -> bound.substitute(bindings)).toList();
+        List<JavaType> bounds =
+                declared.stream().map(bound -> bound.substitute(bindings)).toList();
         return STAND_INS.stream()
                 .filter(type -> bounds.stream().allMatch(bound -> program.isAssignable(type, bound)))
                 .findFirst()
@@ -50,9 +51,12 @@ public record Grounding(Program program) {
             return variable.is(JavaType.OBJECT.name()) ? INTEGER : JavaType.declared(variable.erasure());
         }
         if (type instanceof JavaType.Array array) {
-            return array.component() instanceof JavaType.Variable ? new JavaType.Array(concrete(array.component())) : type;
+            return array.component() instanceof JavaType.Variable
+                    ? new JavaType.Array(concrete(array.component()))
+                    : type;
         }
-        if (!(type instanceof JavaType.Declared declared) || declared.arguments().isEmpty()) {
+        if (!(type instanceof JavaType.Declared declared)
+                || declared.arguments().isEmpty()) {
             return type;
         }
         List<JavaType> arguments = new ArrayList<>();

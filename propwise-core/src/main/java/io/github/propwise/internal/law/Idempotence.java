@@ -22,30 +22,47 @@ final class Idempotence implements Rule {
         }
         String f = site.name();
         if (operands != null && absorbs != null) {
-            found.accept(site.law("idempotence", f + "OfAValueWithItselfIsThatValue", f + "(a, a) == a", support, Input.Range.ANY, s -> {
-                Expr a = s.input("a", data.type());
-                Expr result = s.result("result", site.operation, operands.of(a, a));
-                s.then().same(sameness, f + " of a value with itself is that value", a, result);
-            }));
+            found.accept(site.law(
+                    "idempotence",
+                    f + "OfAValueWithItselfIsThatValue",
+                    f + "(a, a) == a",
+                    support,
+                    Input.Range.ANY,
+                    s -> {
+                        Expr a = s.input("a", data.type());
+                        Expr result = s.result("result", site.operation, operands.of(a, a));
+                        s.then().same(sameness, f + " of a value with itself is that value", a, result);
+                    }));
             return;
         }
-        found.accept(site.law("idempotence", f + "IsIdempotent", f + "(" + f + "(x)) == " + f + "(x)", support, Input.Range.ANY, s -> {
-            Expr once = s.result("once", site.operation, Map.of());
-            Expr twice = s.result("twice", site.operation, Map.of(data, once));
-            s.then().same(sameness, "a second " + f + " changes nothing", once, twice);
-        }));
+        found.accept(site.law(
+                "idempotence",
+                f + "IsIdempotent",
+                f + "(" + f + "(x)) == " + f + "(x)",
+                support,
+                Input.Range.ANY,
+                s -> {
+                    Expr once = s.result("once", site.operation, Map.of());
+                    Expr twice = s.result("twice", site.operation, Map.of(data, once));
+                    s.then().same(sameness, "a second " + f + " changes nothing", once, twice);
+                }));
     }
 
     private static @Nullable Support unary(Site site, Operation.Slot data) {
         // Removing by position takes another element each time.
         boolean byPosition = site.words.get(0).equals("remove")
-                && site.operation.parameters().stream().anyMatch(it -> it.name().matches("(?i).*(?:index|indices|pos).*"));
+                && site.operation.parameters().stream()
+                        .anyMatch(it -> it.name().matches("(?i).*(?:index|indices|pos).*"));
         Support support = site.support("idempotence", data, !byPosition);
         if (support != null) {
             return support;
         }
-        if (data.isReceiver() && site.words.size() > 1 && site.words.get(0).equals("with") && site.operation.parameters().size() == 1) {
-            boolean accumulates = site.words.stream().anyMatch(it -> it.matches("add(?:ed|itional)?|extra|another|more|appended"));
+        if (data.isReceiver()
+                && site.words.size() > 1
+                && site.words.get(0).equals("with")
+                && site.operation.parameters().size() == 1) {
+            boolean accumulates =
+                    site.words.stream().anyMatch(it -> it.matches("add(?:ed|itional)?|extra|another|more|appended"));
             return accumulates ? null : new Support(Evidence.NAME, "a wither sets a value");
         }
         // With nothing to say what to remove, a method such as deleteWhitespace removes all of a kind.

@@ -28,15 +28,18 @@ final class Identity implements Rule {
             return;
         }
         Support support = listed != null
-                ? new Support(Evidence.STRUCTURE, "it follows from " + site.structure().describe())
+                ? new Support(
+                        Evidence.STRUCTURE,
+                        "it follows from " + site.structure().describe())
                 : new Support(Evidence.NAME, "'" + word + "' in its name");
         String f = site.name();
         String shown = element.code().toString().replaceAll("\\b[a-z]\\w*\\.", "");
-        found.accept(site.law("identity", f + "HasAnIdentity", f + "(a, " + shown + ") == a", support, Input.Range.FINITE, s -> {
-            Expr a = s.input("a", type);
-            Expr result = s.result("result", site.operation, operands.of(a, s.let("identity", element)));
-            s.then().same(sameness, f + " with " + shown + " changes nothing", a, result);
-        }));
+        found.accept(site.law(
+                "identity", f + "HasAnIdentity", f + "(a, " + shown + ") == a", support, Input.Range.FINITE, s -> {
+                    Expr a = s.input("a", type);
+                    Expr result = s.result("result", site.operation, operands.of(a, s.let("identity", element)));
+                    s.then().same(sameness, f + " with " + shown + " changes nothing", a, result);
+                }));
     }
 
     private static @Nullable Expr byName(Site site, String word, JavaType type) {
@@ -50,7 +53,9 @@ final class Identity implements Rule {
             return null;
         }
         if (type instanceof JavaType.Primitive && Types.isNumber(type)) {
-            return constants.get(0).equals("EMPTY") ? null : Expr.of(type, constants.get(0).equals("ONE") ? "1" : "0");
+            return constants.get(0).equals("EMPTY")
+                    ? null
+                    : Expr.of(type, constants.get(0).equals("ONE") ? "1" : "0");
         }
         if (constants.get(0).equals("EMPTY") && (word.equals("concat") || !Types.isText(type))) {
             String empty = switch (type.erasure()) {

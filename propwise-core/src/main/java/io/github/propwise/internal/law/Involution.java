@@ -15,10 +15,11 @@ final class Involution implements Rule {
             return;
         }
         String f = site.name();
-        found.accept(site.law("involution", f + "UndoesItself", f + "(" + f + "(x)) == x", support, Input.Range.FINITE, s -> {
-            Expr once = s.result("once", site.operation, Map.of());
-            Expr twice = s.result("twice", site.operation, Map.of(data, once));
-            s.then().same(sameness, "a second " + f + " undoes the first", s.input(data), twice);
-        }));
+        found.accept(site.law(
+                "involution", f + "UndoesItself", f + "(" + f + "(x)) == x", support, Input.Range.FINITE, s -> {
+                    Expr once = s.result("once", site.operation, Map.of());
+                    Expr twice = s.result("twice", site.operation, Map.of(data, once));
+                    s.then().same(sameness, "a second " + f + " undoes the first", s.input(data), twice);
+                }));
     }
 }

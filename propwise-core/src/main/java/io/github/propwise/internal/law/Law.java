@@ -35,12 +35,15 @@ public record Law(
     /** The kind whose check only makes a call, and breaks when that fails by accident. */
     public static final String NO_CRASH = "no-crash";
 
-    private static final Set<String> STATEFUL =
-            Set.of("model", "push-pop", "put-get", "set-get", "add-contains", "reset", "size-empty", "copy-independence");
+    private static final Set<String> STATEFUL = Set.of(
+            "model", "push-pop", "put-get", "set-get", "add-contains", "reset", "size-empty", "copy-independence");
 
     /** Whether it is about methods that change something, which the ratchet leaves alone. */
     public boolean isSuggestion() {
-        return STATEFUL.contains(kind) || (methods.get(0).returnType() == JavaType.Primitive.VOID && !kind.equals(NO_CRASH) && !methods.get(0).isConstructor());
+        return STATEFUL.contains(kind)
+                || (methods.get(0).returnType() == JavaType.Primitive.VOID
+                        && !kind.equals(NO_CRASH)
+                        && !methods.get(0).isConstructor());
     }
 
     /** Where the first of its methods that the module declares is, or else its subject. */

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** The laws of JDK operations. */
 final class LawTable {
     private static final Map<String, List<String>> TRAITS = Table.read(LawTable.class, "law-table.tsv").stream()
-            .collect(Collectors.toUnmodifiableMap(row -> row.get(0), row -> List.of(row.get(1).split(" ", -1))));
+            .collect(Collectors.toUnmodifiableMap(
+                    row -> row.get(0), row -> List.of(row.get(1).split(" ", -1))));
 
     private LawTable() {}
 

@@ -21,9 +21,23 @@ import java.util.stream.Collectors;
 /** Infers the laws of a class. */
 public final class Laws {
     private static final List<Rule> RULES = List.of(
-            new EqualsContract(), new CompareContract(), new Idempotence(), new Involution(), new Commutativity(),
-            new Associativity(), new Identity(), new Monotonicity(), new Ordering(), new Sizes(), new Bounds(),
-            new Twins(), new Overloads(), new Forms(), new Acceptance(), new Models(), new NoCrash());
+            new EqualsContract(),
+            new CompareContract(),
+            new Idempotence(),
+            new Involution(),
+            new Commutativity(),
+            new Associativity(),
+            new Identity(),
+            new Monotonicity(),
+            new Ordering(),
+            new Sizes(),
+            new Bounds(),
+            new Twins(),
+            new Overloads(),
+            new Forms(),
+            new Acceptance(),
+            new Models(),
+            new NoCrash());
 
     private final Program program;
     private final Purities purities;
@@ -53,7 +67,8 @@ public final class Laws {
         JavaType.Declared self = new Grounding(program).of(type);
         for (MethodInfo method : type.methods()) {
             if (hasLaws(type, method) && isUsable(method)) {
-                Site site = new Site(program, Operation.of(program, type, self, method, Map.of()), structures, this::isUsable);
+                Site site = new Site(
+                        program, Operation.of(program, type, self, method, Map.of()), structures, this::isUsable);
                 RULES.forEach(rule -> rule.infer(site, laws::add));
             }
         }
@@ -76,7 +91,8 @@ public final class Laws {
 
     private boolean isUsable(InversePair.Member member) {
         MethodInfo method = member.method();
-        boolean exact = !method.isStatic() && !method.isConstructor() && !member.type().isAbstract();
+        boolean exact =
+                !method.isStatic() && !method.isConstructor() && !member.type().isAbstract();
         return (exact ? purities.of(method, member.type()) : purities.of(method)).purity() != Purity.IMPURE;
     }
 
@@ -87,14 +103,25 @@ public final class Laws {
         List<Law> named = new ArrayList<>();
         for (Law law : laws) {
             String base = law.name();
-            if (counts.getOrDefault(base, 0L) > 1 && !law.methods().get(0).parameters().isEmpty()) {
-                base += law.methods().get(0).parameterTypes().stream().map(Types::word).collect(Collectors.joining("", "For", ""));
+            if (counts.getOrDefault(base, 0L) > 1
+                    && !law.methods().get(0).parameters().isEmpty()) {
+                base += law.methods().get(0).parameterTypes().stream()
+                        .map(Types::word)
+                        .collect(Collectors.joining("", "For", ""));
             }
             String name = base;
             for (int n = 2; !taken.add(name); n++) {
                 name = base + n;
             }
-            named.add(new Law(law.kind(), law.subject(), law.methods(), name, law.statement(), law.evidence(), law.reason(), law.check()));
+            named.add(new Law(
+                    law.kind(),
+                    law.subject(),
+                    law.methods(),
+                    name,
+                    law.statement(),
+                    law.evidence(),
+                    law.reason(),
+                    law.check()));
         }
         return named;
     }

@@ -32,10 +32,12 @@ public final class Literal {
                 return Double.isNaN(number) ? "NaN" : number > 0 ? "POSITIVE_INFINITY" : "NEGATIVE_INFINITY";
             }
         }
-        if (List.<Object>of(Integer.MAX_VALUE, Long.MAX_VALUE, Double.MAX_VALUE, Float.MAX_VALUE).contains(value)) {
+        if (List.<Object>of(Integer.MAX_VALUE, Long.MAX_VALUE, Double.MAX_VALUE, Float.MAX_VALUE)
+                .contains(value)) {
             return "MAX_VALUE";
         }
-        return List.<Object>of(Integer.MIN_VALUE, Long.MIN_VALUE, Double.MIN_VALUE, Float.MIN_VALUE).contains(value)
+        return List.<Object>of(Integer.MIN_VALUE, Long.MIN_VALUE, Double.MIN_VALUE, Float.MIN_VALUE)
+                        .contains(value)
                 ? "MIN_VALUE"
                 : null;
     }

@@ -29,12 +29,15 @@ final class Models implements Rule {
                 String f = site.name();
                 Support support = new Support(Evidence.NAME, "it has the name and types of " + row.get(2));
                 Input.Range range = Input.Range.valueOf(row.get(3));
-                found.accept(site.law("equivalence", f + "AgreesWithTheJdk", f + " agrees with " + row.get(2), support, range, s -> {
-                    Expr result = s.result("result", site.operation, Map.of());
-                    Expr[] inputs = site.operation.slots().stream().map(s::input).toArray(Expr[]::new);
-                    Expr expected = s.let("expected", Expr.of(site.result(), row.get(4), inputs));
-                    s.then().same(f + " agrees with " + row.get(2), expected, result);
-                }));
+                found.accept(site.law(
+                        "equivalence", f + "AgreesWithTheJdk", f + " agrees with " + row.get(2), support, range, s -> {
+                            Expr result = s.result("result", site.operation, Map.of());
+                            Expr[] inputs = site.operation.slots().stream()
+                                    .map(s::input)
+                                    .toArray(Expr[]::new);
+                            Expr expected = s.let("expected", Expr.of(site.result(), row.get(4), inputs));
+                            s.then().same(f + " agrees with " + row.get(2), expected, result);
+                        }));
             }
         }
     }

@@ -26,11 +26,15 @@ final class Monotonicity implements Rule {
             Expr b = s.input("b", data.type());
             Expr fromA = s.result("fromA", site.operation, Map.of(data, a));
             Expr fromB = s.result("fromB", site.operation, Map.of(data, b));
-            s.then().holds(
-                    f + " keeps the order of its arguments",
-                    "!(" + less(data.type(), 0, 1) + " && " + less(site.result(), 3, 2) + ") && !("
-                            + less(data.type(), 1, 0) + " && " + less(site.result(), 2, 3) + ")",
-                    a, b, fromA, fromB);
+            s.then()
+                    .holds(
+                            f + " keeps the order of its arguments",
+                            "!(" + less(data.type(), 0, 1) + " && " + less(site.result(), 3, 2) + ") && !("
+                                    + less(data.type(), 1, 0) + " && " + less(site.result(), 2, 3) + ")",
+                            a,
+                            b,
+                            fromA,
+                            fromB);
         }));
     }
 

@@ -17,7 +17,12 @@ import java.util.Map;
  * @param overloaded whether another method of its name could take its arguments
  */
 public record Operation(
-        TypeInfo subject, JavaType.Declared self, MethodInfo method, List<Slot> slots, JavaType result, boolean overloaded) {
+        TypeInfo subject,
+        JavaType.Declared self,
+        MethodInfo method,
+        List<Slot> slots,
+        JavaType result,
+        boolean overloaded) {
 
     /** A place for a value: a parameter by index, or {@link Input.Use#RECEIVER}. */
     public record Slot(int index, String name, JavaType type) {
@@ -45,7 +50,8 @@ public record Operation(
         }
         for (int i = 0; i < method.parameters().size(); i++) {
             MethodInfo.Parameter parameter = method.parameters().get(i);
-            slots.add(new Slot(i, parameter.name(), grounding.concrete(parameter.type().substitute(bindings))));
+            slots.add(new Slot(
+                    i, parameter.name(), grounding.concrete(parameter.type().substitute(bindings))));
         }
         boolean overloaded = false;
         for (MethodInfo other : subject.methods()) {
@@ -84,7 +90,9 @@ public record Operation(
         if (method.isConstructor()) {
             return new Expr(result, CodeBlock.of("new $T($L)", self.typeName(), list));
         }
-        CodeBlock target = method.isStatic() ? CodeBlock.of("$T", self.className()) : values.get(0).code();
+        CodeBlock target = method.isStatic()
+                ? CodeBlock.of("$T", self.className())
+                : values.get(0).code();
         return new Expr(result, CodeBlock.of("$L.$L($L)", target, method.name(), list));
     }
 }

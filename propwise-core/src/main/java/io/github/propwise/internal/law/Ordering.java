@@ -23,23 +23,49 @@ final class Ordering implements Rule {
         }
         String f = site.name();
         boolean natural = site.operation.parameters().size() == 1
-                && site.words.stream().noneMatch(word -> word.matches("by|desc|descending|reverse|topologically|ignore"))
+                && site.words.stream()
+                        .noneMatch(word -> word.matches("by|desc|descending|reverse|topologically|ignore"))
                 && site.program.isSubtype(element.boxed().erasure(), "java.lang.Comparable");
-        Support sorted = natural ? site.support("sortedness", data, site.words.size() == 1 || site.words.contains("copy")) : null;
+        Support sorted = natural
+                ? site.support("sortedness", data, site.words.size() == 1 || site.words.contains("copy"))
+                : null;
         if (sorted != null) {
-            found.accept(site.law("sortedness", f + "GivesAscendingOrder", f + "(x) is in ascending order", sorted, Input.Range.FINITE, s -> {
-                Expr result = s.result("result", site.operation, Map.of());
-                Expr list = s.then().let("elements", list(result, element));
-                s.same(f + " gives ascending order", Expr.of(list.type(), "#0.stream().sorted().collect(java.util.stream.Collectors.toList())", list), list);
-            }));
+            found.accept(site.law(
+                    "sortedness",
+                    f + "GivesAscendingOrder",
+                    f + "(x) is in ascending order",
+                    sorted,
+                    Input.Range.FINITE,
+                    s -> {
+                        Expr result = s.result("result", site.operation, Map.of());
+                        Expr list = s.then().let("elements", list(result, element));
+                        s.same(
+                                f + " gives ascending order",
+                                Expr.of(
+                                        list.type(),
+                                        "#0.stream().sorted().collect(java.util.stream.Collectors.toList())",
+                                        list),
+                                list);
+                    }));
         }
-        boolean keepsAll = site.words.stream().noneMatch(word -> word.matches("unique|distinct|top|keys|indices|union"));
+        boolean keepsAll =
+                site.words.stream().noneMatch(word -> word.matches("unique|distinct|top|keys|indices|union"));
         Support permutes = site.support("permutation", data, keepsAll);
         if (permutes != null && !(element instanceof JavaType.Array)) {
-            found.accept(site.law("permutation", f + "KeepsTheElements", f + "(x) has the elements of x", permutes, Input.Range.ANY, s -> {
-                Expr result = s.result("result", site.operation, Map.of());
-                s.then().same(f + " keeps each element as often as it came", counts(s.input(data), element), counts(result, element));
-            }));
+            found.accept(site.law(
+                    "permutation",
+                    f + "KeepsTheElements",
+                    f + "(x) has the elements of x",
+                    permutes,
+                    Input.Range.ANY,
+                    s -> {
+                        Expr result = s.result("result", site.operation, Map.of());
+                        s.then()
+                                .same(
+                                        f + " keeps each element as often as it came",
+                                        counts(s.input(data), element),
+                                        counts(result, element));
+                    }));
         }
     }
 
@@ -49,7 +75,10 @@ final class Ordering implements Rule {
             return values;
         }
         return element instanceof JavaType.Primitive
-                ? Expr.of(type, "java.util.stream.IntStream.range(0, #0.length).mapToObj(it -> #0[it]).collect(java.util.stream.Collectors.toList())", values)
+                ? Expr.of(
+                        type,
+                        "java.util.stream.IntStream.range(0, #0.length).mapToObj(it -> #0[it]).collect(java.util.stream.Collectors.toList())",
+                        values)
                 : Expr.of(type, "java.util.Arrays.asList(#0)", values);
     }
 

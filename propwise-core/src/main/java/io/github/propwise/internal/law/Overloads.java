@@ -35,13 +35,18 @@ final class Overloads implements Rule {
     /** An overload that takes any object may give its result as one. */
     private static boolean gives(MethodInfo wide, MethodInfo narrow) {
         return wide.returnType().equals(narrow.returnType())
-                || (wide.returnType().equals(JavaType.OBJECT) && wide.parameterTypes().contains(JavaType.OBJECT) && !(narrow.returnType() instanceof JavaType.Primitive));
+                || (wide.returnType().equals(JavaType.OBJECT)
+                        && wide.parameterTypes().contains(JavaType.OBJECT)
+                        && !(narrow.returnType() instanceof JavaType.Primitive));
     }
 
     /** The one parameter in which the second is wider than the first, or -1. */
     private static int difference(MethodInfo narrow, MethodInfo wide) {
         int found = -1;
-        for (int i = 0; narrow.parameters().size() == wide.parameters().size() && i < narrow.parameters().size(); i++) {
+        for (int i = 0;
+                narrow.parameters().size() == wide.parameters().size()
+                        && i < narrow.parameters().size();
+                i++) {
             JavaType from = narrow.parameters().get(i).type();
             JavaType to = wide.parameters().get(i).type();
             if (!from.equals(to)) {
@@ -65,22 +70,36 @@ final class Overloads implements Rule {
         Operation.Slot to = wide.slot(index);
         Sameness sameness = Sameness.of(site.program, site.result());
         // The width of a number is the very subject of a hash or a binary form.
-        boolean widthMatters = from.type() == JavaType.Primitive.INT && !Types.isBoolean(site.result()) && !site.result().is(narrow.self().name());
+        boolean widthMatters = from.type() == JavaType.Primitive.INT
+                && !Types.isBoolean(site.result())
+                && !site.result().is(narrow.self().name());
         if (sameness == null || widthMatters) {
             return;
         }
-        String conversion = WIDENINGS.getOrDefault(List.of(from.type().erasure(), to.type().erasure()), "#0");
+        String conversion =
+                WIDENINGS.getOrDefault(List.of(from.type().erasure(), to.type().erasure()), "#0");
         String f = site.name();
         String claim = f + " gives the same for " + simple(from.type()) + " as for " + simple(to.type());
         Support support = new Support(Evidence.NAME, "two overloads of one name");
-        found.accept(site.law("equivalence", List.of(narrow.method(), wide.method()), f + "OverloadsAgree", claim, support, Input.Range.ANY, s -> {
-            Expr result = s.result("result", narrow, Map.of());
-            Map<Operation.Slot, Expr> filled = new HashMap<>();
-            narrow.slots().forEach(slot -> filled.put(wide.slot(slot.index()), s.input(slot)));
-            filled.put(to, Expr.of(to.type(), conversion, s.input(from)));
-            Expr given = s.result("overload", wide, filled);
-            Expr other = wide.result().equals(narrow.result()) ? given : new Expr(narrow.result(), CodeBlock.of("(($T) $L)", narrow.result().typeName(), given.code()));
-            s.then().same(sameness, claim, other, result);
-        }));
+        found.accept(site.law(
+                "equivalence",
+                List.of(narrow.method(), wide.method()),
+                f + "OverloadsAgree",
+                claim,
+                support,
+                Input.Range.ANY,
+                s -> {
+                    Expr result = s.result("result", narrow, Map.of());
+                    Map<Operation.Slot, Expr> filled = new HashMap<>();
+                    narrow.slots().forEach(slot -> filled.put(wide.slot(slot.index()), s.input(slot)));
+                    filled.put(to, Expr.of(to.type(), conversion, s.input(from)));
+                    Expr given = s.result("overload", wide, filled);
+                    Expr other = wide.result().equals(narrow.result())
+                            ? given
+                            : new Expr(
+                                    narrow.result(),
+                                    CodeBlock.of("(($T) $L)", narrow.result().typeName(), given.code()));
+                    s.then().same(sameness, claim, other, result);
+                }));
     }
 }

@@ -67,7 +67,8 @@ final class ReturnFlow {
             }
             if (at instanceof JumpInsnNode jump) {
                 boolean forward = code.indexOf(jump.label) > code.indexOf(jump);
-                boolean taken = opcode == Opcodes.GOTO || opcode == Opcodes.IFNONNULL || (forward && throwsBefore(jump));
+                boolean taken =
+                        opcode == Opcodes.GOTO || opcode == Opcodes.IFNONNULL || (forward && throwsBefore(jump));
                 if (!forward || !(taken || opcode == Opcodes.IFNULL)) {
                     return null;
                 }
@@ -108,9 +109,11 @@ final class ReturnFlow {
             stack.add(stack.get(stack.size() - 1));
         } else if (opcode == Opcodes.POP) {
             // A call whose result is dropped was made for an effect on something that the formula reads.
-            return !(pop(1).get(0) instanceof Flow.Apply dropped) || dropped.id().contains("#requireNonNull");
+            return !(pop(1).get(0) instanceof Flow.Apply dropped)
+                    || dropped.id().contains("#requireNonNull");
         } else if (opcode >= Opcodes.IADD && opcode <= Opcodes.DCMPG && opcode != Opcodes.IINC) {
-            boolean unary = (opcode >= Opcodes.INEG && opcode <= Opcodes.DNEG) || (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S);
+            boolean unary = (opcode >= Opcodes.INEG && opcode <= Opcodes.DNEG)
+                    || (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S);
             stack.add(new Flow.Apply(OPERATORS.getOrDefault(opcode, ""), pop(unary ? 1 : 2), null));
         } else {
             return opcode == Opcodes.CHECKCAST;

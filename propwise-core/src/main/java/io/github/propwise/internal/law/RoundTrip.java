@@ -14,13 +14,16 @@ import org.jspecify.annotations.Nullable;
 /** The way back of an inverse pair undoes the way out. */
 public final class RoundTrip {
     public static final String KIND = "round-trip";
-    private static final Pattern INVERSE = Pattern.compile("inverse of|reverses? (?:the|of)|round.?trip|opposite of|undoes");
+    private static final Pattern INVERSE =
+            Pattern.compile("inverse of|reverses? (?:the|of)|round.?trip|opposite of|undoes");
 
     private RoundTrip() {}
 
     static @Nullable Law of(Program program, InversePair pair) {
-        Operation out = Operation.of(program, pair.forward().type(), pair.forward().method());
-        Operation back = Operation.of(program, pair.backward().type(), pair.backward().method());
+        Operation out =
+                Operation.of(program, pair.forward().type(), pair.forward().method());
+        Operation back =
+                Operation.of(program, pair.backward().type(), pair.backward().method());
         Operation.Slot data = out.slot(pair.forward().data());
         Sameness sameness = Sameness.of(program, Types.isText(data.type()) ? JavaType.STRING : data.type());
         if (sameness == null) {
@@ -32,7 +35,9 @@ public final class RoundTrip {
         return new Law(
                 KIND,
                 pair.subject(),
-                out.method().declaration() == null ? List.of(back.method(), out.method()) : List.of(out.method(), back.method()),
+                out.method().declaration() == null
+                        ? List.of(back.method(), out.method())
+                        : List.of(out.method(), back.method()),
                 name,
                 back.name() + "(" + out.name() + "(x)) == x",
                 promised ? Evidence.DOCUMENTED : Evidence.NAME,
@@ -40,7 +45,8 @@ public final class RoundTrip {
                 () -> {
                     Script s = new Script(program, Input.Range.FINITE);
                     Expr encoded = s.result("encoded", out, Map.of());
-                    Map<Operation.Slot, Expr> filled = sharedOptions(s, out, data, back, back.slot(pair.backward().data()));
+                    Map<Operation.Slot, Expr> filled = sharedOptions(
+                            s, out, data, back, back.slot(pair.backward().data()));
                     filled.put(back.slot(pair.backward().data()), encoded);
                     Expr decoded = s.then().let("decoded", s.call(back, filled));
                     s.same(sameness, claim, s.input(data), decoded);
@@ -54,13 +60,15 @@ public final class RoundTrip {
     }
 
     /** Gives the way back the options of the way out, matched by type in order. */
-    private static Map<Operation.Slot, Expr> sharedOptions(Script script, Operation out, Operation.Slot data, Operation back, Operation.Slot encoded) {
+    private static Map<Operation.Slot, Expr> sharedOptions(
+            Script script, Operation out, Operation.Slot data, Operation back, Operation.Slot encoded) {
         List<Operation.Slot> offered = new ArrayList<>(out.slots());
         offered.remove(data);
         Map<Operation.Slot, Expr> filled = new HashMap<>();
         for (Operation.Slot slot : back.slots()) {
             offered.stream()
-                    .filter(it -> !slot.equals(encoded) && it.type().unboxed().is(slot.type().unboxed().erasure()))
+                    .filter(it -> !slot.equals(encoded)
+                            && it.type().unboxed().is(slot.type().unboxed().erasure()))
                     .findFirst()
                     .ifPresent(it -> {
                         offered.remove(it);

@@ -29,7 +29,10 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
     }
 
     private static Sameness by(Kind kind, MethodInfo... calls) {
-        return new Sameness(kind, List.of(), Stream.of(calls).filter(it -> !it.owner().startsWith("java.")).toList());
+        return new Sameness(
+                kind,
+                List.of(),
+                Stream.of(calls).filter(it -> !it.owner().startsWith("java.")).toList());
     }
 
     /** As {@link #of}, but decimals that differ only in scale are the same number. */
@@ -45,24 +48,30 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
         if (type instanceof JavaType.Array array) {
             return hasEquals(program, array.component()) ? by(Kind.EQUALS) : null;
         }
-        if (type.is("java.lang.CharSequence") || type.is("java.lang.StringBuilder") || type.is("java.lang.StringBuffer")) {
+        if (type.is("java.lang.CharSequence")
+                || type.is("java.lang.StringBuilder")
+                || type.is("java.lang.StringBuffer")) {
             return by(Kind.TEXT);
         }
         TypeInfo info = program.type(type.erasure());
         if (info == null || !(type instanceof JavaType.Declared declared)) {
             return null;
         }
-        if (info.name().startsWith("java.") && !declared.arguments().stream().allMatch(it -> comparesInside(program, it))) {
+        if (info.name().startsWith("java.")
+                && !declared.arguments().stream().allMatch(it -> comparesInside(program, it))) {
             return null;
         }
         if (JDK_INTERFACES.contains(info.name()) || type.is(JavaType.OBJECT.name()) || type.is("java.lang.Number")) {
             return by(Kind.EQUALS);
         }
         MethodInfo equals = program.resolve(info.name(), "equals", "(Ljava/lang/Object;)Z");
-        if (equals != null && !equals.owner().equals(JavaType.OBJECT.name()) && !equals.owner().equals("java.util.Collection")) {
+        if (equals != null
+                && !equals.owner().equals(JavaType.OBJECT.name())
+                && !equals.owner().equals("java.util.Collection")) {
             return by(Kind.EQUALS, equals);
         }
-        if (!info.permitted().isEmpty() && info.permitted().stream().allMatch(it -> hasEquals(program, JavaType.declared(it)))) {
+        if (!info.permitted().isEmpty()
+                && info.permitted().stream().allMatch(it -> hasEquals(program, JavaType.declared(it)))) {
             return by(Kind.EQUALS);
         }
         return info.declaration() == null ? null : byViews(program, info, declared);
@@ -70,7 +79,8 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
 
     /** A JDK container compares its elements with {@code equals}, which an array does not have. */
     private static boolean comparesInside(Program program, JavaType element) {
-        return element instanceof JavaType.Wildcard || (!(element instanceof JavaType.Array) && hasEquals(program, element));
+        return element instanceof JavaType.Wildcard
+                || (!(element instanceof JavaType.Array) && hasEquals(program, element));
     }
 
     private static boolean hasEquals(Program program, JavaType type) {
@@ -80,8 +90,12 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
 
     private static @Nullable Sameness byViews(Program program, TypeInfo type, JavaType.Declared self) {
         List<Operation> views = type.methods().stream()
-                .filter(it -> it.isPublic() && !it.isStatic() && it.parameters().isEmpty() && it.exceptions().isEmpty())
-                .filter(it -> it.body() == Body.ACCESSOR || (it.declaration() == null && it.name().startsWith("get")))
+                .filter(it -> it.isPublic()
+                        && !it.isStatic()
+                        && it.parameters().isEmpty()
+                        && it.exceptions().isEmpty())
+                .filter(it -> it.body() == Body.ACCESSOR
+                        || (it.declaration() == null && it.name().startsWith("get")))
                 .filter(it -> isPlain(program, it.returnType()))
                 .limit(MAX_GETTERS)
                 .map(it -> Operation.of(program, type, self, it, Map.of()))
@@ -92,7 +106,10 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
                     .map(it -> Operation.of(program, type, self, it, Map.of()))
                     .toList();
         }
-        return views.isEmpty() ? null : new Sameness(Kind.VIEWS, views, views.stream().map(Operation::method).toList());
+        return views.isEmpty()
+                ? null
+                : new Sameness(
+                        Kind.VIEWS, views, views.stream().map(Operation::method).toList());
     }
 
     private static boolean isPlain(Program program, JavaType type) {
@@ -113,8 +130,9 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
             case EQUALS -> script.same(claim, expected, actual);
             case TEXT -> script.same(claim + " (as text)", text(expected), text(actual));
             case ORDER -> script.holds(claim + " (by compareTo)", "#0.compareTo(#1) == 0", expected, actual);
-            case VIEWS -> views.forEach(view -> script.same(
-                    claim + " (by " + view.name() + ")", view.call(List.of(expected)), view.call(List.of(actual))));
+            case VIEWS ->
+                views.forEach(view -> script.same(
+                        claim + " (by " + view.name() + ")", view.call(List.of(expected)), view.call(List.of(actual))));
         }
     }
 

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 /** Writes a check, step by step. Steps go to {@code given} until {@link #then} is called. */
 public final class Script {
     /** Names that would hide a package, or that the code around a check declares. */
-    private static final Set<String> TAKEN = Set.of("java", "javax", "org", "com", "io", "net", "rejected", "drawn", "it");
+    private static final Set<String> TAKEN =
+            Set.of("java", "javax", "org", "com", "io", "net", "rejected", "drawn", "it");
 
     private record Open(Input.Range range, List<Input.Use> uses) {}
 
@@ -90,7 +91,8 @@ public final class Script {
     }
 
     public void assume(String condition, Expr... arguments) {
-        steps.add(new Step.Assume(Expr.of(JavaType.Primitive.BOOLEAN, condition, arguments).code()));
+        steps.add(new Step.Assume(
+                Expr.of(JavaType.Primitive.BOOLEAN, condition, arguments).code()));
     }
 
     public Script then() {
@@ -126,7 +128,8 @@ public final class Script {
 
     public Check build() {
         List<Input> all = new ArrayList<>();
-        inputs.forEach((input, open) -> all.add(new Input(input.code().toString(), input.type(), open.uses(), open.range())));
+        inputs.forEach(
+                (input, open) -> all.add(new Input(input.code().toString(), input.type(), open.uses(), open.range())));
         return new Check(all, given, then, List.of(), List.copyOf(calls));
     }
 

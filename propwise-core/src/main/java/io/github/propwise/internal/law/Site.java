@@ -108,7 +108,8 @@ final class Site {
     boolean takesResult(Operation.Slot slot) {
         JavaType type = slot.type();
         if (type instanceof JavaType.Declared declared && !declared.arguments().isEmpty()) {
-            return result() instanceof JavaType.Declared made && type.equals(program.asSupertype(made, declared.name()));
+            return result() instanceof JavaType.Declared made
+                    && type.equals(program.asSupertype(made, declared.name()));
         }
         return type.unboxed().equals(result().unboxed()) || (Types.isText(type) && result().is("java.lang.String"));
     }
@@ -118,7 +119,11 @@ final class Site {
         if (operation.method().isConstructor() || result().is(JavaType.OBJECT.name())) {
             return null;
         }
-        return operation.slots().stream().limit(2).filter(this::takesResult).findFirst().orElse(null);
+        return operation.slots().stream()
+                .limit(2)
+                .filter(this::takesResult)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Its two values of one type, when it takes nothing else but perhaps a receiver. */
@@ -142,12 +147,20 @@ final class Site {
         return law(kind, List.of(operation.method()), name, statement, support, range, body);
     }
 
-    Law law(String kind, List<MethodInfo> methods, String name, String statement, Support support, Input.Range range, Consumer<Script> body) {
+    Law law(
+            String kind,
+            List<MethodInfo> methods,
+            String name,
+            String statement,
+            Support support,
+            Input.Range range,
+            Consumer<Script> body) {
         Program scope = program;
-        return new Law(kind, operation.subject(), methods, name, statement, support.evidence(), support.reason(), () -> {
-            Script script = new Script(scope, range);
-            body.accept(script);
-            return script.build();
-        });
+        return new Law(
+                kind, operation.subject(), methods, name, statement, support.evidence(), support.reason(), () -> {
+                    Script script = new Script(scope, range);
+                    body.accept(script);
+                    return script.build();
+                });
     }
 }

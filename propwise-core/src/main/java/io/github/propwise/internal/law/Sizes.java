@@ -14,7 +14,9 @@ final class Sizes implements Rule {
         List<Operation.Slot> parameters = site.operation.parameters();
         String out = Types.size(site.result());
         String in = parameters.isEmpty() ? null : Types.size(parameters.get(0).type());
-        if (out == null || in == null || Types.isText(site.result()) != Types.isText(parameters.get(0).type())) {
+        if (out == null
+                || in == null
+                || Types.isText(site.result()) != Types.isText(parameters.get(0).type())) {
             return;
         }
         Operation.Slot data = parameters.get(0);
@@ -22,20 +24,62 @@ final class Sizes implements Rule {
         boolean two = parameters.size() == 2;
         Operation.Slot last = parameters.get(parameters.size() - 1);
         if (two && last.type() == JavaType.Primitive.INT) {
-            add(site, site.byName("at-most"), "StaysWithinTheLimit", "is no longer than the limit", out + " <= java.lang.Math.max(0, #2)", site.named("at-least"), found);
-            add(site, site.byName("at-least"), "ReachesTheSize", "is at least as long as asked", out + " >= #2", false, found);
+            add(
+                    site,
+                    site.byName("at-most"),
+                    "StaysWithinTheLimit",
+                    "is no longer than the limit",
+                    out + " <= java.lang.Math.max(0, #2)",
+                    site.named("at-least"),
+                    found);
+            add(
+                    site,
+                    site.byName("at-least"),
+                    "ReachesTheSize",
+                    "is at least as long as asked",
+                    out + " >= #2",
+                    false,
+                    found);
         }
         if (two && last.type().equals(data.type()) && !site.result().is("java.util.Set")) {
-            add(site, site.byName("sum-of-sizes"), "AddsTheSizes", "is as long as both together", out + " == " + given + " + " + in.replace("#0", "#2"), false, found);
+            add(
+                    site,
+                    site.byName("sum-of-sizes"),
+                    "AddsTheSizes",
+                    "is as long as both together",
+                    out + " == " + given + " + " + in.replace("#0", "#2"),
+                    false,
+                    found);
         }
         boolean whole = parameters.size() == 1 && !site.result().is("java.util.Set");
-        add(site, site.support("same-size", data, whole), "KeepsTheSize", "is as long as its argument", out + " == " + given, false, found);
+        add(
+                site,
+                site.support("same-size", data, whole),
+                "KeepsTheSize",
+                "is as long as its argument",
+                out + " == " + given,
+                false,
+                found);
         // Normalising text can take a character apart.
         boolean plain = site.words.stream().noneMatch(word -> word.matches("accents|diacritics|array"));
-        add(site, site.support("no-larger", data, plain), "NeverGrows", "is no longer than its argument", out + " <= " + given, false, found);
+        add(
+                site,
+                site.support("no-larger", data, plain),
+                "NeverGrows",
+                "is no longer than its argument",
+                out + " <= " + given,
+                false,
+                found);
     }
 
-    private static void add(Site site, @Nullable Support support, String name, String claim, String condition, boolean skip, Consumer<Law> found) {
+    private static void add(
+            Site site,
+            @Nullable Support support,
+            String name,
+            String claim,
+            String condition,
+            boolean skip,
+            Consumer<Law> found) {
         if (support == null || skip) {
             return;
         }

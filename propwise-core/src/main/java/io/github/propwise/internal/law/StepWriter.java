@@ -31,7 +31,9 @@ public abstract class StepWriter {
             } else if (step instanceof Step.Holds holds) {
                 code.add(holds(holds));
             } else if (step instanceof Step.When when) {
-                code.beginControlFlow("if ($L)", when.condition()).add(write(when.steps())).endControlFlow();
+                code.beginControlFlow("if ($L)", when.condition())
+                        .add(write(when.steps()))
+                        .endControlFlow();
             }
         }
         return code.build();
@@ -52,8 +54,14 @@ public abstract class StepWriter {
                 inside.add(step);
             }
         }
-        CodeBlock caught = exceptions.stream().map(type -> CodeBlock.of("$T", type)).collect(CodeBlock.joining(" | "));
-        return code.beginControlFlow("try").add(write(inside)).nextControlFlow("catch ($L rejected)", caught).add(handler).endControlFlow().build();
+        CodeBlock caught =
+                exceptions.stream().map(type -> CodeBlock.of("$T", type)).collect(CodeBlock.joining(" | "));
+        return code.beginControlFlow("try")
+                .add(write(inside))
+                .nextControlFlow("catch ($L rejected)", caught)
+                .add(handler)
+                .endControlFlow()
+                .build();
     }
 
     /** The opposite of a condition, without needless brackets. */
@@ -69,6 +77,10 @@ public abstract class StepWriter {
     }
 
     public static CodeBlock leaveUnless(CodeBlock condition, String jump) {
-        return CodeBlock.builder().beginControlFlow("if ($L)", not(condition)).add("$L;\n", jump).endControlFlow().build();
+        return CodeBlock.builder()
+                .beginControlFlow("if ($L)", not(condition))
+                .add("$L;\n", jump)
+                .endControlFlow()
+                .build();
     }
 }

@@ -15,10 +15,13 @@ record Structure(Flow flow, int slots) {
     String cause(String trait, int slot) {
         List<Flow.Apply> causes = switch (trait) {
             case "commutativity", "associativity", "absorption" -> binary(trait);
-            case "non-negative" -> flow instanceof Flow.Apply last && LawTable.has(last.id(), trait) ? List.of(last) : List.of();
+            case "non-negative" ->
+                flow instanceof Flow.Apply last && LawTable.has(last.id(), trait) ? List.of(last) : List.of();
             default -> unary(trait, chain(flow, slot));
         };
-        return causes.isEmpty() ? null : causes.stream().map(Structure::show).distinct().collect(Collectors.joining(" and "));
+        return causes.isEmpty()
+                ? null
+                : causes.stream().map(Structure::show).distinct().collect(Collectors.joining(" and "));
     }
 
     /** The template for the identity element of the one operation that the method applies to its two operands. */
@@ -36,8 +39,10 @@ record Structure(Flow flow, int slots) {
         List<Flow.Apply> chain = new ArrayList<>();
         Flow at = flow;
         while (at instanceof Flow.Apply apply && !apply.arguments().isEmpty()) {
-            List<Flow> reading = apply.arguments().stream().filter(it -> it.reads(slot)).toList();
-            if (reading.size() != 1 || !(apply.arguments().get(0).reads(slot) || LawTable.has(apply.id(), "commutativity"))) {
+            List<Flow> reading =
+                    apply.arguments().stream().filter(it -> it.reads(slot)).toList();
+            if (reading.size() != 1
+                    || !(apply.arguments().get(0).reads(slot) || LawTable.has(apply.id(), "commutativity"))) {
                 return List.of();
             }
             if (!isView(apply)) {
@@ -59,13 +64,17 @@ record Structure(Flow flow, int slots) {
     private static List<Flow.Apply> unary(String trait, List<Flow.Apply> chain) {
         boolean all = chain.stream().allMatch(it -> LawTable.has(it.id(), trait));
         boolean passes = switch (trait) {
-            case "idempotence" -> (all && (chain.size() == 1 || independent(chain)))
-                    || chain.stream().allMatch(it -> LawTable.has(it.id(), "absorption") && LawTable.has(it.id(), "monotonicity"))
-                    || (chain.size() == 1 && LawTable.has(chain.get(0).id(), "absorption"));
+            case "idempotence" ->
+                (all && (chain.size() == 1 || independent(chain)))
+                        || chain.stream()
+                                .allMatch(it ->
+                                        LawTable.has(it.id(), "absorption") && LawTable.has(it.id(), "monotonicity"))
+                        || (chain.size() == 1 && LawTable.has(chain.get(0).id(), "absorption"));
             case "involution" -> all && chain.size() == 1;
             case "sortedness" -> !chain.isEmpty() && LawTable.has(chain.get(0).id(), trait);
-            case "no-larger" -> chain.stream().allMatch(it -> LawTable.has(it.id(), trait) || LawTable.has(it.id(), "same-size"))
-                    && chain.stream().anyMatch(it -> LawTable.has(it.id(), trait));
+            case "no-larger" ->
+                chain.stream().allMatch(it -> LawTable.has(it.id(), trait) || LawTable.has(it.id(), "same-size"))
+                        && chain.stream().anyMatch(it -> LawTable.has(it.id(), trait));
             default -> all;
         };
         return passes ? chain : List.of();
@@ -74,7 +83,9 @@ record Structure(Flow flow, int slots) {
     /** Idempotent steps stay so together when each settles an aspect that the others leave alone. */
     private static boolean independent(List<Flow.Apply> chain) {
         Set<String> aspects = new HashSet<>();
-        return chain.stream().map(it -> LawTable.value(it.id(), "aspect")).allMatch(it -> it != null && aspects.add(it));
+        return chain.stream()
+                .map(it -> LawTable.value(it.id(), "aspect"))
+                .allMatch(it -> it != null && aspects.add(it));
     }
 
     /** One operation on the two operands, or a new object whose every part is one on the same field of each. */
@@ -90,7 +101,9 @@ record Structure(Flow flow, int slots) {
         }
         List<Flow.Apply> causes = new ArrayList<>();
         for (Flow part : parts) {
-            if (!(part instanceof Flow.Apply step && LawTable.has(step.id(), trait) && joins(step, !wraps && !trait.equals("commutativity")))) {
+            if (!(part instanceof Flow.Apply step
+                    && LawTable.has(step.id(), trait)
+                    && joins(step, !wraps && !trait.equals("commutativity")))) {
                 return List.of();
             }
             causes.add(step);
@@ -104,7 +117,10 @@ record Structure(Flow flow, int slots) {
         }
         Flow left = apply.arguments().get(0);
         Flow right = apply.arguments().get(1);
-        if (!directly && left instanceof Flow.Field a && right instanceof Flow.Field b && a.name().equals(b.name())) {
+        if (!directly
+                && left instanceof Flow.Field a
+                && right instanceof Flow.Field b
+                && a.name().equals(b.name())) {
             left = a.owner();
             right = b.owner();
         }

@@ -28,7 +28,8 @@ record Structures(Program program) {
         if (!(flow instanceof Flow.Apply apply)) {
             return flow;
         }
-        List<Flow> arguments = apply.arguments().stream().map(it -> inline(it, depth)).toList();
+        List<Flow> arguments =
+                apply.arguments().stream().map(it -> inline(it, depth)).toList();
         if (LawTable.has(apply.id(), "same")) {
             return arguments.get(0);
         }

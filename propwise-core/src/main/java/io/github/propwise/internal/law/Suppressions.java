@@ -10,7 +10,9 @@ final class Suppressions {
     private Suppressions() {}
 
     static boolean cover(Program program, Law law) {
-        for (TypeInfo type = law.subject(); type != null; type = type.outer() == null ? null : program.type(type.outer())) {
+        for (TypeInfo type = law.subject();
+                type != null;
+                type = type.outer() == null ? null : program.type(type.outer())) {
             if (cover(type.annotations(), law)) {
                 return true;
             }
@@ -21,7 +23,8 @@ final class Suppressions {
     private static boolean cover(List<Annotation> annotations, Law law) {
         for (Annotation annotation : annotations) {
             if (annotation.simpleName().equals("SuppressWarnings")) {
-                for (String value : annotation.values().getOrDefault("value", "").split("\\s*,\\s*", -1)) {
+                for (String value :
+                        annotation.values().getOrDefault("value", "").split("\\s*,\\s*", -1)) {
                     if (value.equals("propwise") || value.equals("propwise:" + law.kind())) {
                         return true;
                     }

@@ -39,7 +39,9 @@ public final class Types {
 
     /** The type of the elements of an array or a list; null for anything else. */
     public static @Nullable JavaType element(JavaType type) {
-        if (type instanceof JavaType.Declared list && list.is("java.util.List") && list.arguments().size() == 1) {
+        if (type instanceof JavaType.Declared list
+                && list.is("java.util.List")
+                && list.arguments().size() == 1) {
             return list.arguments().get(0);
         }
         return type instanceof JavaType.Array array ? array.component() : null;

@@ -22,7 +22,10 @@ final class InverseNames {
     private InverseNames() {}
 
     private static Set<String> words(String kind) {
-        return ROWS.stream().filter(row -> row.get(0).equals(kind)).map(row -> row.get(1)).collect(Collectors.toSet());
+        return ROWS.stream()
+                .filter(row -> row.get(0).equals(kind))
+                .map(row -> row.get(1))
+                .collect(Collectors.toSet());
     }
 
     private static Map<String, List<String>> forwardByBackward(String kind) {
@@ -74,7 +77,9 @@ final class InverseNames {
     /** The key of {@code encodeHex} for {@code encodeHexUpperCase}: a variant that the one decoder is meant to read. */
     static Optional<String> plainKey(String name) {
         List<String> words = Words.of(name);
-        return words.size() > 2 && words.get(0).equals("encode") ? Optional.of(key(words.subList(0, 2))) : Optional.empty();
+        return words.size() > 2 && words.get(0).equals("encode")
+                ? Optional.of(key(words.subList(0, 2)))
+                : Optional.empty();
     }
 
     private static String key(List<String> words) {

@@ -21,11 +21,16 @@ record MappingPairs(Program program) {
         List<InversePair> pairs = new ArrayList<>(0);
         List<MethodInfo> mappers = new ArrayList<>(0);
         for (MethodInfo method : type.methods()) {
-            if (method.parameters().size() == 1 && !method.isPrivate() && method.declaration() != null && method.body() != Body.NONE) {
+            if (method.parameters().size() == 1
+                    && !method.isPrivate()
+                    && method.declaration() != null
+                    && method.body() != Body.NONE) {
                 if (Words.of(method.name()).contains("to")) {
                     mappers.add(method);
                 }
-                if (type.kind() == TypeInfo.Kind.ENUM && method.isStatic() && method.returnType().is(type.name())) {
+                if (type.kind() == TypeInfo.Kind.ENUM
+                        && method.isStatic()
+                        && method.returnType().is(type.name())) {
                     keyOf(type, method).ifPresent(key -> add(type, key, method, pairs));
                 }
             }
@@ -33,7 +38,8 @@ record MappingPairs(Program program) {
         for (int i = 0; i < mappers.size(); i++) {
             for (MethodInfo other : mappers.subList(i + 1, mappers.size())) {
                 MethodInfo one = mappers.get(i);
-                if (mirror(one, other) && Math.min(width(one.returnType()), width(other.returnType())) < Integer.MAX_VALUE) {
+                if (mirror(one, other)
+                        && Math.min(width(one.returnType()), width(other.returnType())) < Integer.MAX_VALUE) {
                     // The narrower type is the likelier to survive the trip.
                     boolean oneFirst = width(other.returnType()) <= width(one.returnType());
                     add(type, oneFirst ? one : other, oneFirst ? other : one, pairs);
@@ -53,11 +59,17 @@ record MappingPairs(Program program) {
     /** The getter of what an enum's lookup is named for. It may be generated. */
     private static Optional<MethodInfo> keyOf(TypeInfo type, MethodInfo lookup) {
         List<String> words = Words.of(lookup.name());
-        String key = words.stream().skip(1).dropWhile(word -> word.equals("by") || word.equals("of")).collect(Collectors.joining());
+        String key = words.stream()
+                .skip(1)
+                .dropWhile(word -> word.equals("by") || word.equals("of"))
+                .collect(Collectors.joining());
         return type.methods().stream()
                 .filter(getter -> !key.isEmpty() && LOOKUPS.contains(words.get(0)))
-                .filter(getter -> !getter.isStatic() && !getter.isPrivate() && getter.parameters().isEmpty())
-                .filter(getter -> getter.name().equalsIgnoreCase(key) || getter.name().equalsIgnoreCase("get" + key))
+                .filter(getter -> !getter.isStatic()
+                        && !getter.isPrivate()
+                        && getter.parameters().isEmpty())
+                .filter(getter ->
+                        getter.name().equalsIgnoreCase(key) || getter.name().equalsIgnoreCase("get" + key))
                 .findFirst();
     }
 
@@ -79,6 +91,8 @@ record MappingPairs(Program program) {
         TypeInfo info = type instanceof JavaType.Declared declared ? program.type(declared.name()) : null;
         return info == null || info.declaration() == null || info.kind() == TypeInfo.Kind.INTERFACE
                 ? Integer.MAX_VALUE
-                : (int) info.fields().stream().filter(field -> !Modifier.isStatic(field.access())).count();
+                : (int) info.fields().stream()
+                        .filter(field -> !Modifier.isStatic(field.access()))
+                        .count();
     }
 }

@@ -39,7 +39,9 @@ final class NamedPairs {
         for (MethodInfo forward : callable(forwardType)) {
             InversePair best = null;
             List<MethodInfo> backwards = Optional.ofNullable(backwardByKey.get(InverseNames.key(forward.name())))
-                    .or(() -> InverseNames.plainKey(forward.name()).filter(key -> key.contains(" ")).map(backwardByKey::get))
+                    .or(() -> InverseNames.plainKey(forward.name())
+                            .filter(key -> key.contains(" "))
+                            .map(backwardByKey::get))
                     .orElse(List.of());
             for (MethodInfo backward : backwards) {
                 InversePair pair = fit.of(forwardType, forward, backwardType, backward);

@@ -25,9 +25,8 @@ final class Parser implements PatternRule {
         if (word == null || !Shape.isText(text) || !shape.method().isStatic() || !shape.isSubstantial()) {
             return null;
         }
-        boolean namesResult = !Shape.isWire(shape.result()) && shape.method().name().equalsIgnoreCase(word + Shape.show(shape.result()));
+        boolean namesResult = !Shape.isWire(shape.result())
+                && shape.method().name().equalsIgnoreCase(word + Shape.show(shape.result()));
         return shape.returnsOwnType() || namesResult ? "builds a " + Shape.show(shape.result()) + " from text" : null;
     }
-
-    
 }

@@ -36,7 +36,10 @@ record TextPairs(Program program) {
                     TypeInfo value = program.type(result.name());
                     // A getX of another class looks an X up by its name.
                     boolean looksUp = reader.name().startsWith("get") && value != null && value.declaration() == null;
-                    if (value != null && !value.equals(type) && !looksUp && reader.name().endsWith(value.simpleName())) {
+                    if (value != null
+                            && !value.equals(type)
+                            && !looksUp
+                            && reader.name().endsWith(value.simpleName())) {
                         pair(value, type, reader, pairs);
                     }
                 }

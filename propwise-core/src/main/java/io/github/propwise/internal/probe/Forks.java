@@ -56,20 +56,34 @@ record Forks(Jdk jdk, List<Path> classpath, Path folder, ProbeSettings settings,
         return results;
     }
 
-    private boolean finish(List<Job> batch, Instant deadline, Map<Integer, Result> results) throws IOException, ClassNotFoundException {
+    private boolean finish(List<Job> batch, Instant deadline, Map<Integer, Result> results)
+            throws IOException, ClassNotFoundException {
         List<Job> rest = batch;
         while (!rest.isEmpty() && Instant.now().isBefore(deadline)) {
             Path home = Scratch.folder(folder.resolve("jvm" + rest.get(0).id()));
-            try (ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.JOBS))))) {
-                out.writeObject(new Job.Batch(List.copyOf(rest), settings.tries(), settings.seed(), settings.shrinkLimit(), settings.lawTimeoutSeconds()));
+            try (ObjectOutputStream out = new ObjectOutputStream(
+                    new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.JOBS))))) {
+                out.writeObject(new Job.Batch(
+                        List.copyOf(rest),
+                        settings.tries(),
+                        settings.seed(),
+                        settings.shrinkLimit(),
+                        settings.lawTimeoutSeconds()));
             }
-            jdk.run(classpath, settings.heap(), List.of(Worker.class.getName()), home, Duration.between(Instant.now(), deadline));
+            jdk.run(
+                    classpath,
+                    settings.heap(),
+                    List.of(Worker.class.getName()),
+                    home,
+                    Duration.between(Instant.now(), deadline));
             boolean inTime = Instant.now().isBefore(deadline);
             if (inTime && !Files.exists(home.resolve(Worker.RESULTS))) {
-                throw new PropWiseException("The JVM for the probe did not start: " + Jdk.log(home).strip());
+                throw new PropWiseException(
+                        "The JVM for the probe did not start: " + Jdk.log(home).strip());
             }
             List<Result> done = new ArrayList<>(read(home.resolve(Worker.RESULTS)));
-            boolean hung = !done.isEmpty() && Worker.HUNG.equals(done.get(done.size() - 1).stopped());
+            boolean hung = !done.isEmpty()
+                    && Worker.HUNG.equals(done.get(done.size() - 1).stopped());
             if (inTime && !hung && done.size() < rest.size()) {
                 done.add(Result.stopped(rest.get(done.size()).id(), "it ended its JVM"));
             }

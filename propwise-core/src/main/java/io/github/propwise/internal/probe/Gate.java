@@ -13,20 +13,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a law is safe to run: its calls, all that builds its inputs, and their static initializers. */
 public record Gate(Purities purities, boolean runUnknown) {
-    private static final Set<Effect.Kind> OUTSIDE = Set.of(Effect.Kind.IO, Effect.Kind.NETWORK, Effect.Kind.DATABASE, Effect.Kind.ASSUMED);
+    private static final Set<Effect.Kind> OUTSIDE =
+            Set.of(Effect.Kind.IO, Effect.Kind.NETWORK, Effect.Kind.DATABASE, Effect.Kind.ASSUMED);
 
     /** Why the law must not run; null when it may. */
     public @Nullable String objection(Plan.Ready plan) {
         TypeInfo subject = plan.law().subject();
-        boolean exact = !subject.isAbstract() && (plan.law().isSuggestion() || plan.law().kind().equals(RoundTrip.KIND));
+        boolean exact = !subject.isAbstract()
+                && (plan.law().isSuggestion() || plan.law().kind().equals(RoundTrip.KIND));
         for (MethodInfo method : plan.check().calls()) {
-            boolean onSubject = exact && !method.isStatic() && !method.isConstructor() && (plan.law().isSuggestion() || plan.law().methods().contains(method));
-            String objection = Safety.objection(onSubject ? purities.of(method, subject) : purities.of(method), runUnknown);
+            boolean onSubject = exact
+                    && !method.isStatic()
+                    && !method.isConstructor()
+                    && (plan.law().isSuggestion() || plan.law().methods().contains(method));
+            String objection =
+                    Safety.objection(onSubject ? purities.of(method, subject) : purities.of(method), runUnknown);
             if (objection != null) {
                 return method.name() + " " + objection;
             }
         }
-        for (MethodInfo method : Stream.concat(plan.check().calls().stream(), plan.builders().stream()).toList()) {
+        for (MethodInfo method : Stream.concat(plan.check().calls().stream(), plan.builders().stream())
+                .toList()) {
             for (Effect effect : purities.ofInitializers(method).effects()) {
                 if (OUTSIDE.contains(effect.kind())) {
                     return "a static initializer behind " + method.owner() + " is impure: " + effect.detail();

@@ -51,19 +51,39 @@ final class HarnessClass {
     Shape add(int id, Plan.Ready plan) {
         Check check = plan.check();
         StepWriter steps = new Steps("return");
-        CodeBlock.Builder code = CodeBlock.builder().add(declare(plan.draw(), "inputs$[", "]")).add(steps.write(plan.draw().setup()));
+        CodeBlock.Builder code = CodeBlock.builder()
+                .add(declare(plan.draw(), "inputs$[", "]"))
+                .add(steps.write(plan.draw().setup()));
         code.add(steps.write(check.given())).add("$L.accept();", ATTEMPT).add("{$L}", steps.write(check.then()));
         List<Shape> inputs = new ArrayList<>(tuple(plan.draw()).toList());
         if (!check.commands().isEmpty()) {
-            code.add("for ($T $L : $L.calls()) { switch ($L.command()) {", Attempt.Call.class, "call$", ATTEMPT, "call$");
+            code.add(
+                    "for ($T $L : $L.calls()) { switch ($L.command()) {",
+                    Attempt.Call.class,
+                    "call$",
+                    ATTEMPT,
+                    "call$");
             List<Shape> commands = new ArrayList<>();
             for (Command command : check.commands()) {
-                code.add("case $L: { $L $L.ran($L); break; }", commands.size(), command(command, plan.draw(command)), ATTEMPT, commands.size());
+                code.add(
+                        "case $L: { $L $L.ran($L); break; }",
+                        commands.size(),
+                        command(command, plan.draw(command)),
+                        ATTEMPT,
+                        commands.size());
                 commands.add(made(-1, tuple(plan.draw(command)).toList()));
             }
             code.add("} $L }", steps.write(check.then()));
-            List<Object> weights = IntStream.range(0, commands.size()).<Object>mapToObj(i -> i == 0 ? Math.max(1, commands.size() / 2) : 1).toList();
-            inputs.add(new Shape(Shape.Kind.ITEMS, List.of(), List.of(new Shape(Shape.Kind.CHOICE, weights, commands, 0, 0, "")), 0, 30, ""));
+            List<Object> weights = IntStream.range(0, commands.size())
+                    .<Object>mapToObj(i -> i == 0 ? Math.max(1, commands.size() / 2) : 1)
+                    .toList();
+            inputs.add(new Shape(
+                    Shape.Kind.ITEMS,
+                    List.of(),
+                    List.of(new Shape(Shape.Kind.CHOICE, weights, commands, 0, 0, "")),
+                    0,
+                    30,
+                    ""));
         }
         laws.put(id, code.build().toString());
         return made(-1, inputs);
@@ -77,19 +97,27 @@ final class HarnessClass {
 
     private static CodeBlock command(Command command, Plan.Draw draw) {
         StepWriter steps = new Steps("continue");
-        CodeBlock.Builder code = declare(draw, "call$.inputs().get(", ")").toBuilder().add(steps.write(draw.setup()));
+        CodeBlock.Builder code =
+                declare(draw, "call$.inputs().get(", ")").toBuilder().add(steps.write(draw.setup()));
         if (command.precondition() != null) {
             code.add(StepWriter.leaveUnless(command.precondition(), "continue"));
         }
-        List<TypeName> declined = command.declined().stream().map(JavaType::typeName).toList();
-        return code.add(steps.guarded(command.given(), declined, CodeBlock.of("continue;"))).add(steps.write(command.then())).build();
+        List<TypeName> declined =
+                command.declined().stream().map(JavaType::typeName).toList();
+        return code.add(steps.guarded(command.given(), declined, CodeBlock.of("continue;")))
+                .add(steps.write(command.then()))
+                .build();
     }
 
     private static CodeBlock declare(Plan.Draw draw, String before, String after) {
         CodeBlock.Builder code = CodeBlock.builder();
         int index = 0;
         for (Gen.Variable variable : draw.variables()) {
-            code.add("$1T $2L = ($1T) $3L;", variable.gen().type().typeName(), variable.name(), before + index++ + after);
+            code.add(
+                    "$1T $2L = ($1T) $3L;",
+                    variable.gen().type().typeName(),
+                    variable.name(),
+                    before + index++ + after);
         }
         return code.build();
     }
@@ -115,31 +143,46 @@ final class HarnessClass {
             return new Shape(Shape.Kind.LITERAL, literals.values(), List.of(), 0, 0, "");
         }
         if (gen instanceof Gen.Integral whole) {
-            return new Shape(Shape.Kind.NUMBER, List.of(whole.box(whole.min()), whole.box(whole.max())), List.of(), 0, 0, "");
+            return new Shape(
+                    Shape.Kind.NUMBER, List.of(whole.box(whole.min()), whole.box(whole.max())), List.of(), 0, 0, "");
         }
         if (gen instanceof Gen.Floating real) {
-            return new Shape(Shape.Kind.NUMBER, List.of(real.box(real.min()), real.box(real.max())), List.of(), 0, 0, "");
+            return new Shape(
+                    Shape.Kind.NUMBER, List.of(real.box(real.min()), real.box(real.max())), List.of(), 0, 0, "");
         }
         if (gen instanceof Gen.Text text) {
-            return new Shape(Shape.Kind.TEXT, List.of(), List.of(shape(text.piece())), text.min(), text.max(), text.separator());
+            return new Shape(
+                    Shape.Kind.TEXT, List.of(), List.of(shape(text.piece())), text.min(), text.max(), text.separator());
         }
         if (gen instanceof Gen.Sequence items) {
             String array = items.type() instanceof JavaType.Array ? descriptor(items.type()) : "";
-            return new Shape(Shape.Kind.ITEMS, List.of(), List.of(shape(items.element())), items.min(), items.max(), array);
+            return new Shape(
+                    Shape.Kind.ITEMS, List.of(), List.of(shape(items.element())), items.min(), items.max(), array);
         }
         if (gen instanceof Gen.OneOf oneOf) {
-            List<Object> weights = oneOf.choices().stream().<Object>map(Gen.Choice::weight).toList();
-            return new Shape(Shape.Kind.CHOICE, weights, oneOf.choices().stream().map(it -> shape(it.gen())).toList(), 0, 0, "");
+            List<Object> weights =
+                    oneOf.choices().stream().<Object>map(Gen.Choice::weight).toList();
+            return new Shape(
+                    Shape.Kind.CHOICE,
+                    weights,
+                    oneOf.choices().stream().map(it -> shape(it.gen())).toList(),
+                    0,
+                    0,
+                    "");
         }
         if (gen instanceof Gen.Constants constants) {
-            List<Shape> values = constants.values().stream().map(value -> constant(gen.type(), value)).toList();
+            List<Shape> values = constants.values().stream()
+                    .map(value -> constant(gen.type(), value))
+                    .toList();
             return new Shape(Shape.Kind.CHOICE, Collections.nCopies(values.size(), 1), values, 0, 0, "");
         }
         Gen.Built built = (Gen.Built) gen;
         List<CodeBlock> parts = IntStream.range(0, built.parts().size())
-                .mapToObj(i -> CodeBlock.of("(($T) parts[$L])", built.parts().get(i).gen().type().typeName(), i))
+                .mapToObj(i -> CodeBlock.of(
+                        "(($T) parts[$L])", built.parts().get(i).gen().type().typeName(), i))
                 .toList();
-        List<Shape> partShapes = built.parts().stream().map(part -> shape(part.gen())).toList();
+        List<Shape> partShapes =
+                built.parts().stream().map(part -> shape(part.gen())).toList();
         return made(maker(built.statements("value", parts)), partShapes);
     }
 
@@ -161,7 +204,9 @@ final class HarnessClass {
         if (type instanceof JavaType.Array array) {
             return "[" + descriptor(array.component());
         }
-        return type instanceof JavaType.Primitive primitive ? String.valueOf("ZBSCIJFDV".charAt(primitive.ordinal())) : "L" + type.erasure() + ";";
+        return type instanceof JavaType.Primitive primitive
+                ? String.valueOf("ZBSCIJFDV".charAt(primitive.ordinal()))
+                : "L" + type.erasure() + ";";
     }
 
     String source() {
@@ -182,10 +227,17 @@ final class HarnessClass {
             removals.add(() -> makers.set(maker, "return null;"));
         }
         lines.add("public Object make(int id, Object[] parts) throws Throwable { switch (id) {"
-                + IntStream.range(0, makers.size()).mapToObj(i -> "case " + i + ": return make" + i + "(parts);").collect(Collectors.joining()) + "} return null; }");
+                + IntStream.range(0, makers.size())
+                        .mapToObj(i -> "case " + i + ": return make" + i + "(parts);")
+                        .collect(Collectors.joining())
+                + "} return null; }");
         lines.add("public void check(int id, Object[] inputs, " + attempt + ") throws Throwable { switch (id) {"
-                + laws.keySet().stream().map(id -> "case " + id + ": law" + id + "(inputs, " + ATTEMPT + "); break;").collect(Collectors.joining()) + "} } }");
-        return (dot < 0 ? "" : "package " + name.substring(0, dot) + "; ") + "public final class " + name.substring(dot + 1) + " extends " + Harness.class.getName() + " {\n"
+                + laws.keySet().stream()
+                        .map(id -> "case " + id + ": law" + id + "(inputs, " + ATTEMPT + "); break;")
+                        .collect(Collectors.joining())
+                + "} } }");
+        return (dot < 0 ? "" : "package " + name.substring(0, dot) + "; ") + "public final class "
+                + name.substring(dot + 1) + " extends " + Harness.class.getName() + " {\n"
                 + lines.stream().map(line -> line.replace('\n', ' ')).collect(Collectors.joining("\n"));
     }
 
@@ -213,13 +265,17 @@ final class HarnessClass {
 
         @Override
         protected CodeBlock same(Step.Same step) {
-            return CodeBlock.of("$L.same($L, $L, $L);", ATTEMPT, Literal.of(step.claim()), step.expected(), step.actual());
+            return CodeBlock.of(
+                    "$L.same($L, $L, $L);", ATTEMPT, Literal.of(step.claim()), step.expected(), step.actual());
         }
 
         @Override
         protected CodeBlock holds(Step.Holds step) {
-            String shown = step.shown().stream().map(name -> ", \"" + name + "\", " + name).collect(Collectors.joining());
-            return CodeBlock.of("if ($L) $L.fail($L$L);", not(step.condition()), ATTEMPT, Literal.of(step.claim()), shown);
+            String shown = step.shown().stream()
+                    .map(name -> ", \"" + name + "\", " + name)
+                    .collect(Collectors.joining());
+            return CodeBlock.of(
+                    "if ($L) $L.fail($L$L);", not(step.condition()), ATTEMPT, Literal.of(step.claim()), shown);
         }
     }
 }

@@ -40,12 +40,19 @@ final class Harnesses {
             List<Javac.Problem> problems;
             do {
                 Map<Path, HarnessClass> files = new LinkedHashMap<>();
-                group.forEach(it -> files.put(Scratch.write(folder.resolve("src").resolve(it.name.substring(it.name.lastIndexOf('.') + 1) + ".java"), it.source(), StandardCharsets.UTF_8), it));
+                group.forEach(it -> files.put(
+                        Scratch.write(
+                                folder.resolve("src")
+                                        .resolve(it.name.substring(it.name.lastIndexOf('.') + 1) + ".java"),
+                                it.source(),
+                                StandardCharsets.UTF_8),
+                        it));
                 problems = jdk.compile(files.keySet(), classpath, folder, List.of());
                 for (Javac.Problem problem : problems) {
                     HarnessClass harness = files.get(problem.file());
                     if (harness == null || !harness.remove(problem.line(), problem.message())) {
-                        throw new PropWiseException("The code that runs the laws does not compile: " + problem.message());
+                        throw new PropWiseException(
+                                "The code that runs the laws does not compile: " + problem.message());
                     }
                 }
             } while (!problems.isEmpty());

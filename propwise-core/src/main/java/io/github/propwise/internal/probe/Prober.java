@@ -70,7 +70,14 @@ public final class Prober {
     private Job job(int id, Plan.Ready plan, HarnessClass harness) {
         boolean crashes = plan.law().kind().equals(Law.NO_CRASH);
         boolean commands = !plan.check().commands().isEmpty();
-        return new Job(id, harness.name, harness.add(id, plan), commands, crashes, plan.law().kind().endsWith("-contract"), crashes ? verdicts.excused(plan) : Set.of());
+        return new Job(
+                id,
+                harness.name,
+                harness.add(id, plan),
+                commands,
+                crashes,
+                plan.law().kind().endsWith("-contract"),
+                crashes ? verdicts.excused(plan) : Set.of());
     }
 
     private Map<Integer, Result> run(Harnesses harnesses, List<Job> jobs, Instant deadline) {
@@ -80,11 +87,16 @@ public final class Prober {
         Project project = program.project();
         try (Scratch scratch = Scratch.open(project, "probe")) {
             Path classes = scratch.root().resolve("classes");
-            List<Path> classpath = Scratch.classpath(project, Stream.concat(Stream.of(classes), scratch.libraries("quicktheories").stream()).toList());
+            List<Path> classpath = Scratch.classpath(
+                    project,
+                    Stream.concat(Stream.of(classes), scratch.libraries("quicktheories").stream())
+                            .toList());
             Jdk jdk = Jdk.of(project);
             Map<Integer, String> errors = harnesses.compile(jdk, classpath, classes);
-            List<Job> compiled = jobs.stream().filter(job -> !errors.containsKey(job.id())).toList();
-            Map<Integer, Result> results = new HashMap<>(new Forks(jdk, classpath, scratch.root(), settings, progress).run(compiled, deadline));
+            List<Job> compiled =
+                    jobs.stream().filter(job -> !errors.containsKey(job.id())).toList();
+            Map<Integer, Result> results = new HashMap<>(
+                    new Forks(jdk, classpath, scratch.root(), settings, progress).run(compiled, deadline));
             errors.forEach((id, message) -> results.put(id, Result.uncompiled(id, message)));
             return results;
         }
@@ -92,18 +104,39 @@ public final class Prober {
 
     private Outcome outcome(Plan.Ready plan, @Nullable Result result) {
         if (result == null || result.isUncompiled()) {
-            return new Outcome.NotRun(plan, false, result == null ? "the run's timeout came first" : "its check does not compile: " + result.stopped());
+            return new Outcome.NotRun(
+                    plan,
+                    false,
+                    result == null
+                            ? "the run's timeout came first"
+                            : "its check does not compile: " + result.stopped());
         }
         List<Integer> sizes = result.sizes();
-        LawReport.Trial trial = new LawReport.Trial(result.tries(), result.valid(), sizes.get(0), sizes.get(1), sizes.get(2), settings.seed());
+        LawReport.Trial trial = new LawReport.Trial(
+                result.tries(), result.valid(), sizes.get(0), sizes.get(1), sizes.get(2), settings.seed());
         Result.Failure failure = result.failure();
         if (failure != null) {
             Reproducer reproducer = new Reproducer(program, plan, failure.inputs());
-            Verdicts.Judged judged = verdicts.judge(plan, failure);
+            Verdicts.Judged judged = verdicts.judge(plan, failure, reproducer.inputs());
             Law law = plan.law();
-            String cause = failure.frame().isEmpty() ? law.kind() + " " + law.subject().name() + "#" + law.methods().get(0).name() : failure.exception() + " at " + failure.frame();
-            LawReport.Counterexample counterexample = new LawReport.Counterexample(reproducer.inputs(), Literal.ascii(failure.expected()).replace("\n", "\\n"), Literal.ascii(failure.observed()).replace("\n", "\\n"), cause);
-            return new Outcome.Broken(plan, trial, result.rejections(), judged.verdict(), judged.why(), counterexample, reproducer.example(), reproducer.text());
+            String cause = failure.frame().isEmpty()
+                    ? law.kind() + " " + law.subject().name() + "#"
+                            + law.methods().get(0).name()
+                    : failure.exception() + " at " + failure.frame();
+            LawReport.Counterexample counterexample = new LawReport.Counterexample(
+                    reproducer.inputs(),
+                    Literal.ascii(failure.expected()).replace("\n", "\\n"),
+                    Literal.ascii(failure.observed()).replace("\n", "\\n"),
+                    cause);
+            return new Outcome.Broken(
+                    plan,
+                    trial,
+                    result.rejections(),
+                    judged.verdict(),
+                    judged.why(),
+                    counterexample,
+                    reproducer.example(),
+                    reproducer.text());
         }
         if (result.stopped() != null) {
             return new Outcome.Inconclusive(plan, trial, result.rejections(), result.stopped());
@@ -112,7 +145,11 @@ public final class Prober {
         boolean enough = result.valid() >= ENOUGH_VALID || (result.valid() > 0 && 2 * result.valid() >= result.tries());
         return enough
                 ? new Outcome.Held(plan, trial, result.rejections())
-                : new Outcome.Inconclusive(plan, trial, result.rejections(), "only " + result.valid() + " of " + result.tries() + " inputs were valid");
+                : new Outcome.Inconclusive(
+                        plan,
+                        trial,
+                        result.rejections(),
+                        "only " + result.valid() + " of " + result.tries() + " inputs were valid");
     }
 
     /** A break stands only if its reproducer, compiled as it is shown, throws in a new JVM. */
@@ -121,16 +158,27 @@ public final class Prober {
         List<Job> jobs = new ArrayList<>();
         outcomes.forEach((id, outcome) -> {
             if (outcome instanceof Outcome.Broken broken) {
-                HarnessClass harness = harnesses.in(broken.plan().law().subject().packageName());
-                jobs.add(new Job(id, harness.name, harness.add(id, broken.reproducer()), false, false, false, Set.of()));
+                HarnessClass harness =
+                        harnesses.in(broken.plan().law().subject().packageName());
+                jobs.add(
+                        new Job(id, harness.name, harness.add(id, broken.reproducer()), false, false, false, Set.of()));
             }
         });
         Map<Integer, Result> results = run(harnesses, jobs, Instant.now().plus(REPLAY_LIMIT));
         for (Job job : jobs) {
             Result result = results.get(job.id());
-            if ((result == null || result.failure() == null) && outcomes.get(job.id()) instanceof Outcome.Broken broken) {
-                String why = result != null && result.isUncompiled() ? "does not compile: " + result.stopped() : "did not fail again";
-                outcomes.put(job.id(), new Outcome.Inconclusive(broken.plan(), broken.trial(), broken.rejections(), "it broke once, but its reproducer " + why));
+            if ((result == null || result.failure() == null)
+                    && outcomes.get(job.id()) instanceof Outcome.Broken broken) {
+                String why = result != null && result.isUncompiled()
+                        ? "does not compile: " + result.stopped()
+                        : "did not fail again";
+                outcomes.put(
+                        job.id(),
+                        new Outcome.Inconclusive(
+                                broken.plan(),
+                                broken.trial(),
+                                broken.rejections(),
+                                "it broke once, but its reproducer " + why));
             }
         }
     }

@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
 
 /** Writes a counterexample as Java statements that need no library, and that throw while the fault exists. */
 final class Reproducer extends StepWriter {
-    private static final Pattern LITERAL_OR_NAME = Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|(?<![\\w.$])((?:[a-z_][\\w]*\\.)+)([A-Z][\\w$]*)");
+    private static final Pattern LITERAL_OR_NAME = Pattern.compile(
+            "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|(?<![\\w.$])((?:[a-z_][\\w]*\\.)+)([A-Z][\\w$]*)");
 
     private final Program program;
     private final Plan.Ready plan;
@@ -37,12 +38,18 @@ final class Reproducer extends StepWriter {
         Check check = plan.check();
         declare(plan.draw(), drawn).forEach(input -> inputs.add(shorten(input)));
         // Refusing the input on purpose is one way to mend a crash.
-        List<TypeName> refusals = plan.law().kind().equals(Law.NO_CRASH) ? List.of(ClassName.get(IllegalArgumentException.class)) : List.of();
+        List<TypeName> refusals = plan.law().kind().equals(Law.NO_CRASH)
+                ? List.of(ClassName.get(IllegalArgumentException.class))
+                : List.of();
         code.add(guarded(check.given(), refusals, CodeBlock.of("return;\n")));
-        for (Drawn call : check.commands().isEmpty() ? List.<Drawn>of() : drawn.parts().get(drawn.parts().size() - 1).parts()) {
+        for (Drawn call : check.commands().isEmpty()
+                ? List.<Drawn>of()
+                : drawn.parts().get(drawn.parts().size() - 1).parts()) {
             Command command = check.commands().get(call.choice());
             code.add("{\n$>");
-            inputs.add(command.name() + "(" + shorten(String.join(", ", declare(plan.draw(command), call.parts().get(0)))) + ")");
+            inputs.add(command.name() + "("
+                    + shorten(String.join(
+                            ", ", declare(plan.draw(command), call.parts().get(0)))) + ")");
             code.add(write(command.given())).add(write(command.then())).add("$<}\n");
         }
         code.add(write(check.then()));
@@ -80,7 +87,8 @@ final class Reproducer extends StepWriter {
             return source(named.gen(), drawn);
         }
         if (gen instanceof Gen.OneOf oneOf) {
-            return source(oneOf.choices().get(drawn.choice()).gen(), drawn.parts().get(0));
+            return source(
+                    oneOf.choices().get(drawn.choice()).gen(), drawn.parts().get(0));
         }
         if (gen instanceof Gen.Constants constants) {
             return constants.values().get(drawn.choice());
@@ -91,7 +99,9 @@ final class Reproducer extends StepWriter {
     private CodeBlock sequence(Gen.Sequence items, Drawn drawn) {
         boolean array = items.type() instanceof JavaType.Array;
         CodeBlock values = drawn.parts().stream()
-                .map(part -> array && part.literal() instanceof Byte number ? CodeBlock.of("$L", number) : source(items.element(), part))
+                .map(part -> array && part.literal() instanceof Byte number
+                        ? CodeBlock.of("$L", number)
+                        : source(items.element(), part))
                 .collect(CodeBlock.joining(", "));
         if (array) {
             return CodeBlock.of("new $T {$L}", items.type().typeName(), values);
@@ -108,7 +118,11 @@ final class Reproducer extends StepWriter {
             JavaType type = part.gen().type();
             CodeBlock value = source(part.gen(), drawn.parts().get(parts.size()));
             boolean cast = built.overloaded() && type instanceof JavaType.Declared && !type.equals(JavaType.STRING);
-            parts.add(cast ? CodeBlock.of(value.toString().startsWith("-") ? "($T) ($L)" : "($T) $L", type.typeName(), value) : value);
+            parts.add(
+                    cast
+                            ? CodeBlock.of(
+                                    value.toString().startsWith("-") ? "($T) ($L)" : "($T) $L", type.typeName(), value)
+                            : value);
         }
         if (built.setters().isEmpty()) {
             return built.expression().apply(parts);
@@ -122,7 +136,8 @@ final class Reproducer extends StepWriter {
     private String shorten(String source) {
         String home = plan.law().subject().packageName() + ".";
         return Literal.ascii(LITERAL_OR_NAME.matcher(source).replaceAll(found -> {
-            boolean visible = home.equals(found.group(1)) || ("java.lang.".equals(found.group(1)) && program.type(home + found.group(2)) == null);
+            boolean visible = home.equals(found.group(1))
+                    || ("java.lang.".equals(found.group(1)) && program.type(home + found.group(2)) == null);
             return Matcher.quoteReplacement(visible ? found.group(2) : found.group());
         }));
     }
@@ -134,7 +149,8 @@ final class Reproducer extends StepWriter {
 
     @Override
     protected CodeBlock same(Step.Same step) {
-        return fail(CodeBlock.of("!$T.deepEquals($L, $L)", Objects.class, step.expected(), step.actual()), step.claim());
+        return fail(
+                CodeBlock.of("!$T.deepEquals($L, $L)", Objects.class, step.expected(), step.actual()), step.claim());
     }
 
     @Override
@@ -143,6 +159,7 @@ final class Reproducer extends StepWriter {
     }
 
     private static CodeBlock fail(CodeBlock condition, String claim) {
-        return CodeBlock.of("if ($L) throw new $T($L);\n", condition, AssertionError.class, Literal.of("expected: " + claim));
+        return CodeBlock.of(
+                "if ($L) throw new $T($L);\n", condition, AssertionError.class, Literal.of("expected: " + claim));
     }
 }

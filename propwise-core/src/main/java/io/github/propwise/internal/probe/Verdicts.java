@@ -25,10 +25,13 @@ import java.util.stream.Collectors;
 /** Tells the breaks that a maintainer would call a bug from those that may be meant. */
 record Verdicts(Program program) {
     private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(?:exception|error)\\b");
-    private static final Pattern STRICT_PAIR = Pattern.compile("(?:encode|escape|serialize|serialise|compress|deflate|encrypt|marshal|pack|quote|format|print|stringify|to)(?!\\p{Ll})");
-    private static final Pattern LOSSY = Pattern.compile("lossy|\\bloses?\\b|\\blost\\b|not (?:be )?reversible|truncat|\\bround(?:s|ed)\\b|unsigned|non-?negative|discard");
+    private static final Pattern STRICT_PAIR = Pattern.compile(
+            "(?:encode|escape|serialize|serialise|compress|deflate|encrypt|marshal|pack|quote|format|print|stringify|to)(?!\\p{Ll})");
+    private static final Pattern LOSSY = Pattern.compile(
+            "lossy|\\bloses?\\b|\\blost\\b|not (?:be )?reversible|truncat|\\bround(?:s|ed)\\b|unsigned|non-?negative|discard");
     private static final Pattern NARROW = Pattern.compile("(?i)ascii|latin|iso_?-?8859|charset|encoding");
-    private static final Pattern STATED_SHAPE = Pattern.compile("\\bmust\\b|assum|expected to|at least|same (?:length|size)|undefined|unspecified|no (?:check|validation)|not (?:check|validat)");
+    private static final Pattern STATED_SHAPE = Pattern.compile(
+            "\\bmust\\b|assum|expected to|at least|same (?:length|size)|undefined|unspecified|no (?:check|validation)|not (?:check|validat)");
 
     record Judged(LawReport.Verdict verdict, String why) {}
 
@@ -40,10 +43,15 @@ record Verdicts(Program program) {
             excused.addAll(method.exceptions());
         }
         excused.removeAll(Set.of("java.lang.Exception", "java.lang.Throwable", "runtimeexception"));
-        if (plan.draw().loosePositions() || overridesIndexed(plan.law().methods().get(0)) || excused.stream().anyMatch(it -> it.toLowerCase(Locale.ROOT).endsWith("indexoutofboundsexception"))) {
-            excused.addAll(List.of(IndexOutOfBoundsException.class.getName(), NegativeArraySizeException.class.getName()));
+        if (plan.draw().loosePositions()
+                || overridesIndexed(plan.law().methods().get(0))
+                || excused.stream().anyMatch(it -> it.toLowerCase(Locale.ROOT).endsWith("indexoutofboundsexception"))) {
+            excused.addAll(
+                    List.of(IndexOutOfBoundsException.class.getName(), NegativeArraySizeException.class.getName()));
         }
-        if (isInternal(plan.law()) && plan.check().inputs().stream().anyMatch(it -> it.uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER))) {
+        if (isInternal(plan.law())
+                && plan.check().inputs().stream()
+                        .anyMatch(it -> it.uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER))) {
             // Its own class calls it only once the object is set up.
             excused.add(NullPointerException.class.getName());
         }
@@ -54,17 +62,28 @@ record Verdicts(Program program) {
     private boolean overridesIndexed(MethodInfo method) {
         return method.parameterTypes().contains(JavaType.Primitive.INT)
                 && program.classFiles().lineage(method.owner().replace('.', '/')).stream()
-                        .anyMatch(it -> it.startsWith("java/") && ClassFiles.declared(program.classFiles().outline(it), method.name(), String.valueOf(method.descriptor())) != null);
+                        .anyMatch(it -> it.startsWith("java/")
+                                && ClassFiles.declared(
+                                                program.classFiles().outline(it),
+                                                method.name(),
+                                                String.valueOf(method.descriptor()))
+                                        != null);
     }
 
-    Judged judge(Plan.Ready plan, Result.Failure failure) {
+    /** {@code inputs} are the failure's inputs as source. */
+    Judged judge(Plan.Ready plan, Result.Failure failure, List<String> inputs) {
         Law law = plan.law();
         List<Object> values = failure.inputs().literals().toList();
-        String docs = law.methods().stream().map(it -> Docs.inherited(program, it).text()).collect(Collectors.joining(" "));
-        if (values.stream().anyMatch(Verdicts::isSpecial) && !docs.matches(".*\\b(?:nan|ieee)\\b.*") && law.evidence() != Evidence.CONTRACT) {
+        String docs = law.methods().stream()
+                .map(it -> Docs.inherited(program, it).text())
+                .collect(Collectors.joining(" "));
+        if (values.stream().anyMatch(Verdicts::isSpecial)
+                && !docs.matches(".*\\b(?:nan|ieee)\\b.*")
+                && law.evidence() != Evidence.CONTRACT) {
             return question("it takes NaN, an infinity or negative zero");
         }
-        boolean part = law.subject().outer() != null && !Modifier.isPublic(law.subject().access());
+        boolean part = law.subject().outer() != null
+                && !Modifier.isPublic(law.subject().access());
         if (law.evidence() == Evidence.CONTRACT ? part : isInternal(law)) {
             return question("it is no public API, and its callers may never pass this");
         }
@@ -72,7 +91,11 @@ record Verdicts(Program program) {
             return crash(plan, failure, docs);
         }
         if (law.kind().equals(RoundTrip.KIND)) {
-            return roundTrip(plan, failure, docs);
+            Pattern wayBackOption = Pattern.compile("\\.[a-z]+"
+                    + Pattern.quote(Types.capitalized(law.methods().get(1).name())) + "\\p{Lu}\\w*\\(");
+            return inputs.stream().anyMatch(wayBackOption.asPredicate())
+                    ? question("the way back alone was configured")
+                    : roundTrip(plan, failure, docs);
         }
         return switch (law.evidence()) {
             case CONTRACT -> contract(plan, failure);
@@ -93,7 +116,8 @@ record Verdicts(Program program) {
         if (failure.exception() != null && !law.isSuggestion()) {
             return question("it throws on a value that may not be meant to exist");
         }
-        boolean untyped = plan.check().inputs().stream().anyMatch(it -> it.type().is(JavaType.OBJECT.name()));
+        boolean untyped =
+                plan.check().inputs().stream().anyMatch(it -> it.type().is(JavaType.OBJECT.name()));
         return untyped && law.kind().equals("compare-contract")
                 ? question("the values may not be of the kind that it is meant to compare")
                 : bug("it breaks " + law.reason());
@@ -105,20 +129,26 @@ record Verdicts(Program program) {
         if (failure.mostlyFails() && !plan.check().inputs().stream().allMatch(Verdicts::isScalar)) {
             return question("it fails on most inputs, so it must expect particular ones");
         }
-        if (exception.endsWith("NullPointerException") && failure.observed().matches("(?s).*\"this\\..*|.*return value of \"[\\w.$]+\\.get\\w*\\(\\).*")) {
+        if (exception.endsWith("NullPointerException")
+                && failure.observed().matches("(?s).*\"this\\..*|.*return value of \"[\\w.$]+\\.get\\w*\\(\\).*")) {
             return question("the object may not be ready for this call");
         }
-        if (exception.endsWith("ArithmeticException") && values.stream().anyMatch(it -> it instanceof Number number && number.doubleValue() == 0)) {
+        if (exception.endsWith("ArithmeticException")
+                && values.stream().anyMatch(it -> it instanceof Number number && number.doubleValue() == 0)) {
             return question("it was given a zero to divide by");
         }
         boolean bounds = exception.contains("IndexOutOfBounds") || exception.endsWith("NegativeArraySizeException");
-        if (bounds && STATED_SHAPE.matcher(docs).find() && !plan.check().inputs().stream().allMatch(it -> Types.isText(it.type()))) {
+        if (bounds
+                && STATED_SHAPE.matcher(docs).find()
+                && !plan.check().inputs().stream().allMatch(it -> Types.isText(it.type()))) {
             return question("the Javadoc states conditions that this input may break");
         }
         if (bounds && plan.check().inputs().stream().anyMatch(it -> !isScalar(it))) {
             return question("the caller may have to pass values of the right size");
         }
-        if (bounds && values.stream().anyMatch(it -> it instanceof Integer number && number < 0) && !docs.contains("negative")) {
+        if (bounds
+                && values.stream().anyMatch(it -> it instanceof Integer number && number < 0)
+                && !docs.contains("negative")) {
             return question("the caller may have to pass numbers that are not negative");
         }
         return bug("it fails by accident, on input that nothing rules out");
@@ -126,25 +156,34 @@ record Verdicts(Program program) {
 
     /** A text, a primitive, or a receiver: nothing whose size the caller would have to get right. */
     private static boolean isScalar(Input input) {
-        return Types.isText(input.type()) || input.type().unboxed() instanceof JavaType.Primitive
-                || (input.uses().stream().allMatch(use -> use.parameter() == Input.Use.RECEIVER) && !Types.word(input.type()).matches(".*(?:Matrix|Vector|Iterator)"));
+        return Types.isText(input.type())
+                || input.type().unboxed() instanceof JavaType.Primitive
+                || (input.uses().stream().allMatch(use -> use.parameter() == Input.Use.RECEIVER)
+                        && !Types.word(input.type()).matches(".*(?:Matrix|Vector|Iterator)"));
     }
 
     private static Judged roundTrip(Plan.Ready plan, Result.Failure failure, String docs) {
         Law law = plan.law();
-        boolean strict = law.evidence() != Evidence.NAME || law.methods().stream().anyMatch(it -> STRICT_PAIR.matcher(it.name()).lookingAt());
+        boolean strict = law.evidence() != Evidence.NAME
+                || law.methods().stream()
+                        .anyMatch(it -> STRICT_PAIR.matcher(it.name()).lookingAt());
         if (!strict || LOSSY.matcher(docs).find()) {
             return question(strict ? "the Javadoc allows for a loss" : "such a pair may lose data by design");
         }
         if (Types.isFloating(law.methods().get(0).returnType())) {
             return question("a floating-point form rounds");
         }
-        if (failure.mostlyFails() && law.evidence() == Evidence.NAME && !law.methods().get(0).name().matches("(?:encode|escape|compress|encrypt).*")) {
+        if (failure.mostlyFails()
+                && law.evidence() == Evidence.NAME
+                && !law.methods().get(0).name().matches("(?:encode|escape|compress|encrypt).*")) {
             return question("it fails on most inputs, so the two may not be meant as a pair");
         }
-        boolean narrow = law.methods().stream().anyMatch(it -> NARROW.matcher(it.id()).find()) || NARROW.matcher(docs).find();
+        boolean narrow =
+                law.methods().stream().anyMatch(it -> NARROW.matcher(it.id()).find())
+                        || NARROW.matcher(docs).find();
         // Text has a place for a sign, and a binary form may have none.
-        boolean signed = law.methods().stream().anyMatch(it -> it.name().matches("(?:format|print|stringify|toString).*"));
+        boolean signed =
+                law.methods().stream().anyMatch(it -> it.name().matches("(?:format|print|stringify|toString).*"));
         List<Gen.Variable> variables = plan.draw().variables();
         for (int i = 0; i < variables.size(); i++) {
             boolean bytes = variables.get(i).gen().type().is("byte[]");
@@ -157,16 +196,22 @@ record Verdicts(Program program) {
 
     private static boolean isOrdinary(Object value, boolean narrow, boolean signed) {
         if (value instanceof String text) {
-            return !text.isBlank() && text.strip().equals(text) && text.codePoints().allMatch(c -> c >= ' ' && (c <= '~' || (!narrow && !Character.isSpaceChar(c))));
+            return !text.isBlank()
+                    && text.strip().equals(text)
+                    && text.codePoints()
+                            .allMatch(c -> c >= ' ' && (c <= '~' || (!narrow && !Character.isSpaceChar(c))));
         }
         if (value instanceof Byte || value instanceof Character) {
             return false;
         }
-        return !(value instanceof Number number) || ((signed || number.doubleValue() >= 0) && Math.abs(number.doubleValue()) <= 10_000);
+        return !(value instanceof Number number)
+                || ((signed || number.doubleValue() >= 0) && Math.abs(number.doubleValue()) <= 10_000);
     }
 
     private static boolean isSpecial(Object value) {
-        return (value instanceof Double || value instanceof Float) && (!Double.isFinite(((Number) value).doubleValue()) || value.toString().equals("-0.0"));
+        return (value instanceof Double || value instanceof Float)
+                && (!Double.isFinite(((Number) value).doubleValue())
+                        || value.toString().equals("-0.0"));
     }
 
     private static Judged bug(String why) {

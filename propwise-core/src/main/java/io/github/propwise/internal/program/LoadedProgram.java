@@ -30,12 +30,20 @@ public record LoadedProgram(Program program, int files, List<Finding> unparsed, 
 
     /** Parses on other threads, while this one does {@code meanwhile} with the class files. */
     public static LoadedProgram load(
-            Project project, SourceScan scan, ClassFilter filter, ClassFiles classFiles, SourceReading reader, Runnable meanwhile) {
+            Project project,
+            SourceScan scan,
+            ClassFilter filter,
+            ClassFiles classFiles,
+            SourceReading reader,
+            Runnable meanwhile) {
         Set<String> compiled = Set.copyOf(classFiles.moduleClasses());
         Map<String, SourceFile> sources = new LinkedHashMap<>();
         try (Workers workers = new Workers(Math.max(1, Runtime.getRuntime().availableProcessors() - 1))) {
             Map<String, FutureTask<SourceFile>> parsing = new LinkedHashMap<>();
-            scan.files().forEach((name, path) -> parsing.put(name, new FutureTask<>(() -> reader.read(path, file -> isCurrent(project, compiled, file)))));
+            scan.files()
+                    .forEach((name, path) -> parsing.put(
+                            name,
+                            new FutureTask<>(() -> reader.read(path, file -> isCurrent(project, compiled, file)))));
             parsing.values().forEach(workers::run);
             Future<Boolean> finished = workers.start(() -> {
                 parsing.values().forEach(Workers::await);

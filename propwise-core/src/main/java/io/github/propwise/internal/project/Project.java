@@ -37,7 +37,19 @@ public record Project(
     }
 
     public Project withClasses(List<Path> others) {
-        return new Project(module, directory, sourceRoots, others, classpath, testSourceRoots, testClasses, testClasspath, encoding, release, jdk, reportDirectory);
+        return new Project(
+                module,
+                directory,
+                sourceRoots,
+                others,
+                classpath,
+                testSourceRoots,
+                testClasses,
+                testClasspath,
+                encoding,
+                release,
+                jdk,
+                reportDirectory);
     }
 
     public Finding warning(String file, int line, String rule, String message) {

@@ -79,7 +79,9 @@ final class Application {
         if (node.field == Field.ANY) {
             return distinct;
         }
-        return holders == resolve(node.parent) && distinct.size() == holders.size() ? resolve(node) : caller.heap.load(distinct, node.field);
+        return holders == resolve(node.parent) && distinct.size() == holders.size()
+                ? resolve(node)
+                : caller.heap.load(distinct, node.field);
     }
 
     /** Each answer can lead the callee into code that asks more. */
@@ -88,7 +90,8 @@ final class Application {
         while (!callee.footprint.questions.isEmpty()) {
             Map<Question, Set<RuntimeType>> answers = null;
             for (Map.Entry<Question, Use> asked : callee.footprint.questions.entrySet()) {
-                Set<RuntimeType> answer = callee.answers.containsKey(asked.getKey()) ? null : answer(asked.getKey(), asked.getValue());
+                Set<RuntimeType> answer =
+                        callee.answers.containsKey(asked.getKey()) ? null : answer(asked.getKey(), asked.getValue());
                 if (answer != null) {
                     answers = answers == null ? new HashMap<>(callee.answers) : answers;
                     answers.put(asked.getKey(), answer);
@@ -135,17 +138,23 @@ final class Application {
     /** Inherited code that runs on the caller's own receiver can only reach the overrides below the caller's class. */
     private RuntimeType bound(Node object, RuntimeType type, Question question, Use use) {
         Target own = caller.summary.target;
-        if (use.fallback() != Fallback.JOIN || !own.hasReceiver() || object != solver.roots.parameter(0) || question.node() != object) {
+        if (use.fallback() != Fallback.JOIN
+                || !own.hasReceiver()
+                || object != solver.roots.parameter(0)
+                || question.node() != object) {
             return RuntimeType.OPEN;
         }
         String name = type.precision() == RuntimeType.Precision.BOUND ? type.name() : own.member.owner();
-        boolean narrower = !name.equals(use.call().owner()) && solver.classes.isSubtype(name, use.call().owner());
+        boolean narrower = !name.equals(use.call().owner())
+                && solver.classes.isSubtype(name, use.call().owner());
         return narrower ? new RuntimeType(RuntimeType.Precision.BOUND, name, null) : RuntimeType.OPEN;
     }
 
     /** A model made it for a type outside the JDK, so none of that type's implementations describes its fields. */
     private boolean isModuleContract(RuntimeType type) {
-        return type.precision() == RuntimeType.Precision.MODELLED && !solver.classes.isPlatform(type.name()) && !solver.classes.isDescribed(type.name());
+        return type.precision() == RuntimeType.Precision.MODELLED
+                && !solver.classes.isPlatform(type.name())
+                && !solver.classes.isDescribed(type.name());
     }
 
     /** What this caller cannot answer, its own callers may. */
@@ -158,7 +167,11 @@ final class Application {
             Node object = objects.get(i);
             for (RuntimeType type : solver.holdings.classesAt(object, question.type(), caller.summary)) {
                 if (type.isOpen() && object.kind == Node.Kind.PARAMETER) {
-                    caller.found.ask(Question.about(object, object.field == Field.ANY ? use.call().owner() : question.type()), use);
+                    caller.found.ask(
+                            Question.about(
+                                    object,
+                                    object.field == Field.ANY ? use.call().owner() : question.type()),
+                            use);
                 } else if (isLost(type, object, use, answered)) {
                     caller.note(Fact.unresolved(use.call()));
                 }
@@ -179,14 +192,17 @@ final class Application {
         if (use.fallback() == Fallback.CALLBACK) {
             return solver.classes.canBe(type, use.call().owner());
         }
-        return type.isOpen() && object.isFresh() && solver.dispatch.virtual(use.call()).changesReceiver();
+        return type.isOpen()
+                && object.isFresh()
+                && solver.dispatch.virtual(use.call()).changesReceiver();
     }
 
     private Nodes resolve(Node node) {
         if (node.parent == null) {
             return switch (node.kind) {
                 case PARAMETER -> node.parameter < arguments.length ? arguments[node.parameter] : new Nodes();
-                case FRESH -> Nodes.of(caller.summary.abandoned ? solver.roots.unknown : caller.heap.fresh(site, node.type));
+                case FRESH ->
+                    Nodes.of(caller.summary.abandoned ? solver.roots.unknown : caller.heap.fresh(site, node.type));
                 default -> Nodes.of(node);
             };
         }

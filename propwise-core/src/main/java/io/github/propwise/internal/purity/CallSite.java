@@ -38,8 +38,11 @@ final class CallSite {
         Map<Target, Nodes> groups = new LinkedHashMap<>(2);
         for (int i = 0; i < receivers.size(); i++) {
             Node receiver = receivers.get(i);
-            for (RuntimeType type : solver.holdings.classesAt(receiver, call.member().owner(), caller.summary)) {
-                Target target = type.isOpen() ? open(narrowed(call, type), receiver, offered) : offered && !solver.classes.isFollowed(type) ? null : call.on(type);
+            for (RuntimeType type :
+                    solver.holdings.classesAt(receiver, call.member().owner(), caller.summary)) {
+                Target target = type.isOpen()
+                        ? open(narrowed(call, type), receiver, offered)
+                        : offered && !solver.classes.isFollowed(type) ? null : call.on(type);
                 if (target != null) {
                     groups.computeIfAbsent(target, unused -> new Nodes()).add(receiver);
                 }
@@ -53,7 +56,8 @@ final class CallSite {
     }
 
     private Dispatch.Virtual narrowed(Dispatch.Virtual call, RuntimeType type) {
-        boolean narrower = type.precision() == RuntimeType.Precision.BOUND && solver.classes.isSubtype(type.name(), call.member().owner());
+        boolean narrower = type.precision() == RuntimeType.Precision.BOUND
+                && solver.classes.isSubtype(type.name(), call.member().owner());
         return narrower ? solver.dispatch.virtual(call.member().in(type.name())) : call;
     }
 
@@ -67,7 +71,11 @@ final class CallSite {
             return null;
         }
         Use use = call.use();
-        if (use == null && offered && parameter && receiver.parent == null && caller.summary.target.kind == Target.Kind.MODEL) {
+        if (use == null
+                && offered
+                && parameter
+                && receiver.parent == null
+                && caller.summary.target.kind == Target.Kind.MODEL) {
             use = new Use(Fallback.TEXT, member);
         }
         if (use != null && parameter) {

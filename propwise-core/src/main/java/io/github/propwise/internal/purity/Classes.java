@@ -65,7 +65,10 @@ final class Classes {
     private Set<String> supertypes(String name) {
         Set<String> all = supertypes.get(name);
         if (all == null) {
-            all = new HashSet<>(name.startsWith("[") ? List.of("java/lang/Object", "java/lang/Cloneable", "java/io/Serializable") : files.lineage(name));
+            all = new HashSet<>(
+                    name.startsWith("[")
+                            ? List.of("java/lang/Object", "java/lang/Cloneable", "java/io/Serializable")
+                            : files.lineage(name));
             for (String ancestor : List.copyOf(all)) {
                 if (files.outline(ancestor) == null) {
                     all.add("");
@@ -103,7 +106,11 @@ final class Classes {
             return descriptor.startsWith("[") && wanted.startsWith("[");
         }
         String declared = descriptor.substring(1, Math.max(1, descriptor.length() - 1));
-        return Modifier.isInterface(access(declared)) || isSubtype(declared, wanted) || isSubtype(wanted, declared) || isSubtype(declared, "") || isSubtype(wanted, "");
+        return Modifier.isInterface(access(declared))
+                || isSubtype(declared, wanted)
+                || isSubtype(wanted, declared)
+                || isSubtype(declared, "")
+                || isSubtype(wanted, "");
     }
 
     /** Whether an object of exactly this class has anything that could change. */
@@ -174,7 +181,8 @@ final class Classes {
             byName = new HashMap<>();
             ClassNode node = files.outline(owner);
             for (MethodNode method : node == null ? List.<MethodNode>of() : node.methods) {
-                byName.computeIfAbsent(method.name, unused -> new ArrayList<>(1)).add(method);
+                byName.computeIfAbsent(method.name, unused -> new ArrayList<>(1))
+                        .add(method);
             }
             methodsByName.put(owner, byName);
         }
@@ -182,7 +190,8 @@ final class Classes {
     }
 
     /** The method that an object of the named owner runs; null when a missing class may declare it. */
-    @Nullable Declared resolve(Member named) {
+    @Nullable
+    Declared resolve(Member named) {
         for (String ancestor : files.lineage(named.owner())) {
             for (MethodNode method : methodsNamed(ancestor, named.name())) {
                 if (method.desc.equals(named.descriptor())) {
@@ -203,7 +212,8 @@ final class Classes {
             for (String type : files.moduleClasses()) {
                 List<String> lineage = files.lineage(type);
                 for (String ancestor : lineage.subList(1, lineage.size())) {
-                    subtypes.computeIfAbsent(ancestor, unused -> new ArrayList<>()).add(type);
+                    subtypes.computeIfAbsent(ancestor, unused -> new ArrayList<>())
+                            .add(type);
                 }
             }
         }

@@ -14,7 +14,8 @@ final class Code {
     static final int[] NOTHING = {};
 
     /** Nearly every operand is one of these, and sharing them saves much of the heap. */
-    private static final int[][] SINGLE = IntStream.range(0, 256).mapToObj(variable -> new int[] {variable}).toArray(int[][]::new);
+    private static final int[][] SINGLE =
+            IntStream.range(0, 256).mapToObj(variable -> new int[] {variable}).toArray(int[][]::new);
 
     enum Action {
         NEW,

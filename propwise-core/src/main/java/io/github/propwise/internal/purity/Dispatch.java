@@ -69,7 +69,10 @@ final class Dispatch {
                 && !declared.isAbstract()
                 && !(Modifier.isStatic(declared.access()) && Modifier.isPublic(declared.access()))
                 && (classes.isSkeleton(owner) || Modifier.isInterface(classes.access(owner)));
-        if (inherited || (classes.isPlatform(owner) && (declared.access() & Opcodes.ACC_SYNTHETIC) != 0 && (declared.access() & Opcodes.ACC_BRIDGE) == 0)) {
+        if (inherited
+                || (classes.isPlatform(owner)
+                        && (declared.access() & Opcodes.ACC_SYNTHETIC) != 0
+                        && (declared.access() & Opcodes.ACC_BRIDGE) == 0)) {
             return targets.bytecode(declared.member());
         }
         return modelOrUnresolved(classes.isPlatform(call.owner()) ? call : declared.member(), declared);
@@ -150,7 +153,8 @@ final class Dispatch {
         }
 
         /** How far to trust {@link #fallback}; null when knowing the receiver's class would not help. */
-        @Nullable Use use() {
+        @Nullable
+        Use use() {
             fallback();
             return use;
         }
@@ -176,7 +180,8 @@ final class Dispatch {
                 return targets.model(call, false, framework);
             }
             Set<Target> implementations = implementations();
-            boolean complete = !implementations.isEmpty() && (classes.isInModule(call.owner()) || (declared != null && !declared.isAbstract()));
+            boolean complete = !implementations.isEmpty()
+                    && (classes.isInModule(call.owner()) || (declared != null && !declared.isAbstract()));
             String contract = complete && implementations.size() <= FEW ? null : models.contract(call);
             if (contract != null) {
                 use = call.isValueMethod() ? null : new Use(Fallback.CONTRACT, call);
@@ -215,7 +220,9 @@ final class Dispatch {
             for (String creator : classes.mentions().creatorsOfLambdas(type)) {
                 for (Member method : classes.methodsWithCode(creator)) {
                     for (Code.Step step : targets.bytecode(method).code.steps) {
-                        if (step.subject instanceof RuntimeType made && made.lambda() != null && made.name().equals(type)) {
+                        if (step.subject instanceof RuntimeType made
+                                && made.lambda() != null
+                                && made.name().equals(type)) {
                             all.add(on(made));
                         }
                     }
@@ -245,7 +252,9 @@ final class Dispatch {
                 return itself ? targets.lambda(type, lambda) : implementation(own, true);
             }
             if (type.isExact() || classes.isPlatform(own.owner())) {
-                return implementation(type.isExact() && !type.name().startsWith("[") ? call.in(type.name()) : own, classes.isFollowed(type));
+                return implementation(
+                        type.isExact() && !type.name().startsWith("[") ? call.in(type.name()) : own,
+                        classes.isFollowed(type));
             }
             String contract = classes.isDescribed(own.owner()) ? models.find(own) : models.looseContract(own);
             Target model = model(own, declared, contract);

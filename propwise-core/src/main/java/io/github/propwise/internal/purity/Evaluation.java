@@ -104,7 +104,8 @@ final class Evaluation {
     private Nodes step(Code.Step step) {
         switch (step.action) {
             case NEW -> {
-                return Nodes.of(summary.abandoned ? solver.roots.unknown : heap.fresh(step, (RuntimeType) step.subject));
+                return Nodes.of(
+                        summary.abandoned ? solver.roots.unknown : heap.fresh(step, (RuntimeType) step.subject));
             }
             case UNKNOWN -> {
                 return Nodes.of(solver.roots.unknown);
@@ -163,7 +164,8 @@ final class Evaluation {
     private Nodes readStatic(Field field) {
         if (field.member.owner().equals("java/lang/System")) {
             note(new Fact(Trait.IO, "uses System." + field.member.name(), null));
-            return Nodes.of(solver.roots.fresh(new RuntimeType(RuntimeType.Precision.MODELLED, "java/lang/Object", null)));
+            return Nodes.of(
+                    solver.roots.fresh(new RuntimeType(RuntimeType.Precision.MODELLED, "java/lang/Object", null)));
         }
         if (!staticReads.contains(field)) {
             staticReads.add(field);
@@ -208,7 +210,8 @@ final class Evaluation {
             switch (object.kind) {
                 case PARAMETER -> writeParameter(object, cause);
                 case STATIC -> writeStatic(object, cause);
-                case UNKNOWN -> note(Fact.strayWrite((cause.callee() == null ? summary.target : cause.callee()).member));
+                case UNKNOWN ->
+                    note(Fact.strayWrite((cause.callee() == null ? summary.target : cause.callee()).member));
                 case FRESH -> {}
             }
         }
@@ -258,14 +261,16 @@ final class Evaluation {
         }
         Nodes visible = new Nodes();
         for (Node holder : heap.holders().keySet()) {
-            if (holder.kind == Node.Kind.PARAMETER || (holder.kind == Node.Kind.STATIC && summary.target.isInternal())) {
+            if (holder.kind == Node.Kind.PARAMETER
+                    || (holder.kind == Node.Kind.STATIC && summary.target.isInternal())) {
                 visible.add(holder);
             }
         }
         addFresh(found.returns, visible);
         for (int next = 0; next < visible.size(); next++) {
             Node holder = visible.get(next);
-            for (Map.Entry<Field, Nodes> slot : heap.holders().getOrDefault(holder, Map.of()).entrySet()) {
+            for (Map.Entry<Field, Nodes> slot :
+                    heap.holders().getOrDefault(holder, Map.of()).entrySet()) {
                 Nodes values = slot.getValue();
                 addFresh(values, visible);
                 for (int i = 0; i < values.size(); i++) {

@@ -55,7 +55,9 @@ final class Footprint {
     /** Whether it was new, or may now reach more objects. */
     boolean write(Node node, Cause cause) {
         Cause known = writes.putIfAbsent(node, cause);
-        if (known == null || known.guard().equals(cause.guard()) || known.guard().equals(Cause.ANY_OBJECT)) {
+        if (known == null
+                || known.guard().equals(cause.guard())
+                || known.guard().equals(Cause.ANY_OBJECT)) {
             return known == null;
         }
         writes.put(node, new Cause(known.field(), Cause.ANY_OBJECT, known.callee(), known.next()));
@@ -103,7 +105,10 @@ final class Footprint {
         }
         Footprint coarser;
         if (classes.size() > MAX_CLASSES || statics.size() > MAX_STATICS) {
-            coarser = new Footprint(pathLength, mergesClasses || classes.size() > MAX_CLASSES, mergesStatics || statics.size() > MAX_STATICS);
+            coarser = new Footprint(
+                    pathLength,
+                    mergesClasses || classes.size() > MAX_CLASSES,
+                    mergesStatics || statics.size() > MAX_STATICS);
         } else if (size() > MAX_ENTRIES && pathLength > 0) {
             coarser = new Footprint(pathLength / 2, mergesClasses, mergesStatics);
         } else if (size() > MAX_ENTRIES && pathLength == 0) {
@@ -123,7 +128,9 @@ final class Footprint {
             bolder |= write(write.getKey().shortened(length), write.getValue());
         }
         for (Edge edge : other.edges) {
-            Node holder = edge.holder().isFresh() ? coarse(edge.holder(), roots) : edge.holder().shortened(length);
+            Node holder = edge.holder().isFresh()
+                    ? coarse(edge.holder(), roots)
+                    : edge.holder().shortened(length);
             Field field = pathLength == NO_FIELDS && edge.field() != Field.BACKING ? Field.ANY : edge.field();
             edges.add(new Edge(holder, field, coarse(edge.value(), roots)));
         }
@@ -149,6 +156,7 @@ final class Footprint {
 
     @Override
     public String toString() {
-        return "writes " + writes.keySet() + ", stores " + edges + ", returns " + returns + ", asks " + questions.keySet();
+        return "writes " + writes.keySet() + ", stores " + edges + ", returns " + returns + ", asks "
+                + questions.keySet();
     }
 }

@@ -47,7 +47,6 @@ final class Holdings {
         return all;
     }
 
-    
     private static @Nullable Set<RuntimeType> answer(Node node, String type, Summary asker) {
         Set<RuntimeType> answer = asker.answers.get(Question.about(node, type));
         if (answer == null) {
@@ -79,7 +78,10 @@ final class Holdings {
                         && solver.classes.field(written) == field) {
                     for (int origin : step.operands[1]) {
                         Code.Step made = origin < code.parameters ? null : code.steps.get(origin - code.parameters);
-                        types.add(made != null && made.action == Action.NEW ? (RuntimeType) made.subject : RuntimeType.OPEN);
+                        types.add(
+                                made != null && made.action == Action.NEW
+                                        ? (RuntimeType) made.subject
+                                        : RuntimeType.OPEN);
                     }
                 }
             }
@@ -94,7 +96,8 @@ final class Holdings {
             return false;
         }
         for (RuntimeType type : ofStatic(node, asker)) {
-            if (solver.classes.canBe(type, guard) && (!type.isExact() || type.lambda() != null || solver.classes.hasState(type.name()))) {
+            if (solver.classes.canBe(type, guard)
+                    && (!type.isExact() || type.lambda() != null || solver.classes.hasState(type.name()))) {
                 return true;
             }
         }
@@ -105,7 +108,8 @@ final class Holdings {
     private boolean isEmptyIterator(Field field) {
         return Modifier.isFinal(field.access)
                 && field.member.name().contains("EMPTY")
-                && solver.classes.isSubtype(Type.getType(field.member.descriptor()).getInternalName(), "java/util/Iterator");
+                && solver.classes.isSubtype(
+                        Type.getType(field.member.descriptor()).getInternalName(), "java/util/Iterator");
     }
 
     /** Whether only the static initializer assigns it. */

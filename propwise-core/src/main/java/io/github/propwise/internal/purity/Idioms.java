@@ -19,7 +19,9 @@ final class Idioms {
     static boolean guardsOnlyToString(TryCatchBlockNode block) {
         boolean found = false;
         for (AbstractInsnNode at = block.start; at != null && at != block.end; at = at.getNext()) {
-            if (at instanceof MethodInsnNode call && call.name.equals("toString") && call.owner.equals("java/lang/Object")) {
+            if (at instanceof MethodInsnNode call
+                    && call.name.equals("toString")
+                    && call.owner.equals("java/lang/Object")) {
                 found = true;
             } else if (at.getOpcode() >= 0 && !(at instanceof VarInsnNode)) {
                 return false;
@@ -30,12 +32,15 @@ final class Idioms {
 
     /** Whether a call takes or frees a lock in a method that does both, which is no more than {@code synchronized}. */
     static boolean isBalancedLocking(MethodInsnNode call, MethodNode method) {
-        if (!call.owner.startsWith("java/util/concurrent/locks/") || !(call.name.equals("lock") || call.name.equals("unlock"))) {
+        if (!call.owner.startsWith("java/util/concurrent/locks/")
+                || !(call.name.equals("lock") || call.name.equals("unlock"))) {
             return false;
         }
         String counterpart = call.name.equals("lock") ? "unlock" : "lock";
         for (AbstractInsnNode at : method.instructions) {
-            if (at instanceof MethodInsnNode other && other.owner.equals(call.owner) && other.name.equals(counterpart)) {
+            if (at instanceof MethodInsnNode other
+                    && other.owner.equals(call.owner)
+                    && other.name.equals(counterpart)) {
                 return true;
             }
         }
@@ -45,20 +50,25 @@ final class Idioms {
     /** Whether a call makes a calendar of the present moment, and that moment is replaced before anything can see it. */
     static boolean isOverwrittenCalendar(MethodInsnNode creation, MethodNode method) {
         boolean creates = CALENDARS.contains(creation.owner)
-                && (creation.name.equals("getInstance") || (creation.name.equals("<init>") && !method.name.equals("<init>")));
+                && (creation.name.equals("getInstance")
+                        || (creation.name.equals("<init>") && !method.name.equals("<init>")));
         if (!creates || creation.getNext().getOpcode() != Opcodes.ASTORE) {
             return false;
         }
         int local = ((VarInsnNode) creation.getNext()).var;
         boolean loaded = false;
-        for (AbstractInsnNode at = creation.getNext().getNext(); at != null && !(at instanceof JumpInsnNode); at = at.getNext()) {
+        for (AbstractInsnNode at = creation.getNext().getNext();
+                at != null && !(at instanceof JumpInsnNode);
+                at = at.getNext()) {
             if (at instanceof VarInsnNode variable && variable.var == local) {
                 if (loaded) {
                     return false;
                 }
                 loaded = true;
             } else if (at instanceof MethodInsnNode call && CALENDARS.contains(call.owner)) {
-                if (call.name.equals("setTime") || call.name.equals("setTimeInMillis") || (call.name.equals("clear") && call.desc.equals("()V"))) {
+                if (call.name.equals("setTime")
+                        || call.name.equals("setTimeInMillis")
+                        || (call.name.equals("clear") && call.desc.equals("()V"))) {
                     return loaded;
                 }
                 if (!call.name.equals("setLenient") && !call.name.equals("setTimeZone")) {

@@ -45,8 +45,16 @@ final class Initializers {
             Started started = started(pending.remove());
             started.traits().forEach((trait, trail) -> {
                 if (trait.isEffect()) {
-                    List<String> chain = trail.chain().stream().map(it -> it.member.id()).distinct().toList();
-                    effects.putIfAbsent(trait, new Effect(Effect.Kind.valueOf(trait.name()), trail.fact().detail(), chain));
+                    List<String> chain = trail.chain().stream()
+                            .map(it -> it.member.id())
+                            .distinct()
+                            .toList();
+                    effects.putIfAbsent(
+                            trait,
+                            new Effect(
+                                    Effect.Kind.valueOf(trait.name()),
+                                    trail.fact().detail(),
+                                    chain));
                 } else if (trait == Trait.UNKNOWN) {
                     unresolved.add(trail.fact().detail());
                 } else if (trait != Trait.STRAY_WRITE && !caveats.contains(trait.text())) {
@@ -68,8 +76,11 @@ final class Initializers {
                 for (Summary reached : below(solver.solve(assumed == null ? initializer : assumed, Map.of()))) {
                     addUses(reached, started.uses());
                     for (Fact fact : reached.facts) {
-                        if (fact.written() == null || !fact.written().member.owner().equals(type)) {
-                            started.traits().putIfAbsent(fact.trait(), new Reach.Trail(fact, List.of(initializer, reached.target)));
+                        if (fact.written() == null
+                                || !fact.written().member.owner().equals(type)) {
+                            started.traits()
+                                    .putIfAbsent(
+                                            fact.trait(), new Reach.Trail(fact, List.of(initializer, reached.target)));
                         }
                     }
                 }
@@ -95,7 +106,8 @@ final class Initializers {
     private void addUses(Summary summary, Set<String> used) {
         for (Code.Step step : summary.target.code.steps) {
             String type = null;
-            if (step.action == Action.CALL_STATIC || (step.action == Action.CALL_SPECIAL && step.member().isConstructor())) {
+            if (step.action == Action.CALL_STATIC
+                    || (step.action == Action.CALL_SPECIAL && step.member().isConstructor())) {
                 type = step.member().owner();
             } else if (step.action == Action.GET_STATIC || step.action == Action.PUT_STATIC) {
                 type = solver.classes.field(step.member()).member.owner();

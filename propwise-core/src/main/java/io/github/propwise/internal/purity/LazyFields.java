@@ -39,7 +39,8 @@ final class LazyFields {
         // A flag, or a method that answers yes or no, tells the first call from the others.
         boolean flag = store.desc.equals("Z")
                 || method.desc.equals("()Z")
-                || (isConstant(store.getPrevious()) && !(store.desc.startsWith("L") && method.desc.endsWith(store.desc)));
+                || (isConstant(store.getPrevious())
+                        && !(store.desc.startsWith("L") && method.desc.endsWith(store.desc)));
         if (flag || !method.desc.startsWith("()") || method.name.startsWith("<")) {
             return false;
         }
@@ -63,7 +64,10 @@ final class LazyFields {
         int copy = -1;
         for (AbstractInsnNode at = read.getNext(); at != null; at = at.getNext()) {
             int opcode = at.getOpcode();
-            if (opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL || opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) {
+            if (opcode == Opcodes.IFNULL
+                    || opcode == Opcodes.IFNONNULL
+                    || opcode == Opcodes.IFEQ
+                    || opcode == Opcodes.IFNE) {
                 return (JumpInsnNode) at;
             }
             if (at instanceof VarInsnNode local && (opcode >= Opcodes.ISTORE || local.var == copy)) {

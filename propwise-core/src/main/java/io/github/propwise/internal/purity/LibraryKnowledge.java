@@ -14,7 +14,8 @@ public final class LibraryKnowledge {
     private final Map<Path, Map<Member, Optional<Code>>> byRoot = new ConcurrentHashMap<>();
 
     /** Null when the method has no bytecode that can be analysed. */
-    @Nullable Code code(ClassFiles files, Member method, Map<Member, Member> members) {
+    @Nullable
+    Code code(ClassFiles files, Member method, Map<Member, Member> members) {
         Path library = files.library(method.owner());
         if (library == null) {
             return translate(files, method, members);
@@ -27,6 +28,8 @@ public final class LibraryKnowledge {
     private static @Nullable Code translate(ClassFiles files, Member method, Map<Member, Member> members) {
         ClassNode owner = files.withCode(method.owner());
         MethodNode node = ClassFiles.declared(owner, method.name(), method.descriptor());
-        return owner == null || node == null || node.instructions.size() == 0 ? null : Translation.of(owner, node, members);
+        return owner == null || node == null || node.instructions.size() == 0
+                ? null
+                : Translation.of(owner, node, members);
     }
 }

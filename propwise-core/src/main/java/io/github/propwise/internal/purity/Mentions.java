@@ -39,8 +39,10 @@ final class Mentions {
                 int nameAndType = reader.getItem(reader.readUnsignedShort(offset + 2));
                 String descriptor = reader.readUTF8(nameAndType + 2, buffer);
                 List<String> users = tag == INVOKE_DYNAMIC
-                        ? byLambdaType.computeIfAbsent(Type.getReturnType(descriptor).getInternalName(), unused -> new ArrayList<>(1))
-                        : byMember.computeIfAbsent(key(reader.readUTF8(nameAndType, buffer), descriptor), unused -> new ArrayList<>(1));
+                        ? byLambdaType.computeIfAbsent(
+                                Type.getReturnType(descriptor).getInternalName(), unused -> new ArrayList<>(1))
+                        : byMember.computeIfAbsent(
+                                key(reader.readUTF8(nameAndType, buffer), descriptor), unused -> new ArrayList<>(1));
                 if (users.isEmpty() || !users.get(users.size() - 1).equals(user)) {
                     users.add(user);
                 }

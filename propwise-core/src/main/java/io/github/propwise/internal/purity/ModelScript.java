@@ -75,7 +75,11 @@ final class ModelScript {
             returned = true;
             code.returns(parse(statement.substring("return ".length())));
         } else if (statement.startsWith("touch ")) {
-            code.add(Action.STORE, Field.ELEMENT, load(parse(statement.substring("touch ".length())), Field.BACKING), Code.NOTHING);
+            code.add(
+                    Action.STORE,
+                    Field.ELEMENT,
+                    load(parse(statement.substring("touch ".length())), Field.BACKING),
+                    Code.NOTHING);
         } else if (equals >= 0) {
             assign(statement.substring(0, equals), parse(statement.substring(equals + " = ".length())));
         } else if (statement.chars().allMatch(Character::isLetter)) {
@@ -141,7 +145,7 @@ final class ModelScript {
                     accept(',');
                 }
                 calledFunctions |= owner.startsWith("util/function/");
-value = call(action, value, "java/" + owner, name, arguments);
+                value = call(action, value, "java/" + owner, name, arguments);
             } else {
                 return value;
             }
@@ -159,7 +163,8 @@ value = call(action, value, "java/" + owner, name, arguments);
                 case "?" -> code.add(Action.UNKNOWN, "");
                 case "args" -> overArguments(this::parameter);
                 case "items" -> overArguments(this::items);
-                case "keys" -> overArguments(index -> is(index, "java/util/Map") ? entryPart(index, "getKey") : Code.NOTHING);
+                case "keys" ->
+                    overArguments(index -> is(index, "java/util/Map") ? entryPart(index, "getKey") : Code.NOTHING);
                 case "new" -> create(Type.getReturnType(method.descriptor()).getInternalName());
                 case "entry" -> create("java/util/Map$Entry");
                 case "copy" -> code.add(Action.NEW, RuntimeType.OPEN);
@@ -182,7 +187,11 @@ value = call(action, value, "java/" + owner, name, arguments);
     }
 
     private int[] create(String type) {
-        String name = type.equals("java/lang/Object") && method.name().equals("clone") && !method.owner().startsWith("java/lang/") ? method.owner() : type;
+        String name = type.equals("java/lang/Object")
+                        && method.name().equals("clone")
+                        && !method.owner().startsWith("java/lang/")
+                ? method.owner()
+                : type;
         return code.add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, name, null));
     }
 
@@ -201,8 +210,6 @@ value = call(action, value, "java/" + owner, name, arguments);
         }
         return all;
     }
-
-    
 
     /** What a container holds, by its declared type; any other argument stands for itself. */
     private int[] items(int number) {
@@ -268,7 +275,9 @@ value = call(action, value, "java/" + owner, name, arguments);
             if (Type.getArgumentCount(candidate.desc) == arguments.size()) {
                 List<int[]> operands = new ArrayList<>(arguments);
                 operands.add(0, receiver);
-                return receiver.length == 0 ? Code.NOTHING : invoke(action, new Member(owner, name, candidate.desc), operands.toArray(new int[0][]));
+                return receiver.length == 0
+                        ? Code.NOTHING
+                        : invoke(action, new Member(owner, name, candidate.desc), operands.toArray(new int[0][]));
             }
         }
         throw new IllegalArgumentException(owner + " has no method " + name);

@@ -24,8 +24,8 @@ final class Models {
     static {
         for (String table : List.of("jdk-models.tsv", "collection-models.tsv", "library-models.tsv")) {
             String types = "";
-for (List<String> cells : Table.read(Models.class, table)) {
-    types = cells.get(0).isEmpty() ? types : cells.get(0);
+            for (List<String> cells : Table.read(Models.class, table)) {
+                types = cells.get(0).isEmpty() ? types : cells.get(0);
                 Row row = new Row(List.of(cells.get(1).split(" ", -1)), cells.get(2));
                 for (String type : classNames(types)) {
                     ROWS.computeIfAbsent(type, unused -> new ArrayList<>()).add(row);
@@ -72,17 +72,20 @@ for (List<String> cells : Table.read(Models.class, table)) {
     }
 
     /** The script for a method of the JDK or of a described library. */
-    @Nullable String find(Member method) {
+    @Nullable
+    String find(Member method) {
         return search(method, false, true);
     }
 
     /** The script of the JDK method that another class's method overrides. */
-    @Nullable String contract(Member method) {
+    @Nullable
+    String contract(Member method) {
         return modelled(search(method, true, true));
     }
 
     /** Also takes a method for what its name suggests, as {@code nextInt} on an iterator. */
-    @Nullable String looseContract(Member method) {
+    @Nullable
+    String looseContract(Member method) {
         return modelled(search(method, true, false));
     }
 
@@ -92,14 +95,18 @@ for (List<String> cells : Table.read(Models.class, table)) {
 
     private @Nullable String search(Member method, boolean platformOnly, boolean strict) {
         for (String type : classes.files.lineage(method.owner())) {
-            if (type.equals("java/lang/Object") || (!classes.isPlatform(type) && (platformOnly || classes.isInModule(type)))) {
+            if (type.equals("java/lang/Object")
+                    || (!classes.isPlatform(type) && (platformOnly || classes.isInModule(type)))) {
                 continue;
             }
             boolean has = type.equals(method.owner()) || method.isConstructor() || declares(type, method);
-            boolean wildcard = has && !method.isValueMethod() && (type.equals(method.owner()) || !method.isConstructor());
+            boolean wildcard =
+                    has && !method.isValueMethod() && (type.equals(method.owner()) || !method.isConstructor());
             // An exception does not share the effects of its package.
             boolean apart = classes.isSubtype(type, "java/lang/Throwable");
-            String script = has || !strict ? match(apart ? ROWS.getOrDefault(type, List.of()) : rows(type), method, wildcard) : null;
+            String script = has || !strict
+                    ? match(apart ? ROWS.getOrDefault(type, List.of()) : rows(type), method, wildcard)
+                    : null;
             if (script != null) {
                 return script;
             }
@@ -107,7 +114,9 @@ for (List<String> cells : Table.read(Models.class, table)) {
         if (method.isValueMethod()) {
             return "pure";
         }
-        boolean own = method.isConstructor() ? method.owner().equals("java/lang/Object") : declares("java/lang/Object", method);
+        boolean own = method.isConstructor()
+                ? method.owner().equals("java/lang/Object")
+                : declares("java/lang/Object", method);
         return own ? match(rows("java/lang/Object"), method, false) : null;
     }
 
@@ -145,7 +154,8 @@ for (List<String> cells : Table.read(Models.class, table)) {
     }
 
     /** The script for an interface method that a framework implements at run time. */
-    @Nullable String framework(Member method, Classes.@Nullable Declared declared) {
+    @Nullable
+    String framework(Member method, Classes.@Nullable Declared declared) {
         List<String> marks = new ArrayList<>();
         for (String type : classes.files.lineage(method.owner())) {
             ClassNode node = classes.files.outline(type);
@@ -154,7 +164,9 @@ for (List<String> cells : Table.read(Models.class, table)) {
             }
             marks.add("<" + type);
         }
-        for (MethodNode node : declared == null ? List.<MethodNode>of() : classes.methodsNamed(declared.member().owner(), method.name())) {
+        for (MethodNode node : declared == null
+                ? List.<MethodNode>of()
+                : classes.methodsNamed(declared.member().owner(), method.name())) {
             addMarks(node.visibleAnnotations, marks);
         }
         for (String mark : Modifier.isInterface(classes.access(method.owner())) ? marks : List.<String>of()) {

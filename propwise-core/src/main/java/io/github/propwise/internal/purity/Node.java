@@ -84,7 +84,8 @@ final class Node {
         // The JDK's collectors nest, and never in a cycle.
         boolean mayCycle = next.isDeclared() && !next.member.owner().startsWith("java/util/stream/");
         for (Node at = this; mayCycle && at.depth > 0 && at.parent != null; at = at.parent) {
-            if (at.field == next || (at.field.member.descriptor().equals(descriptor) && !descriptor.startsWith("Ljava/"))) {
+            if (at.field == next
+                    || (at.field.member.descriptor().equals(descriptor) && !descriptor.startsWith("Ljava/"))) {
                 return true;
             }
         }
@@ -98,7 +99,9 @@ final class Node {
 
     /** A node that covers this one with at most {@code length} named fields. */
     Node shortened(int length) {
-        return depth > length + (field == Field.BACKING ? 1 : 0) ? prefix(length).child(Field.ANY) : this;
+        return depth > length + (field == Field.BACKING ? 1 : 0)
+                ? prefix(length).child(Field.ANY)
+                : this;
     }
 
     /** Whether only elements lie between the root and here, as for one of several callbacks in an array. */

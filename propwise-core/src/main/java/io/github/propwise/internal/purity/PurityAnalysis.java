@@ -39,7 +39,9 @@ public final class PurityAnalysis implements Purities {
             if (filter.accepts(type.replace('/', '.'))) {
                 for (Member method : classes.methodsWithCode(type)) {
                     Classes.Declared declared = classes.resolve(method);
-                    if (!method.isInitializer() && declared != null && (declared.access() & Opcodes.ACC_SYNTHETIC) == 0) {
+                    if (!method.isInitializer()
+                            && declared != null
+                            && (declared.access() & Opcodes.ACC_SYNTHETIC) == 0) {
                         reach.has(solver.solve(target(method), Map.of()), Trait.UNKNOWN);
                     }
                 }
@@ -52,7 +54,9 @@ public final class PurityAnalysis implements Purities {
         PurityVerdict verdict = decided.get(method);
         if (verdict == null) {
             Member member = member(method);
-            verdict = member == null ? Verdicts.unknown(NOT_COMPILED) : verdict(method, member, solver.solve(target(member), Map.of()));
+            verdict = member == null
+                    ? Verdicts.unknown(NOT_COMPILED)
+                    : verdict(method, member, solver.solve(target(member), Map.of()));
             decided.put(method, verdict);
         }
         return verdict;
@@ -74,7 +78,9 @@ public final class PurityAnalysis implements Purities {
     @Override
     public PurityVerdict ofInitializers(MethodInfo method) {
         Member member = member(method);
-        return member == null ? Verdicts.unknown(NOT_COMPILED) : initializers.of(solver.solve(target(member), Map.of()), member.owner());
+        return member == null
+                ? Verdicts.unknown(NOT_COMPILED)
+                : initializers.of(solver.solve(target(member), Map.of()), member.owner());
     }
 
     private static @Nullable Member member(MethodInfo method) {
@@ -106,7 +112,10 @@ public final class PurityAnalysis implements Purities {
         Type[] erased = Type.getArgumentTypes(member.descriptor());
         int added = erased.length - method.parameters().size();
         for (int skipped = 0; skipped < added && !method.parameters().isEmpty(); skipped++) {
-            if (erased[skipped].getClassName().equals(method.parameters().get(0).type().erasure()) && added != 2) {
+            if (erased[skipped]
+                            .getClassName()
+                            .equals(method.parameters().get(0).type().erasure())
+                    && added != 2) {
                 return skipped;
             }
         }

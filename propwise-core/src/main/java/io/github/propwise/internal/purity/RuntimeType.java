@@ -9,7 +9,8 @@ import org.objectweb.asm.Type;
  *
  * @param name an internal name, an array's descriptor or a lambda's interface
  */
-record RuntimeType(Precision precision, String name, @Nullable Lambda lambda) {
+record RuntimeType(
+        Precision precision, String name, @Nullable Lambda lambda) {
     /** Any class at all. */
     static final RuntimeType OPEN = new RuntimeType(Precision.OPEN, "java/lang/Object", null);
 
@@ -43,16 +44,23 @@ record RuntimeType(Precision precision, String name, @Nullable Lambda lambda) {
 
     @Override
     public boolean equals(Object other) {
-        return other == this || (other instanceof RuntimeType it
-                && precision == it.precision
-                && name.equals(it.name)
-                && (lambda == null
-                        ? it.lambda == null
-                        : it.lambda != null && lambda.body.equals(it.lambda.body) && lambda.site.equals(it.lambda.site)));
+        return other == this
+                || (other instanceof RuntimeType it
+                        && precision == it.precision
+                        && name.equals(it.name)
+                        && (lambda == null
+                                ? it.lambda == null
+                                : it.lambda != null
+                                        && lambda.body.equals(it.lambda.body)
+                                        && lambda.site.equals(it.lambda.site)));
     }
 
     @Override
     public int hashCode() {
-        return name.hashCode() + (lambda == null ? precision.ordinal() : lambda.body.getName().hashCode() * 31 + lambda.body.getOwner().hashCode());
+        return name.hashCode()
+                + (lambda == null
+                        ? precision.ordinal()
+                        : lambda.body.getName().hashCode() * 31
+                                + lambda.body.getOwner().hashCode());
     }
 }

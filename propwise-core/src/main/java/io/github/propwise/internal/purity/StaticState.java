@@ -75,7 +75,8 @@ final class StaticState {
     /** A singleton that anyone can get and configure changes, even if the module itself never does that. */
     private boolean hasSetter(Field field, Summary accessor) {
         String type = Type.getReturnType(accessor.target.member.descriptor()).getInternalName();
-        boolean singleton = type.equals(field.member.owner()) && field.member.descriptor().equals("L" + type + ";");
+        boolean singleton =
+                type.equals(field.member.owner()) && field.member.descriptor().equals("L" + type + ";");
         for (Member method : singleton ? classes.methodsWithCode(type) : List.<Member>of()) {
             Classes.Declared declared = classes.resolve(method);
             if (declared != null
@@ -83,7 +84,8 @@ final class StaticState {
                     && !Modifier.isStatic(declared.access())
                     && !method.isConstructor()
                     && method.descriptor().endsWith(")V")
-                    && solver.solve(solver.targets.bytecode(method), Map.of()).footprint.writes.keySet().stream().anyMatch(node -> node.parameter == 0)) {
+                    && solver.solve(solver.targets.bytecode(method), Map.of()).footprint.writes.keySet().stream()
+                            .anyMatch(node -> node.parameter == 0)) {
                 return true;
             }
         }
@@ -108,7 +110,8 @@ final class StaticState {
             if (step.subject instanceof Member named
                     && named.name().equals(member.name())
                     && named.descriptor().equals(member.descriptor())
-                    && (classes.isSubtype(named.owner(), member.owner()) || classes.isSubtype(member.owner(), named.owner()))) {
+                    && (classes.isSubtype(named.owner(), member.owner())
+                            || classes.isSubtype(member.owner(), named.owner()))) {
                 return true;
             }
         }
@@ -187,7 +190,9 @@ final class StaticState {
             Handle body = type.lambda().body();
             return new Member(body.getOwner(), body.getName(), body.getDesc());
         }
-        boolean call = step.action == Action.CALL_STATIC || step.action == Action.CALL_SPECIAL || step.action == Action.CALL_VIRTUAL;
+        boolean call = step.action == Action.CALL_STATIC
+                || step.action == Action.CALL_SPECIAL
+                || step.action == Action.CALL_VIRTUAL;
         return call ? step.member() : null;
     }
 }

@@ -13,7 +13,11 @@ final class Summary {
      *
      * @param guard the type that an object must have to be written to; {@code [} for any array
      */
-    record Cause(Field field, String guard, @Nullable Target callee, @Nullable Cause next) {
+    record Cause(
+            Field field,
+            String guard,
+            @Nullable Target callee,
+            @Nullable Cause next) {
         static final String ANY_OBJECT = "java/lang/Object";
 
         Cause through(Target target) {
@@ -44,10 +48,12 @@ final class Summary {
     List<Summary> callees = List.of();
 
     /** Only a static initializer keeps its heap, which tells what the static fields hold. */
-    @Nullable Heap heap;
+    @Nullable
+    Heap heap;
 
     /** The summaries to evaluate again when this one grows; null once it cannot. */
-    @Nullable Set<Summary> dependents = new LinkedHashSet<>(2);
+    @Nullable
+    Set<Summary> dependents = new LinkedHashSet<>(2);
 
     /** Callees tend to come before their callers in this order. */
     int order;

@@ -22,7 +22,9 @@ final class Target {
     final Member member;
     final Code code;
     final Map<Map<Question, Set<RuntimeType>>, Summary> specialised = new HashMap<>(0);
-    @Nullable Summary general;
+
+    @Nullable
+    Summary general;
 
     private final int access;
 

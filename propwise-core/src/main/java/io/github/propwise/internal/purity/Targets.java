@@ -36,7 +36,8 @@ final class Targets {
     }
 
     /** Null when no glob of the user's matches. */
-    @Nullable Target assumed(Member method) {
+    @Nullable
+    Target assumed(Member method) {
         if (assumePure.isEmpty() && assumeImpure.isEmpty()) {
             return null;
         }
@@ -72,14 +73,17 @@ final class Targets {
             }
             Code code = knowledge.code(classes.files, method, members);
             Classes.Declared declared = classes.resolve(method);
-            target = code == null || declared == null ? unresolved(method) : new Target(Target.Kind.BYTECODE, method, code, declared.access());
+            target = code == null || declared == null
+                    ? unresolved(method)
+                    : new Target(Target.Kind.BYTECODE, method, code, declared.access());
             bytecode.put(method, target);
         }
         return target;
     }
 
     /** Null for a class that has none, or whose code is not followed. */
-    @Nullable Target initializer(String owner) {
+    @Nullable
+    Target initializer(String owner) {
         Member member = new Member(owner, "<clinit>", "()V");
         boolean followed = !classes.methodsNamed(owner, member.name()).isEmpty()
                 && (!classes.isPlatform(owner) || classes.isSkeleton(owner))

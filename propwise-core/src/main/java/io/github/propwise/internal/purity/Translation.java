@@ -118,7 +118,9 @@ final class Translation {
         } else if (at instanceof MethodInsnNode call) {
             boolean isStatic = opcode == Opcodes.INVOKESTATIC;
             add(
-                    isStatic ? Action.CALL_STATIC : opcode == Opcodes.INVOKESPECIAL ? Action.CALL_SPECIAL : Action.CALL_VIRTUAL,
+                    isStatic
+                            ? Action.CALL_STATIC
+                            : opcode == Opcodes.INVOKESPECIAL ? Action.CALL_SPECIAL : Action.CALL_VIRTUAL,
                     new Member(call.owner, call.name, call.desc),
                     top(frame, Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1)));
         } else if (at instanceof FieldInsnNode field) {
@@ -166,7 +168,10 @@ final class Translation {
         switch (at.getOpcode()) {
             case Opcodes.GETSTATIC -> add(Action.GET_STATIC, field);
             case Opcodes.PUTSTATIC ->
-                add(LazyFields.isFill(owner, method, at) ? Action.CACHE_STATIC : Action.PUT_STATIC, field, top(frame, 1));
+                add(
+                        LazyFields.isFill(owner, method, at) ? Action.CACHE_STATIC : Action.PUT_STATIC,
+                        field,
+                        top(frame, 1));
             case Opcodes.PUTFIELD ->
                 add(LazyFields.isFill(owner, method, at) ? Action.CACHE : Action.STORE, field, top(frame, 2));
             default -> {
@@ -198,7 +203,9 @@ final class Translation {
             case "java/lang/runtime/ObjectMethods", "java/lang/runtime/SwitchBootstraps" -> {}
             default -> {
                 add(Action.UNKNOWN, "");
-                add(Action.FACT, Fact.unresolved(new Member(call.bsm.getOwner(), call.bsm.getName(), call.bsm.getDesc())));
+                add(
+                        Action.FACT,
+                        Fact.unresolved(new Member(call.bsm.getOwner(), call.bsm.getName(), call.bsm.getDesc())));
             }
         }
     }

@@ -24,13 +24,16 @@ record Verdicts(Reach reach) {
         return new PurityVerdict(Purity.UNKNOWN, List.of(), Set.of(), List.of(), List.of(reason), false);
     }
 
-    static PurityVerdict verdict(List<Effect> effects, Set<Integer> mutated, Collection<String> unresolved, List<String> caveats) {
+    static PurityVerdict verdict(
+            List<Effect> effects, Set<Integer> mutated, Collection<String> unresolved, List<String> caveats) {
         Purity purity = !effects.isEmpty() ? Purity.IMPURE : unresolved.isEmpty() ? Purity.PURE : Purity.UNKNOWN;
         return new PurityVerdict(
                 purity,
                 List.copyOf(effects),
                 mutated,
-                unresolved.isEmpty() ? List.of() : unresolved.stream().limit(MAX_UNRESOLVED).toList(),
+                unresolved.isEmpty()
+                        ? List.of()
+                        : unresolved.stream().limit(MAX_UNRESOLVED).toList(),
                 List.copyOf(caveats),
                 caveats.contains(Trait.ASSUMED_PURE.text()));
     }
@@ -47,7 +50,8 @@ record Verdicts(Reach reach) {
             }
             if (trait.isEffect()) {
                 Reach.Trail trail = reach.trail(summary, trait);
-                effects.add(new Effect(Effect.Kind.valueOf(trait.name()), trail.fact().detail(), ids(trail.chain(), summary)));
+                effects.add(new Effect(
+                        Effect.Kind.valueOf(trait.name()), trail.fact().detail(), ids(trail.chain(), summary)));
             } else if (trait == Trait.UNKNOWN || (trait == Trait.STRAY_WRITE && summary.footprint.writes.isEmpty())) {
                 addUnresolved(summary, trait, unresolved);
             } else {
@@ -94,9 +98,12 @@ record Verdicts(Reach reach) {
             if (declared) {
                 mutated.add(index);
             }
-            Effect.Kind kind = declared || method.isConstructor() ? Effect.Kind.MUTATES_ARGUMENT : Effect.Kind.MUTATES_RECEIVER;
+            Effect.Kind kind =
+                    declared || method.isConstructor() ? Effect.Kind.MUTATES_ARGUMENT : Effect.Kind.MUTATES_RECEIVER;
             if (!byKind.containsKey(kind)) {
-                String detail = declared ? "changes argument " + method.parameters().get(index).name() : describe(node, write.getValue().field());
+                String detail = declared
+                        ? "changes argument " + method.parameters().get(index).name()
+                        : describe(node, write.getValue().field());
                 byKind.put(kind, new Effect(kind, detail, ids(chain(write.getValue()), summary)));
             }
         }

@@ -12,6 +12,7 @@ import java.util.Objects;
 record Break(List<LawReport> laws) {
     /** The rule of a finding that only repeats a broken law, in order to fail its stage. */
     static final String RULE = "bug";
+
     private static final Comparator<LawReport> MOST_TELLING = Comparator.comparing(
                     (LawReport law) -> law.verdict() != LawReport.Verdict.BUG)
             .thenComparing(LawReport::evidence);
@@ -53,7 +54,8 @@ record Break(List<LawReport> laws) {
     List<String> others() {
         return laws.stream()
                 .skip(1)
-                .map(law -> (isOverload(law) ? MethodId.of(law.methods().get(0)).signature() : title(law)) + " (" + law.law() + ")")
+                .map(law -> (isOverload(law) ? MethodId.of(law.methods().get(0)).signature() : title(law)) + " ("
+                        + law.law() + ")")
                 .distinct()
                 .toList();
     }
@@ -65,8 +67,10 @@ record Break(List<LawReport> laws) {
     /** The class under test, with the methods where they are few enough to read. */
     static String title(LawReport law) {
         String subject = MethodId.simpleName(law.subject());
-        List<String> members =
-                law.methods().stream().map(id -> MethodId.of(id).member()).distinct().toList();
+        List<String> members = law.methods().stream()
+                .map(id -> MethodId.of(id).member())
+                .distinct()
+                .toList();
         if (members.isEmpty() || members.size() > 3) {
             return subject;
         }

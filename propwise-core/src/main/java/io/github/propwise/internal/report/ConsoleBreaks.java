@@ -44,7 +44,12 @@ final class ConsoleBreaks {
     private void list(Lines lines, List<Break> breaks, int inFull, int inAll) {
         // Overloads tend to break alike, each in its own lines, and would crowd out everything else.
         Set<String> headlines = new HashSet<>();
-        List<Break> shown = showAll ? breaks : breaks.stream().filter(it -> headlines.add(it.headline())).limit(inAll).toList();
+        List<Break> shown = showAll
+                ? breaks
+                : breaks.stream()
+                        .filter(it -> headlines.add(it.headline()))
+                        .limit(inAll)
+                        .toList();
         for (int i = 0; i < shown.size(); i++) {
             Break broken = shown.get(i);
             if (i > 0 && (showAll || i <= inFull)) {
@@ -60,7 +65,9 @@ final class ConsoleBreaks {
             } else {
                 LawReport.Counterexample example = broken.counterexample();
                 String inputs = Wording.shortened(String.join(", ", example.inputs()), WIDTH / 2);
-                lines.add("    " + fitted((inputs.isEmpty() ? "got " : "with " + inputs + ", got ") + example.observed()))
+                lines.add("    "
+                                + fitted(
+                                        (inputs.isEmpty() ? "got " : "with " + inputs + ", got ") + example.observed()))
                         .end();
             }
         }
@@ -81,8 +88,10 @@ final class ConsoleBreaks {
         List<String> others = broken.others();
         if (!others.isEmpty()) {
             int shown = showAll ? others.size() : Math.min(OTHERS, others.size());
-            lines.field("same cause", String.join(", ", others.subList(0, shown))
-                    + (shown < others.size() ? " and " + (others.size() - shown) + " more" : ""));
+            lines.field(
+                    "same cause",
+                    String.join(", ", others.subList(0, shown))
+                            + (shown < others.size() ? " and " + (others.size() - shown) + " more" : ""));
         }
         if (law.trial() != null) {
             lines.field("seed", Long.toString(law.trial().seed()));

@@ -36,20 +36,28 @@ final class ConsoleExplanation {
         int shown = showAll ? chosen.size() : Math.min(METHODS, chosen.size());
         for (MethodReport method : chosen.subList(0, shown)) {
             lines.end();
-            lines.add(Style.CYAN, method.id()).add("  ").add(Style.FAINT, Wording.place(method)).end();
+            lines.add(Style.CYAN, method.id())
+                    .add("  ")
+                    .add(Style.FAINT, Wording.place(method))
+                    .end();
             purity(method);
             score(method);
-            lines.field("pairs", report.pairs().stream()
-                    .filter(pair -> pair.forward().equals(method.id()) || pair.backward().equals(method.id()))
-                    .map(pair -> MethodId.of(pair.forward()).signature() + " / "
-                            + MethodId.of(pair.backward()).signature() + ": " + pair.reason())
-                    .distinct()
-                    .toList());
-            lines.field("laws", suggestions.lawsOf(method.id()).stream()
-                    .map(law -> law(law, method))
-                    .distinct()
-                    .flatMap(List::stream)
-                    .toList());
+            lines.field(
+                    "pairs",
+                    report.pairs().stream()
+                            .filter(pair -> pair.forward().equals(method.id())
+                                    || pair.backward().equals(method.id()))
+                            .map(pair -> MethodId.of(pair.forward()).signature() + " / "
+                                    + MethodId.of(pair.backward()).signature() + ": " + pair.reason())
+                            .distinct()
+                            .toList());
+            lines.field(
+                    "laws",
+                    suggestions.lawsOf(method.id()).stream()
+                            .map(law -> law(law, method))
+                            .distinct()
+                            .flatMap(List::stream)
+                            .toList());
         }
         lines.more(chosen.size() - shown, "");
     }
@@ -77,9 +85,13 @@ final class ConsoleExplanation {
     }
 
     private void score(MethodReport method) {
-        lines.field("patterns", method.patterns().isEmpty()
-                ? List.of("none")
-                : method.patterns().stream().map(pattern -> pattern.name() + ": " + pattern.reason()).toList());
+        lines.field(
+                "patterns",
+                method.patterns().isEmpty()
+                        ? List.of("none")
+                        : method.patterns().stream()
+                                .map(pattern -> pattern.name() + ": " + pattern.reason())
+                                .toList());
         String parts = method.scoreParts().stream()
                 .map(part -> (part.points() < 0 ? "" : "+") + part.points() + " " + part.reason())
                 .collect(Collectors.joining("; "));

@@ -31,7 +31,8 @@ public final class ConsoleReport {
     private final @Nullable Path reportDirectory;
 
     /** Takes null for the directory when no files are written. */
-    public ConsoleReport(Log log, View view, boolean colour, boolean showAll, Globs explain, @Nullable Path reportDirectory) {
+    public ConsoleReport(
+            Log log, View view, boolean colour, boolean showAll, Globs explain, @Nullable Path reportDirectory) {
         this.log = log;
         this.view = view;
         this.colour = colour;
@@ -56,8 +57,8 @@ public final class ConsoleReport {
                 finding(finding, new Lines(log::warn, colour));
             }
         }
-        warnings.forEach((rule, count) ->
-                new Lines(log::warn, colour).more(count - WARNINGS_PER_RULE, " of the kind " + rule + ", in report.json"));
+        warnings.forEach((rule, count) -> new Lines(log::warn, colour)
+                .more(count - WARNINGS_PER_RULE, " of the kind " + rule + ", in report.json"));
     }
 
     private boolean hasLine(Stage stage) {
@@ -96,7 +97,9 @@ public final class ConsoleReport {
     /** Prints what follows the stages. */
     public void show(Report report) {
         Lines info = new Lines(log::info, colour);
-        if (view == View.RATCHET && !report.stages().isEmpty() && report.stages().stream().noneMatch(this::hasLine)) {
+        if (view == View.RATCHET
+                && !report.stages().isEmpty()
+                && report.stages().stream().noneMatch(this::hasLine)) {
             line(report.stages().get(report.stages().size() - 1));
         }
         if (view == View.ANALYSIS && !report.methods().isEmpty()) {
@@ -113,7 +116,9 @@ public final class ConsoleReport {
             Path page = reportDirectory.resolve(ReportFiles.HTML);
             info.end();
             info.add("Full report: ")
-                    .add(Style.CYAN, (Files.exists(page) ? page : reportDirectory.resolve(ReportFiles.MARKDOWN)).toString())
+                    .add(
+                            Style.CYAN,
+                            (Files.exists(page) ? page : reportDirectory.resolve(ReportFiles.MARKDOWN)).toString())
                     .end();
         }
     }

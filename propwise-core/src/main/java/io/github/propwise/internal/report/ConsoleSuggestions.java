@@ -63,8 +63,10 @@ final class ConsoleSuggestions {
             lines.add(laws.stream().skip(shown).map(LawReport::law).collect(Collectors.joining(", ", "    also ", "")))
                     .end();
         }
-        suggestion.test().ifPresent(test -> test.lines()
-                .takeWhile(line -> !line.isBlank())
-                .forEach(line -> lines.add(Style.FAINT, "      " + line).end()));
+        suggestion
+                .test()
+                .ifPresent(test -> test.lines()
+                        .takeWhile(line -> !line.isBlank())
+                        .forEach(line -> lines.add(Style.FAINT, "      " + line).end()));
     }
 }

@@ -47,7 +47,9 @@ final class Excerpts {
 
     private static boolean holds(MethodReport method, Map<String, List<Finding>> findings) {
         for (Finding finding : findings.getOrDefault(method.file(), List.of())) {
-            if (finding.module().equals(method.module()) && finding.line() >= method.line() && finding.line() <= method.endLine()) {
+            if (finding.module().equals(method.module())
+                    && finding.line() >= method.line()
+                    && finding.line() <= method.endLine()) {
                 return true;
             }
         }
@@ -63,13 +65,17 @@ final class Excerpts {
         }
         int start = method.line() - 1;
         int end = Math.min(method.endLine(), start + MAX_LINES);
-        return start < 0 || end <= start || end > lines.size() ? null : String.join("\n", lines.subList(start, end)).stripIndent();
+        return start < 0 || end <= start || end > lines.size()
+                ? null
+                : String.join("\n", lines.subList(start, end)).stripIndent();
     }
 
     private static List<String> read(Path file, Charset encoding) {
         try {
             String text = new String(Files.readAllBytes(file), encoding);
-            return (text.startsWith("\uFEFF") ? text.substring(1) : text).lines().toList();
+            return (text.startsWith("\uFEFF") ? text.substring(1) : text)
+                    .lines()
+                    .toList();
         } catch (IOException gone) {
             // The page is still of use without the source.
             return List.of();

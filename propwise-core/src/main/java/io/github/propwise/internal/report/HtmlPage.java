@@ -34,12 +34,33 @@ record HtmlPage(
 
     record StageRow(String name, String status, String summary, String time) {}
 
-    record Fault(String headline, String place, String link, String statement, String evidence, String reason,
-            List<String> inputs, String expected, String observed, String note, String trial, String others,
-            String reproducer, boolean open) {}
+    record Fault(
+            String headline,
+            String place,
+            String link,
+            String statement,
+            String evidence,
+            String reason,
+            List<String> inputs,
+            String expected,
+            String observed,
+            String note,
+            String trial,
+            String others,
+            String reproducer,
+            boolean open) {}
 
-    record Next(String name, String overloads, String place, String link, int score, String purity, String kinds,
-            List<LawRow> laws, String test, boolean open) {}
+    record Next(
+            String name,
+            String overloads,
+            String place,
+            String link,
+            int score,
+            String purity,
+            String kinds,
+            List<LawRow> laws,
+            String test,
+            boolean open) {}
 
     record LawRow(String kind, String statement, String evidence, String reason, String result) {}
 
@@ -52,7 +73,9 @@ record HtmlPage(
             (broken.isBug() ? bugs : questions).add(fault(broken, broken.isBug() && bugs.isEmpty()));
         }
         boolean probed = report.laws().stream().anyMatch(law -> law.trial() != null);
-        String outlook = probed ? (bugs.isEmpty() ? "The probe found no bug." : "") : "No law has been run. The probe goal runs them, and shows here what breaks.";
+        String outlook = probed
+                ? (bugs.isEmpty() ? "The probe found no bug." : "")
+                : "No law has been run. The probe goal runs them, and shows here what breaks.";
         return new HtmlPage(
                 layout.title(),
                 report.toolVersion(),
@@ -66,7 +89,10 @@ record HtmlPage(
                 next(report, bugs.isEmpty()),
                 UnresolvedCall.of(report.methods()).stream().limit(CALLS).toList(),
                 report.stages().stream()
-                        .map(stage -> new StageRow(stage.name(), Wording.label(stage.status()), stage.summary(),
+                        .map(stage -> new StageRow(
+                                stage.name(),
+                                Wording.label(stage.status()),
+                                stage.summary(),
                                 stage.status() == Stage.Status.SKIPPED ? "" : Wording.duration(stage.durationMs())))
                         .toList());
     }
@@ -81,17 +107,22 @@ record HtmlPage(
     private static List<Figure> figures(Report report, Totals totals, boolean probed, int bugs, int questions) {
         List<Figure> figures = new ArrayList<>();
         if (probed) {
-            long held = report.laws().stream().filter(law -> law.result() == LawReport.Result.HELD).count();
+            long held = report.laws().stream()
+                    .filter(law -> law.result() == LawReport.Result.HELD)
+                    .count();
             figures.add(figure(bugs, "bug", "", bugs > 0 ? "bad" : "good"));
             figures.add(figure(questions, "question", "", questions > 0 ? "doubt" : ""));
-            figures.add(figure(held, "law", " held, of " + Wording.number(report.laws().size()), ""));
+            figures.add(figure(
+                    held, "law", " held, of " + Wording.number(report.laws().size()), ""));
         } else {
             figures.add(figure(report.laws().size(), "law", " inferred", ""));
             figures.add(figure(report.pairs().size(), "inverse pair", "", ""));
         }
         Integer tested = totals.tested();
-        figures.add(figure(totals.candidates(), "candidate", tested == null ? "" : ", " + Wording.number(tested) + " tested", ""));
-        figures.add(figure(totals.methods(), "method", ", " + Wording.percent(totals.pure(), totals.methods()) + " pure", ""));
+        figures.add(figure(
+                totals.candidates(), "candidate", tested == null ? "" : ", " + Wording.number(tested) + " tested", ""));
+        figures.add(figure(
+                totals.methods(), "method", ", " + Wording.percent(totals.pure(), totals.methods()) + " pure", ""));
         return figures;
     }
 
@@ -102,7 +133,8 @@ record HtmlPage(
     private static List<Problem> problems(Report report, Finding.Severity severity) {
         return report.stages().stream()
                 .flatMap(stage -> stage.findings().stream())
-                .filter(finding -> finding.severity() == severity && !finding.rule().equals(Break.RULE))
+                .filter(finding ->
+                        finding.severity() == severity && !finding.rule().equals(Break.RULE))
                 .map(finding -> new Problem(Wording.place(finding), finding.message()))
                 .toList();
     }
@@ -150,7 +182,11 @@ record HtmlPage(
                 entry.kinds(),
                 entry.laws().stream()
                         .limit(LAWS)
-                        .map(law -> new LawRow(law.law(), law.statement(), Wording.label(law.evidence()), law.reason(),
+                        .map(law -> new LawRow(
+                                law.law(),
+                                law.statement(),
+                                Wording.label(law.evidence()),
+                                law.reason(),
                                 law.trial() == null ? "" : Wording.label(law.result())))
                         .toList(),
                 entry.test().orElse(""),
@@ -159,6 +195,7 @@ record HtmlPage(
 
     /** The fragment that opens a method, as the page's script reads it. */
     private static String link(String module, String id) {
-        return "#method=" + URLEncoder.encode(id, StandardCharsets.UTF_8) + "&module=" + URLEncoder.encode(module, StandardCharsets.UTF_8);
+        return "#method=" + URLEncoder.encode(id, StandardCharsets.UTF_8) + "&module="
+                + URLEncoder.encode(module, StandardCharsets.UTF_8);
     }
 }

@@ -46,7 +46,8 @@ final class JsonInput {
                     fields.list("methods", MethodReport.class),
                     fields.list("laws", LawReport.class));
         } catch (IOException | IllegalArgumentException | ClassCastException e) {
-            throw new PropWiseException("This is no report that PropWise " + Version.CURRENT + " can read: " + e.getMessage(), e);
+            throw new PropWiseException(
+                    "This is no report that PropWise " + Version.CURRENT + " can read: " + e.getMessage(), e);
         }
     }
 
@@ -54,7 +55,8 @@ final class JsonInput {
         Map<String, Object> values = new HashMap<>();
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
             Object value = json.nextToken() == JsonToken.VALUE_NULL ? null : value(name);
-            if (name.equals("schemaVersion") && !Long.valueOf(JsonReport.SCHEMA_VERSION).equals(value)) {
+            if (name.equals("schemaVersion")
+                    && !Long.valueOf(JsonReport.SCHEMA_VERSION).equals(value)) {
                 throw new IllegalArgumentException("its schemaVersion is " + value);
             }
             if (value != null) {
@@ -82,29 +84,58 @@ final class JsonInput {
 
     private static Object record(String name, Fields f) {
         return switch (name) {
-            case "stages" -> new Stage(f.text("name"), f.constant("status", Stage.Status.class), f.text("summary"),
-                    f.required("durationMs", Long.class), f.list("findings", Finding.class));
-            case "findings" -> new Finding(f.text("module"), f.text("file"), f.number("line"),
-                    f.constant("severity", Finding.Severity.class), f.text("rule"), f.text("message"));
-            case "pairs" -> new PairReport(f.text("module"), f.text("subject"), f.text("forward"), f.text("backward"), f.text("reason"));
+            case "stages" ->
+                new Stage(
+                        f.text("name"),
+                        f.constant("status", Stage.Status.class),
+                        f.text("summary"),
+                        f.required("durationMs", Long.class),
+                        f.list("findings", Finding.class));
+            case "findings" ->
+                new Finding(
+                        f.text("module"),
+                        f.text("file"),
+                        f.number("line"),
+                        f.constant("severity", Finding.Severity.class),
+                        f.text("rule"),
+                        f.text("message"));
+            case "pairs" ->
+                new PairReport(
+                        f.text("module"), f.text("subject"), f.text("forward"), f.text("backward"), f.text("reason"));
             case "methods" -> method(f);
-            case "effects" -> new Effect(f.constant("kind", Effect.Kind.class), f.text("detail"), f.list("chain", String.class));
+            case "effects" ->
+                new Effect(f.constant("kind", Effect.Kind.class), f.text("detail"), f.list("chain", String.class));
             case "patterns" -> new MethodReport.Pattern(f.text("name"), f.text("reason"));
             case "scoreParts" -> new MethodReport.ScorePart(f.text("reason"), f.number("points"));
             case "laws" -> law(f);
-            case "trial" -> new LawReport.Trial(f.number("tries"), f.number("valid"), f.number("minSize"),
-                    f.number("medianSize"), f.number("maxSize"), f.required("seed", Long.class));
-            case "counterexample" -> new LawReport.Counterexample(f.list("inputs", String.class), f.text("expected"), f.text("observed"), f.text("cause"));
+            case "trial" ->
+                new LawReport.Trial(
+                        f.number("tries"),
+                        f.number("valid"),
+                        f.number("minSize"),
+                        f.number("medianSize"),
+                        f.number("maxSize"),
+                        f.required("seed", Long.class));
+            case "counterexample" ->
+                new LawReport.Counterexample(
+                        f.list("inputs", String.class), f.text("expected"), f.text("observed"), f.text("cause"));
             default -> f; // Later releases may add fields.
         };
     }
 
     private static MethodReport method(Fields f) {
         return new MethodReport(
-                f.text("id"), f.text("module"), f.text("file"), f.number("line"), f.number("endLine"),
-                f.constant("purity", Purity.class), f.list("effects", Effect.class),
-                f.list("unresolvedCalls", String.class), f.list("caveats", String.class),
-                f.list("patterns", MethodReport.Pattern.class), f.number("score"),
+                f.text("id"),
+                f.text("module"),
+                f.text("file"),
+                f.number("line"),
+                f.number("endLine"),
+                f.constant("purity", Purity.class),
+                f.list("effects", Effect.class),
+                f.list("unresolvedCalls", String.class),
+                f.list("caveats", String.class),
+                f.list("patterns", MethodReport.Pattern.class),
+                f.number("score"),
                 f.list("scoreParts", MethodReport.ScorePart.class),
                 f.has("rank") ? f.number("rank") : null,
                 f.has("exclusion") ? f.constant("exclusion", MethodReport.Exclusion.class) : null,
@@ -113,13 +144,22 @@ final class JsonInput {
 
     private static LawReport law(Fields f) {
         return new LawReport(
-                f.text("law"), f.text("subject"), f.list("methods", String.class), f.text("module"), f.text("file"),
-                f.number("line"), f.text("statement"), f.constant("evidence", Evidence.class), f.text("reason"),
-                f.constant("result", LawReport.Result.class), f.optional("note", String.class),
+                f.text("law"),
+                f.text("subject"),
+                f.list("methods", String.class),
+                f.text("module"),
+                f.text("file"),
+                f.number("line"),
+                f.text("statement"),
+                f.constant("evidence", Evidence.class),
+                f.text("reason"),
+                f.constant("result", LawReport.Result.class),
+                f.optional("note", String.class),
                 f.optional("trial", LawReport.Trial.class),
                 f.has("verdict") ? f.constant("verdict", LawReport.Verdict.class) : null,
                 f.optional("counterexample", LawReport.Counterexample.class),
-                f.optional("reproducer", String.class), f.optional("test", String.class));
+                f.optional("reproducer", String.class),
+                f.optional("test", String.class));
     }
 
     private record Fields(Map<String, Object> values) {

@@ -36,8 +36,6 @@ final class JsonOutput {
         }
     }
 
-    
-
     static String text(Consumer<JsonOutput> content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         unchecked(() -> write(bytes, content));
@@ -118,8 +116,6 @@ final class JsonOutput {
     private interface Writing {
         void run() throws IOException;
     }
-
-    
 
     private static final class OuterLines extends MinimalPrettyPrinter {
         private static final long serialVersionUID = 1L;

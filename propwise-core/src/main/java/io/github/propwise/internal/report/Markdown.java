@@ -31,7 +31,12 @@ final class Markdown {
     }
 
     private static String fence(String text, int least) {
-        int longest = BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
+        int longest = BACKTICKS
+                .matcher(text)
+                .results()
+                .mapToInt(run -> run.group().length())
+                .max()
+                .orElse(0);
         return "`".repeat(Math.max(least, longest + 1));
     }
 

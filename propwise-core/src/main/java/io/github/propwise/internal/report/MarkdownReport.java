@@ -37,15 +37,20 @@ public final class MarkdownReport {
 
     private void summary(Report report, Layout layout) {
         page.paragraph("# PropWise: " + text(layout.title()));
-        page.paragraph("Status: **" + Wording.label(report.status()) + "**. " + text(Totals.of(report.methods()).sentence()));
+        page.paragraph("Status: **" + Wording.label(report.status()) + "**. "
+                + text(Totals.of(report.methods()).sentence()));
         if (report.scope() == Report.Scope.PARTIAL) {
             page.paragraph("This report covers only "
-                    + (report.baseRef() == null ? "the chosen files." : "the files changed since " + code(report.baseRef()) + "."));
+                    + (report.baseRef() == null
+                            ? "the chosen files."
+                            : "the files changed since " + code(report.baseRef()) + "."));
         }
         // No durations, so that two runs give the same file.
-        page.table(List.of("Stage", "Status", "Summary"), report.stages().stream()
-                .map(stage -> List.of(text(stage.name()), Wording.label(stage.status()), text(stage.summary())))
-                .toList());
+        page.table(
+                List.of("Stage", "Status", "Summary"),
+                report.stages().stream()
+                        .map(stage -> List.of(text(stage.name()), Wording.label(stage.status()), text(stage.summary())))
+                        .toList());
     }
 
     private void findings(List<Stage> stages) {
@@ -54,29 +59,39 @@ public final class MarkdownReport {
                 .filter(finding -> !finding.rule().equals(Break.RULE))
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
-        section("Findings", findings, ROWS, shown -> shown.forEach(finding -> {
-            String[] message = finding.message().split("\\R", 2);
-            String place = code(Wording.place(finding));
-            page.paragraph("**" + Wording.label(finding.severity()) + "** " + (place.isEmpty() ? "" : place + " ") + text(message[0]));
-            if (message.length > 1 && !message[1].isBlank()) {
-                page.block("", message[1]);
-            }
-        }));
+        section(
+                "Findings",
+                findings,
+                ROWS,
+                shown -> shown.forEach(finding -> {
+                    String[] message = finding.message().split("\\R", 2);
+                    String place = code(Wording.place(finding));
+                    page.paragraph("**" + Wording.label(finding.severity()) + "** "
+                            + (place.isEmpty() ? "" : place + " ") + text(message[0]));
+                    if (message.length > 1 && !message[1].isBlank()) {
+                        page.block("", message[1]);
+                    }
+                }));
     }
 
     private void breaks(List<Break> breaks) {
         section("Bugs", breaks.stream().filter(Break::isBug).toList(), ROWS, shown -> shown.forEach(this::bug));
-        section("Questions", breaks.stream().filter(broken -> !broken.isBug()).toList(), ROWS, shown -> page.table(
-                List.of("Method", "Place", "Law", "Input", "Expected", "Observed"),
-                shown.stream()
-                        .map(broken -> List.of(
-                                code(Break.title(broken.first())),
-                                code(Wording.place(broken.first())),
-                                value(broken.first().statement()),
-                                value(String.join(", ", broken.counterexample().inputs())),
-                                value(broken.counterexample().expected()),
-                                value(broken.counterexample().observed())))
-                        .toList()));
+        section(
+                "Questions",
+                breaks.stream().filter(broken -> !broken.isBug()).toList(),
+                ROWS,
+                shown -> page.table(
+                        List.of("Method", "Place", "Law", "Input", "Expected", "Observed"),
+                        shown.stream()
+                                .map(broken -> List.of(
+                                        code(Break.title(broken.first())),
+                                        code(Wording.place(broken.first())),
+                                        value(broken.first().statement()),
+                                        value(String.join(
+                                                ", ", broken.counterexample().inputs())),
+                                        value(broken.counterexample().expected()),
+                                        value(broken.counterexample().observed())))
+                                .toList()));
     }
 
     private void bug(Break bug) {
@@ -109,31 +124,46 @@ public final class MarkdownReport {
     }
 
     private void suggestions(String heading, List<Suggestion> suggestions) {
-        section(heading, suggestions, ROWS, shown -> page.table(
-                List.of("Method", "Place", "Score", "Purity", "Patterns", "Laws", "Tested"),
-                shown.stream()
-                        .map(entry -> List.of(
-                                code(entry.title())
-                                        + (entry.overloads() == 0 ? "" : " (+" + Wording.count(entry.overloads(), "overload") + ")"),
-                                code(Wording.place(entry.method())),
-                                Integer.toString(entry.method().score()),
-                                Wording.label(entry.purity()),
-                                text(entry.patterns()),
-                                text(entry.kinds()),
-                                entry.method().tested() == null ? "not known" : entry.tested() ? "yes" : "no"))
-                        .toList()));
-        suggestions.stream().limit(TESTS).forEach(entry -> entry.test().ifPresent(test -> {
-            page.paragraph("### A test of " + code(entry.title()));
-            page.block("java", test);
-        }));
+        section(
+                heading,
+                suggestions,
+                ROWS,
+                shown -> page.table(
+                        List.of("Method", "Place", "Score", "Purity", "Patterns", "Laws", "Tested"),
+                        shown.stream()
+                                .map(entry -> List.of(
+                                        code(entry.title())
+                                                + (entry.overloads() == 0
+                                                        ? ""
+                                                        : " (+" + Wording.count(entry.overloads(), "overload") + ")"),
+                                        code(Wording.place(entry.method())),
+                                        Integer.toString(entry.method().score()),
+                                        Wording.label(entry.purity()),
+                                        text(entry.patterns()),
+                                        text(entry.kinds()),
+                                        entry.method().tested() == null ? "not known" : entry.tested() ? "yes" : "no"))
+                                .toList()));
+        suggestions.stream()
+                .limit(TESTS)
+                .forEach(entry -> entry.test().ifPresent(test -> {
+                    page.paragraph("### A test of " + code(entry.title()));
+                    page.block("java", test);
+                }));
     }
 
     private void unresolved(List<UnresolvedCall> calls) {
-        section("Calls that leave methods unknown", calls, CALLS, shown -> page.table(
-                List.of("Value for `assumePure`", "Unknown methods that reach it", "Settled by it alone"),
-                shown.stream()
-                        .map(call -> List.of(code(call.glob()), Wording.number(call.blocked()), Wording.number(call.settled())))
-                        .toList()));
+        section(
+                "Calls that leave methods unknown",
+                calls,
+                CALLS,
+                shown -> page.table(
+                        List.of("Value for `assumePure`", "Unknown methods that reach it", "Settled by it alone"),
+                        shown.stream()
+                                .map(call -> List.of(
+                                        code(call.glob()),
+                                        Wording.number(call.blocked()),
+                                        Wording.number(call.settled())))
+                                .toList()));
     }
 
     private <T> void section(String heading, List<T> entries, int limit, Consumer<List<T>> content) {

@@ -42,6 +42,7 @@ record MethodId(String owner, String name, String parameters) {
         if (parameters.isEmpty()) {
             return title();
         }
-        return title() + "(" + QUALIFIER.matcher(parameters.substring(1)).replaceAll("").replace(",", ", ");
+        return title() + "("
+                + QUALIFIER.matcher(parameters.substring(1)).replaceAll("").replace(",", ", ");
     }
 }

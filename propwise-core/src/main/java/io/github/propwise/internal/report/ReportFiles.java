@@ -37,7 +37,8 @@ public final class ReportFiles {
                 removePage(directory.resolve(HTML));
             }
         } catch (IOException e) {
-            throw new PropWiseException("Cannot write the reports to " + directory + " (" + e + "). Choose another report directory.", e);
+            throw new PropWiseException(
+                    "Cannot write the reports to " + directory + " (" + e + "). Choose another report directory.", e);
         }
     }
 

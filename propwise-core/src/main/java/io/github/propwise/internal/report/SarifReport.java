@@ -43,12 +43,15 @@ final class SarifReport {
     private void run(Report report) {
         List<SarifResult> all = SarifResult.of(report);
         List<SarifResult> results = all.subList(0, Math.min(MAX_RESULTS, all.size()));
-        List<String> used = results.stream().map(SarifResult::rule).distinct().sorted().toList();
-        out.object("tool", () -> out.object("driver", () -> {
-            out.field("name", "PropWise");
-            out.field("version", report.toolVersion());
-            out.objects("rules", used, this::rule);
-        }));
+        List<String> used =
+                results.stream().map(SarifResult::rule).distinct().sorted().toList();
+        out.object(
+                "tool",
+                () -> out.object("driver", () -> {
+                    out.field("name", "PropWise");
+                    out.field("version", report.toolVersion());
+                    out.objects("rules", used, this::rule);
+                }));
         // GitHub refuses two runs of one category in an upload, and each module has its own file.
         out.object("automationDetails", () -> out.field("id", "propwise/" + layout.title() + "/"));
         out.objects("invocations", List.of(report), run -> invocation(run, all.size() - results.size()));
@@ -57,7 +60,8 @@ final class SarifReport {
 
     private void rule(String id) {
         String words = Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' ');
-        List<String> row = rules.getOrDefault(id, List.of(id, words, "The alert's message says what is wrong and what to do."));
+        List<String> row =
+                rules.getOrDefault(id, List.of(id, words, "The alert's message says what is wrong and what to do."));
         out.field("id", id);
         text("shortDescription", row.get(1));
         text("fullDescription", row.get(2));
@@ -71,7 +75,12 @@ final class SarifReport {
                 .filter(finding -> finding.file().isEmpty())
                 .collect(Collectors.toCollection(ArrayList::new));
         if (omitted > 0) {
-            general.add(new Finding(".", "", 0, Finding.Severity.WARNING, "omitted",
+            general.add(new Finding(
+                    ".",
+                    "",
+                    0,
+                    Finding.Severity.WARNING,
+                    "omitted",
                     "Left out of this file: " + Wording.count(omitted, "result") + ". See report.json."));
         }
         out.field("executionSuccessful", report.status() != Report.Status.ERROR);
@@ -87,13 +96,19 @@ final class SarifReport {
         out.field("ruleIndex", ruleIndex);
         out.field("level", result.level());
         message(result.message());
-        out.objects("locations", List.of(uri), location -> out.object("physicalLocation", () -> {
-            out.object("artifactLocation", () -> out.field("uri", location));
-            out.object("region", () -> out.field("startLine", Math.max(1, result.line())));
-        }));
+        out.objects(
+                "locations",
+                List.of(uri),
+                location -> out.object("physicalLocation", () -> {
+                    out.object("artifactLocation", () -> out.field("uri", location));
+                    out.object("region", () -> out.field("startLine", Math.max(1, result.line())));
+                }));
         String identity = result.rule() + " " + uri + " " + result.identity();
-        String hash = UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8)).toString();
-        out.object("partialFingerprints", () -> out.field("propwise/v1", hash + ":" + occurrences.merge(hash, 1, Integer::sum)));
+        String hash = UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8))
+                .toString();
+        out.object(
+                "partialFingerprints",
+                () -> out.field("propwise/v1", hash + ":" + occurrences.merge(hash, 1, Integer::sum)));
     }
 
     /** Relative to the repository's root, or absolute for a file outside it. */
@@ -111,8 +126,12 @@ final class SarifReport {
 
     /** SARIF reads brackets as links and braces as placeholders. */
     private void message(String message) {
-        text("message", Wording.shortened(message, MAX_MESSAGE)
-                .replace("[", "\\[").replace("]", "\\]").replaceAll("\\{(\\d+)}", "{{$1}}"));
+        text(
+                "message",
+                Wording.shortened(message, MAX_MESSAGE)
+                        .replace("[", "\\[")
+                        .replace("]", "\\]")
+                        .replaceAll("\\{(\\d+)}", "{{$1}}"));
     }
 
     private void text(String name, String text) {

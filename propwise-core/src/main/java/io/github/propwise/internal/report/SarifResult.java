@@ -21,9 +21,16 @@ record SarifResult(String rule, String level, String message, String module, Str
         List<SarifResult> results = new ArrayList<>();
         for (Stage stage : report.stages()) {
             stage.findings().stream()
-                    .filter(finding -> !finding.file().isEmpty() && !finding.rule().equals(Break.RULE))
-                    .forEach(finding -> results.add(new SarifResult(finding.rule(), Wording.label(finding.severity()),
-                            finding.message(), finding.module(), finding.file(), finding.line(), finding.message())));
+                    .filter(finding ->
+                            !finding.file().isEmpty() && !finding.rule().equals(Break.RULE))
+                    .forEach(finding -> results.add(new SarifResult(
+                            finding.rule(),
+                            Wording.label(finding.severity()),
+                            finding.message(),
+                            finding.module(),
+                            finding.file(),
+                            finding.line(),
+                            finding.message())));
         }
         // The ratchet's findings are what is new; the rest has been accepted.
         if (report.stages().stream().noneMatch(ConsoleReport::isBaseline)) {
@@ -41,17 +48,25 @@ record SarifResult(String rule, String level, String message, String module, Str
     private static SarifResult of(Break broken) {
         LawReport law = broken.first();
         LawReport.Counterexample example = broken.counterexample();
-        String message = broken.headline() + ". The law is " + law.statement() + ".\nInput: " + String.join(", ", example.inputs())
+        String message = broken.headline() + ". The law is " + law.statement() + ".\nInput: "
+                + String.join(", ", example.inputs())
                 + "\nExpected: " + example.expected() + "\nObserved: " + example.observed()
                 + (law.reproducer() == null ? "" : "\nReproducer:\n" + law.reproducer());
-        return new SarifResult(broken.isBug() ? Break.RULE : "question", broken.isBug() ? "error" : "note", message,
-                law.module(), law.file(), law.line(), law.law() + " " + law.subject() + " " + law.methods());
+        return new SarifResult(
+                broken.isBug() ? Break.RULE : "question",
+                broken.isBug() ? "error" : "note",
+                message,
+                law.module(),
+                law.file(),
+                law.line(),
+                law.law() + " " + law.subject() + " " + law.methods());
     }
 
     private static SarifResult of(MethodReport method, List<LawReport> laws) {
         String kinds = laws.stream().map(LawReport::law).distinct().collect(Collectors.joining(", "));
-        String message = MethodId.of(method.id()).signature() + " is worth a property test (score " + method.score() + ", "
-                + Wording.label(method.purity()) + ")." + (kinds.isEmpty() ? "" : " Laws: " + kinds + ".");
-        return new SarifResult("candidate", "note", message, method.module(), method.file(), method.line(), method.id());
+        String message = MethodId.of(method.id()).signature() + " is worth a property test (score " + method.score()
+                + ", " + Wording.label(method.purity()) + ")." + (kinds.isEmpty() ? "" : " Laws: " + kinds + ".");
+        return new SarifResult(
+                "candidate", "note", message, method.module(), method.file(), method.line(), method.id());
     }
 }

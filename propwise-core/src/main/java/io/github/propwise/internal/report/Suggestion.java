@@ -23,7 +23,10 @@ record Suggestion(
 
     /** The test of its most telling law: the property, a blank line, and the generators that it uses. */
     Optional<String> test() {
-        return laws.stream().flatMap(law -> Stream.ofNullable(law.test())).map(String::strip).findFirst();
+        return laws.stream()
+                .flatMap(law -> Stream.ofNullable(law.test()))
+                .map(String::strip)
+                .findFirst();
     }
 
     /** The kinds of law, without repeats. */

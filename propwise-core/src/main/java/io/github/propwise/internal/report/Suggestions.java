@@ -19,8 +19,11 @@ import java.util.stream.Stream;
 
 /** What to test next: the untested first, then those with a law to test, and otherwise by rank. */
 final class Suggestions {
-    private static final Comparator<MethodReport> BY_RANK = Comparator.comparingInt(method -> Objects.requireNonNull(method.rank()));
-    private static final Comparator<Suggestion> UNTESTED_FIRST = Comparator.comparing(Suggestion::tested).thenComparing(entry -> entry.laws().isEmpty()).thenComparing(Suggestion::method, BY_RANK);
+    private static final Comparator<MethodReport> BY_RANK =
+            Comparator.comparingInt(method -> Objects.requireNonNull(method.rank()));
+    private static final Comparator<Suggestion> UNTESTED_FIRST = Comparator.comparing(Suggestion::tested)
+            .thenComparing(entry -> entry.laws().isEmpty())
+            .thenComparing(Suggestion::method, BY_RANK);
 
     /** Any method can crash, so the laws that say more come first. */
     private static final Comparator<LawReport> MOST_TELLING = Comparator.comparing(
@@ -46,7 +49,10 @@ final class Suggestions {
     }
 
     List<LawReport> lawsOf(String id) {
-        return laws.getOrDefault(id, List.of()).stream().distinct().sorted(MOST_TELLING).toList();
+        return laws.getOrDefault(id, List.of()).stream()
+                .distinct()
+                .sorted(MOST_TELLING)
+                .toList();
     }
 
     List<Suggestion> pairs() {

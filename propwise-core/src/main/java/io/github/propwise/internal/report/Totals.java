@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param tested the candidates that a property test calls; null when that is not known
  * @param dropped the methods whose score is below the threshold
  */
-record Totals(int methods, int pure, int unknown, int impure, int candidates, @Nullable Integer tested, int dropped) {
+record Totals(
+        int methods,
+        int pure,
+        int unknown,
+        int impure,
+        int candidates,
+        @Nullable Integer tested,
+        int dropped) {
     static Totals of(List<MethodReport> methods) {
         int pure = 0;
         int unknown = 0;

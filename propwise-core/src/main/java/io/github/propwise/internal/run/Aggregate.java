@@ -23,15 +23,28 @@ final class Aggregate {
 
     /** Takes at least one report. */
     static Report of(List<Report> modules) {
-        List<PairReport> pairs = modules.stream().flatMap(it -> it.pairs().stream()).toList();
-        List<MethodReport> methods = ranked(modules.stream().flatMap(it -> it.methods().stream()).toList(), pairs);
+        List<PairReport> pairs =
+                modules.stream().flatMap(it -> it.pairs().stream()).toList();
+        List<MethodReport> methods =
+                ranked(modules.stream().flatMap(it -> it.methods().stream()).toList(), pairs);
         Map<List<String>, Integer> ranks = new HashMap<>();
-        methods.stream().filter(it -> it.rank() != null).forEach(it -> ranks.put(List.of(it.module(), it.id()), it.rank()));
+        methods.stream()
+                .filter(it -> it.rank() != null)
+                .forEach(it -> ranks.put(List.of(it.module(), it.id()), it.rank()));
         return new Report(
                 Version.CURRENT,
-                modules.stream().map(Report::status).max(Comparator.naturalOrder()).orElseThrow(),
-                modules.stream().map(Report::scope).max(Comparator.naturalOrder()).orElseThrow(),
-                modules.stream().flatMap(it -> Stream.ofNullable(it.baseRef())).findFirst().orElse(null),
+                modules.stream()
+                        .map(Report::status)
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow(),
+                modules.stream()
+                        .map(Report::scope)
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow(),
+                modules.stream()
+                        .flatMap(it -> Stream.ofNullable(it.baseRef()))
+                        .findFirst()
+                        .orElse(null),
                 stages(modules),
                 pairs.stream()
                         .sorted(Comparator.comparingInt(pair -> Math.max(
@@ -44,7 +57,9 @@ final class Aggregate {
 
     /** By the order within a module, with the ranks there breaking ties. */
     private static List<MethodReport> ranked(List<MethodReport> methods, List<PairReport> pairs) {
-        Set<String> paired = pairs.stream().flatMap(pair -> Stream.of(pair.forward(), pair.backward())).collect(Collectors.toSet());
+        Set<String> paired = pairs.stream()
+                .flatMap(pair -> Stream.of(pair.forward(), pair.backward()))
+                .collect(Collectors.toSet());
         IdentityHashMap<MethodReport, Integer> ranks = new IdentityHashMap<>();
         methods.stream()
                 .filter(it -> it.rank() != null)
@@ -54,8 +69,22 @@ final class Aggregate {
                         .thenComparingInt(it -> Objects.requireNonNull(it.rank())))
                 .forEachOrdered(it -> ranks.put(it, ranks.size() + 1));
         return methods.stream()
-                .map(it -> new MethodReport(it.id(), it.module(), it.file(), it.line(), it.endLine(), it.purity(), it.effects(),
-                        it.unresolvedCalls(), it.caveats(), it.patterns(), it.score(), it.scoreParts(), ranks.get(it), it.exclusion(), it.tested()))
+                .map(it -> new MethodReport(
+                        it.id(),
+                        it.module(),
+                        it.file(),
+                        it.line(),
+                        it.endLine(),
+                        it.purity(),
+                        it.effects(),
+                        it.unresolvedCalls(),
+                        it.caveats(),
+                        it.patterns(),
+                        it.score(),
+                        it.scoreParts(),
+                        ranks.get(it),
+                        it.exclusion(),
+                        it.tested()))
                 .toList();
     }
 
@@ -67,7 +96,8 @@ final class Aggregate {
     }
 
     private static Stage stage(List<Stage> parts) {
-        List<Stage> skipped = parts.stream().filter(it -> it.status() == Stage.Status.SKIPPED).toList();
+        List<Stage> skipped =
+                parts.stream().filter(it -> it.status() == Stage.Status.SKIPPED).toList();
         int ran = parts.size() - skipped.size();
         boolean failed = parts.stream().anyMatch(it -> it.status() == Stage.Status.FAILED);
         List<String> summary = new ArrayList<>();

@@ -37,6 +37,11 @@ record Analysis(
     }
 
     Planner planner(Settings settings) {
-        return new Planner(program, purities, examples, settings.generators(), settings.probe().runUnknown());
+        return new Planner(
+                program,
+                purities,
+                examples,
+                settings.generators(),
+                settings.probe().runUnknown());
     }
 }

@@ -40,14 +40,18 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
     /** Empty when the sources or classes are not fit for the goal, which the Parse stage has then said. */
     Optional<Analysis> analyze(Goal goal, SourceScan scan, ClassFiles classFiles, LibraryKnowledge knowledge) {
         Dismissals dismissals = new Dismissals(settings.dismiss());
-        PurityAnalysis purities = new PurityAnalysis(classFiles, settings.assumePure(), settings.assumeImpure(), knowledge);
-        LoadedProgram loaded = LoadedProgram.load(project, scan, settings.filter(), classFiles, new CachedSources(project), () -> {
-            if (!selection.isPartial()) {
-                purities.prepare(settings.filter());
-            }
-        });
+        PurityAnalysis purities =
+                new PurityAnalysis(classFiles, settings.assumePure(), settings.assumeImpure(), knowledge);
+        LoadedProgram loaded =
+                LoadedProgram.load(project, scan, settings.filter(), classFiles, new CachedSources(project), () -> {
+                    if (!selection.isPartial()) {
+                        purities.prepare(settings.filter());
+                    }
+                });
         Program program = loaded.program();
-        List<Finding> unparsed = loaded.unparsed().stream().filter(it -> selection.hasFile(it.file())).toList();
+        List<Finding> unparsed = loaded.unparsed().stream()
+                .filter(it -> selection.hasFile(it.file()))
+                .toList();
         new ParseStage(project, goal, frontend, stages).report(scan, loaded, unparsed);
         if (stages.hasFailed()) {
             return Optional.empty();
@@ -67,42 +71,58 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
                 }
             }
         }
-        Set<MethodInfo> exempt = methods.stream().filter(Analyzer::isExempt).map(Scored::method).collect(Collectors.toSet());
+        Set<MethodInfo> exempt =
+                methods.stream().filter(Analyzer::isExempt).map(Scored::method).collect(Collectors.toSet());
         List<InversePair> pairs = allPairs.stream()
                 .filter(pair -> selection.has(pair.subject()) && !scorer.isExempt(pair.subject()))
-                .filter(pair -> !exempt.contains(pair.forward().method()) && !exempt.contains(pair.backward().method()))
+                .filter(pair -> !exempt.contains(pair.forward().method())
+                        && !exempt.contains(pair.backward().method()))
                 .toList();
-        stages.finish("Patterns", Stages.count(methods.stream().filter(Scored::isCandidate).count(), "candidate") + ", "
-                + Stages.count(pairs.size(), "inverse pair"));
+        stages.finish(
+                "Patterns",
+                Stages.count(methods.stream().filter(Scored::isCandidate).count(), "candidate") + ", "
+                        + Stages.count(pairs.size(), "inverse pair"));
 
         Examples examples = Examples.read(program);
         Laws inference = new Laws(program, purities, allPairs, examples);
         Set<TypeInfo> subjects = new LinkedHashSet<>(types);
         // A pair's law belongs to the class of one member, and the other member must not escape with it.
         allPairs.stream()
-                .filter(pair -> selection.has(pair.backward().type()) && settings.filter().accepts(pair.subject().name()))
+                .filter(pair -> selection.has(pair.backward().type())
+                        && settings.filter().accepts(pair.subject().name()))
                 .forEach(pair -> subjects.add(pair.subject()));
         List<Law> laws = subjects.stream()
                 .filter(type -> !scorer.isExempt(type))
                 .flatMap(type -> inference.of(type).stream())
-                .filter(law -> selection.has(law.subject()) || law.methods().stream().anyMatch(verdicts::containsKey))
-                .filter(law -> !dismissals.dismisses(law) && law.methods().stream().noneMatch(exempt::contains))
+                .filter(law ->
+                        selection.has(law.subject()) || law.methods().stream().anyMatch(verdicts::containsKey))
+                .filter(law ->
+                        !dismissals.dismisses(law) && law.methods().stream().noneMatch(exempt::contains))
                 .toList();
         Map<MethodInfo, Integer> ranks = Ranking.of(methods, laws);
         stages.finish("Laws", Stages.count(laws.size(), "law"));
 
         return Optional.of(new Analysis(
-                program, purities, examples, selection, unparsed.stream().map(Finding::file).toList(),
-                methods, pairs, laws, ranks, tested(ranks.keySet())));
+                program,
+                purities,
+                examples,
+                selection,
+                unparsed.stream().map(Finding::file).toList(),
+                methods,
+                pairs,
+                laws,
+                ranks,
+                tested(ranks.keySet())));
     }
 
     private static boolean isExempt(Scored scored) {
-        return scored.exclusion() == MethodReport.Exclusion.SUPPRESSED || scored.exclusion() == MethodReport.Exclusion.GENERATED;
+        return scored.exclusion() == MethodReport.Exclusion.SUPPRESSED
+                || scored.exclusion() == MethodReport.Exclusion.GENERATED;
     }
 
     private Map<MethodInfo, PurityVerdict> purity(List<TypeInfo> types, Purities purities, ClassFiles classFiles) {
         Map<MethodInfo, PurityVerdict> verdicts = new HashMap<>();
-        
+
         for (TypeInfo type : types) {
             for (MethodInfo method : type.methods()) {
                 if (method.declaration() != null && method.body() != Body.NONE) {
@@ -111,34 +131,60 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
             }
         }
         List<Finding> findings = new ArrayList<>();
-        classFiles.unreadable().forEach((path, problem) -> findings.add(project.warning(
-                "", 0, "unreadable-class", "Calls into " + path + " are unknown where it cannot be read: " + problem)));
-        if (types.isEmpty() && !selection.isPartial() && !settings.filter().includes().isEmpty()) {
-            findings.add(project.warning("", 0, "nothing-included", "No class here matches the includes " + settings.filter().includes()
-                    + ". They are globs over class names, such as com.acme.text.* or *Codec."));
+        classFiles
+                .unreadable()
+                .forEach((path, problem) -> findings.add(project.warning(
+                        "",
+                        0,
+                        "unreadable-class",
+                        "Calls into " + path + " are unknown where it cannot be read: " + problem)));
+        if (types.isEmpty()
+                && !selection.isPartial()
+                && !settings.filter().includes().isEmpty()) {
+            findings.add(project.warning(
+                    "",
+                    0,
+                    "nothing-included",
+                    "No class here matches the includes " + settings.filter().includes()
+                            + ". They are globs over class names, such as com.acme.text.* or *Codec."));
         }
-        stages.finish("Purity", count(verdicts, Purity.PURE) + " pure, " + count(verdicts, Purity.UNKNOWN) + " unknown, "
-                + count(verdicts, Purity.IMPURE) + " impure", findings);
+        stages.finish(
+                "Purity",
+                count(verdicts, Purity.PURE) + " pure, " + count(verdicts, Purity.UNKNOWN) + " unknown, "
+                        + count(verdicts, Purity.IMPURE) + " impure",
+                findings);
         return verdicts;
     }
 
     private static String count(Map<MethodInfo, PurityVerdict> verdicts, Purity purity) {
-        return Stages.number(verdicts.values().stream().filter(it -> it.purity() == purity).count());
+        return Stages.number(
+                verdicts.values().stream().filter(it -> it.purity() == purity).count());
     }
 
     private @Nullable Set<String> tested(Set<MethodInfo> candidates) {
         Optional<PropertyTests> tests = PropertyTests.read(project);
         if (tests.isEmpty()) {
-            stages.add("Tests", Stage.Status.SKIPPED, "the tests are not compiled", List.of(project.warning(
-                    "", 0, "tests-not-compiled",
-                    "The tests are not compiled, or have changed since, so it is not known which methods they cover. " + frontend.testAdvice())));
+            stages.add(
+                    "Tests",
+                    Stage.Status.SKIPPED,
+                    "the tests are not compiled",
+                    List.of(project.warning(
+                            "",
+                            0,
+                            "tests-not-compiled",
+                            "The tests are not compiled, or have changed since, so it is not known which methods they cover. "
+                                    + frontend.testAdvice())));
             return null;
         }
         Set<String> tested = tests.get().called();
-        long covered = candidates.stream().filter(method -> tested.contains(method.id())).count();
+        long covered = candidates.stream()
+                .filter(method -> tested.contains(method.id()))
+                .count();
         int properties = tests.get().properties();
-        stages.finish("Tests", Stages.number(properties) + (properties == 1 ? " property, " : " properties, ")
-                + Stages.number(covered) + " of " + Stages.count(candidates.size(), "candidate") + " tested");
+        stages.finish(
+                "Tests",
+                Stages.number(properties) + (properties == 1 ? " property, " : " properties, ") + Stages.number(covered)
+                        + " of " + Stages.count(candidates.size(), "candidate") + " tested");
         return tested;
     }
 }

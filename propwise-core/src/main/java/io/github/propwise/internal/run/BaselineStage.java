@@ -30,10 +30,17 @@ record BaselineStage(Analysis analysis, LawRuns runs, Settings settings, Fronten
         State state = state();
         Ratchet ratchet = new Ratchet(project(), name(), settings.baseline().failOnLostPurity(), frontend.commands());
         List<Finding> findings = ratchet.compare(accepted.orElseGet(() -> Baseline.empty(state.settings())), state);
-        long errors = findings.stream().filter(it -> it.severity() == Finding.Severity.ERROR).count();
+        long errors = findings.stream()
+                .filter(it -> it.severity() == Finding.Severity.ERROR)
+                .count();
         if (errors > 0 && accepted.isEmpty()) {
-            return error("no baseline", 0, "missing-baseline", "There is no baseline, so " + Stages.count(errors, "finding")
-                    + " would count as new. To accept today's state, run " + frontend.commands().write() + " and commit the file.");
+            return error(
+                    "no baseline",
+                    0,
+                    "missing-baseline",
+                    "There is no baseline, so " + Stages.count(errors, "finding")
+                            + " would count as new. To accept today's state, run "
+                            + frontend.commands().write() + " and commit the file.");
         }
         if (errors > 0) {
             stages.finish(NAME, Stages.count(errors, "new finding"), findings);
@@ -42,16 +49,25 @@ record BaselineStage(Analysis analysis, LawRuns runs, Settings settings, Fronten
         if (analysis.tested() == null) {
             stages.add(NAME, Stage.Status.SKIPPED, "the tests are not compiled", findings);
         } else {
-            long untested = analysis.ranks().keySet().stream().filter(analysis::wantsTest).count();
-            stages.finish(NAME, "no new finding; " + Stages.number(analysis.ranks().size() - untested) + " of "
-                    + Stages.count(analysis.ranks().size(), "candidate") + " tested", findings);
+            long untested = analysis.ranks().keySet().stream()
+                    .filter(analysis::wantsTest)
+                    .count();
+            stages.finish(
+                    NAME,
+                    "no new finding; " + Stages.number(analysis.ranks().size() - untested) + " of "
+                            + Stages.count(analysis.ranks().size(), "candidate") + " tested",
+                    findings);
         }
         return Report.Status.OK;
     }
 
     Report.Status write() {
         if (analysis.tested() == null) {
-            return error("not written", 0, "tests-not-compiled", "A baseline written now would accept tested methods as untested. " + frontend.testAdvice());
+            return error(
+                    "not written",
+                    0,
+                    "tests-not-compiled",
+                    "A baseline written now would accept tested methods as untested. " + frontend.testAdvice());
         }
         boolean prune = settings.baseline().prune();
         Optional<Baseline> old;
@@ -72,9 +88,17 @@ record BaselineStage(Analysis analysis, LawRuns runs, Settings settings, Fronten
         Baseline before = old.orElseGet(() -> Baseline.empty(state.settings()));
         Baseline after = prune ? before.pruned(state) : before.updated(state);
         BaselineFile.write(after, file());
-        stages.finish(NAME, "wrote " + name() + ", which accepts " + Stages.count(after.untested().size(), "untested candidate")
-                + (after.bugs().isEmpty() ? "" : " and " + Stages.count(after.bugs().size(), "bug"))
-                + (old.isEmpty() ? "" : " (" + after.acceptedBeyond(before) + " added, " + before.acceptedBeyond(after) + " removed)"));
+        stages.finish(
+                NAME,
+                "wrote " + name() + ", which accepts "
+                        + Stages.count(after.untested().size(), "untested candidate")
+                        + (after.bugs().isEmpty()
+                                ? ""
+                                : " and " + Stages.count(after.bugs().size(), "bug"))
+                        + (old.isEmpty()
+                                ? ""
+                                : " (" + after.acceptedBeyond(before) + " added, " + before.acceptedBeyond(after)
+                                        + " removed)"));
         return Report.Status.OK;
     }
 
@@ -84,15 +108,27 @@ record BaselineStage(Analysis analysis, LawRuns runs, Settings settings, Fronten
                 settings.analysis().deciding(),
                 analysis.methods(),
                 analysis.tested(),
-                new Obstacles(analysis.program(), analysis.laws(), runs::plan, new Gate(analysis.purities(), settings.probe().runUnknown())),
+                new Obstacles(
+                        analysis.program(),
+                        analysis.laws(),
+                        runs::plan,
+                        new Gate(analysis.purities(), settings.probe().runUnknown())),
                 outcomes,
                 analysis.selection().isPartial(),
-                new Coverage(analysis.program(), analysis.selection()::has, settings.analysis().filter(), analysis.unparsed()));
+                new Coverage(
+                        analysis.program(),
+                        analysis.selection()::has,
+                        settings.analysis().filter(),
+                        analysis.unparsed()));
     }
 
     private Report.Status unusable(BaselineFile.Unusable problem) {
-        return error("cannot be used", problem.line(), "unusable-baseline",
-                problem.getMessage() + " Mend the file, or replace it with " + frontend.commands().write() + ".");
+        return error(
+                "cannot be used",
+                problem.line(),
+                "unusable-baseline",
+                problem.getMessage() + " Mend the file, or replace it with "
+                        + frontend.commands().write() + ".");
     }
 
     private Report.Status error(String summary, int line, String rule, String message) {

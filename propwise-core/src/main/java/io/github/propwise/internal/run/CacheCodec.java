@@ -48,7 +48,8 @@ final class CacheCodec {
             shape = new Shape(
                     Stream.of(parts).map(RecordComponent::getAccessor).toArray(Method[]::new),
                     Stream.of(parts).map(RecordComponent::getGenericType).toArray(Type[]::new),
-                    type.getDeclaredConstructor(Stream.of(parts).map(RecordComponent::getType).toArray(Class<?>[]::new)));
+                    type.getDeclaredConstructor(
+                            Stream.of(parts).map(RecordComponent::getType).toArray(Class<?>[]::new)));
             shapes.put(type, shape);
         }
         return shape;

@@ -27,7 +27,9 @@ final class CacheKey {
         CacheKey key = new CacheKey().add(Version.CURRENT);
         CodeSource source = CacheKey.class.getProtectionDomain().getCodeSource();
         try {
-            return source == null ? key : key.addLibrary(Path.of(source.getLocation().toURI()));
+            return source == null
+                    ? key
+                    : key.addLibrary(Path.of(source.getLocation().toURI()));
         } catch (URISyntaxException | IllegalArgumentException | FileSystemNotFoundException notAFile) {
             return key;
         }
@@ -42,7 +44,8 @@ final class CacheKey {
     }
 
     CacheKey add(ByteBuffer bytes) {
-        byte[] length = ByteBuffer.allocate(Integer.BYTES).putInt(bytes.remaining()).array();
+        byte[] length =
+                ByteBuffer.allocate(Integer.BYTES).putInt(bytes.remaining()).array();
         for (Checksum checksum : List.of(first, second)) {
             checksum.update(length);
             checksum.update(bytes.duplicate());

@@ -14,17 +14,23 @@ final class CachedReport {
     private final CacheFile file;
     private final long key;
 
-    CachedReport(Goal goal, Project project, SourceScan scan, Selection selection, Settings settings, Frontend frontend) {
-        CacheKey inputs = CacheKey.ofTool().add(project).add(settings).add(frontend).add(scan.foreign());
+    CachedReport(
+            Goal goal, Project project, SourceScan scan, Selection selection, Settings settings, Frontend frontend) {
+        CacheKey inputs =
+                CacheKey.ofTool().add(project).add(settings).add(frontend).add(scan.foreign());
         inputs.addLibrary(project.jdk().resolve("release")).add(Runtime.version());
         scan.files().forEach((name, source) -> {
             inputs.add(selection.hasFile(project.relative(source)));
             addSource(inputs, name, source, project.classes());
         });
-        SourceScan.of(project, project.testSourceRoots()).files().forEach((name, source) -> addSource(inputs, name, source, project.testClasses()));
+        SourceScan.of(project, project.testSourceRoots())
+                .files()
+                .forEach((name, source) -> addSource(inputs, name, source, project.testClasses()));
         project.classes().forEach(inputs::addClasses);
         project.testClasses().forEach(inputs::addClasses);
-        Stream.concat(project.classpath().stream(), project.testClasspath().stream()).distinct().forEach(inputs::addLibrary);
+        Stream.concat(project.classpath().stream(), project.testClasspath().stream())
+                .distinct()
+                .forEach(inputs::addLibrary);
         if (goal.usesBaseline()) {
             inputs.addFile(project.directory().resolve(settings.baseline().file()));
         }
@@ -34,19 +40,29 @@ final class CachedReport {
 
     /** Whether the goal only reads. One that runs the user's code or writes files must do so again. */
     static boolean suits(Goal goal, Settings settings) {
-        return goal == Goal.ANALYZE || (goal == Goal.BASELINE && !settings.baseline().probe());
+        return goal == Goal.ANALYZE
+                || (goal == Goal.BASELINE && !settings.baseline().probe());
     }
 
     /** Times matter only where they make a class stale, which a report points out. */
     private static void addSource(CacheKey inputs, String name, Path source, List<Path> classes) {
-        inputs.addFile(source).add(LoadedProgram.isStale(source, name.substring(0, name.length() - ".java".length()), classes));
+        inputs.addFile(source)
+                .add(LoadedProgram.isStale(source, name.substring(0, name.length() - ".java".length()), classes));
     }
 
     /** Tells the stages again, with the time that they took now. */
     Optional<Report> replay(Stages stages) {
         return file.read(key, Report.class).map(last -> {
             last.stages().forEach(stage -> stages.add(stage.name(), stage.status(), stage.summary(), stage.findings()));
-            return new Report(last.toolVersion(), last.status(), last.scope(), last.baseRef(), stages.all(), last.pairs(), last.methods(), last.laws());
+            return new Report(
+                    last.toolVersion(),
+                    last.status(),
+                    last.scope(),
+                    last.baseRef(),
+                    stages.all(),
+                    last.pairs(),
+                    last.methods(),
+                    last.laws());
         });
     }
 

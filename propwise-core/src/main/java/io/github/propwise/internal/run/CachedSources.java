@@ -55,7 +55,10 @@ final class CachedSources implements SourceReading {
     public void finish() {
         Map<Path, Entry> before = last();
         boolean same = before.size() == current.size()
-                && current.entrySet().stream().allMatch(entry -> before.containsKey(entry.getKey()) && before.get(entry.getKey()).content() == entry.getValue().content());
+                && current.entrySet().stream()
+                        .allMatch(entry -> before.containsKey(entry.getKey())
+                                && before.get(entry.getKey()).content()
+                                        == entry.getValue().content());
         if (!same) {
             file.write(key, new Entries(current));
         }

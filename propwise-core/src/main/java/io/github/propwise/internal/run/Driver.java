@@ -32,14 +32,17 @@ public record Driver(Settings settings, Frontend frontend, LibraryKnowledge know
         Stages stages = new Stages(listener);
         SourceScan scan = mainSources(given);
         if (scan.files().isEmpty()) {
-            throw new PropWiseException("There is no Java source in " + given.directory() + ". Name the project's folder, or pass --sources.");
+            throw new PropWiseException("There is no Java source in " + given.directory()
+                    + ". Name the project's folder, or pass --sources.");
         }
         Selection selection = Selection.of(settings.analysis(), given, scan);
         if (selection.isEmpty()) {
             String ref = settings.analysis().changedSince();
-            stages.skip(goal.usesBaseline() ? "Baseline" : "Parse", ref == null
-                    ? "none of the named files is a main Java source here"
-                    : "no main Java file changed since " + ref);
+            stages.skip(
+                    goal.usesBaseline() ? "Baseline" : "Parse",
+                    ref == null
+                            ? "none of the named files is a main Java source here"
+                            : "no main Java file changed since " + ref);
             return empty(Report.Status.OK, stages);
         }
         if (!CachedReport.suits(goal, settings)) {
@@ -54,8 +57,16 @@ public record Driver(Settings settings, Frontend frontend, LibraryKnowledge know
         Project project = compiled ? given : PrivateBuild.compile(given, scan, stages);
         try (ClassFiles classFiles = new ClassFiles(project.classes(), project.classpath(), project.jdk())) {
             if (compiled && classFiles.moduleClasses().isEmpty()) {
-                stages.finish(PrivateBuild.STAGE, "no classes", List.of(project.error("", 0, "missing-classes",
-                        "There are no compiled classes in " + project.relative(project.classes().get(0)) + ". " + frontend.compileAdvice())));
+                stages.finish(
+                        PrivateBuild.STAGE,
+                        "no classes",
+                        List.of(project.error(
+                                "",
+                                0,
+                                "missing-classes",
+                                "There are no compiled classes in "
+                                        + project.relative(project.classes().get(0)) + ". "
+                                        + frontend.compileAdvice())));
                 return empty(Report.Status.ERROR, stages);
             }
             return new Analyzer(project, settings.analysis(), selection, frontend, stages)
@@ -82,7 +93,8 @@ public record Driver(Settings settings, Frontend frontend, LibraryKnowledge know
         Report.Status status = switch (goal) {
             case ANALYZE -> {
                 runs.renderTopTests();
-                yield failIf(settings.failOnCandidates() && analysis.ranks().keySet().stream().anyMatch(analysis::wantsTest));
+                yield failIf(settings.failOnCandidates()
+                        && analysis.ranks().keySet().stream().anyMatch(analysis::wantsTest));
             }
             case PROBE -> {
                 runs.probe();
@@ -107,7 +119,12 @@ public record Driver(Settings settings, Frontend frontend, LibraryKnowledge know
         return report(status, stages, List.of(), List.of(), List.of());
     }
 
-    private Report report(Report.Status status, Stages stages, List<PairReport> pairs, List<MethodReport> methods, List<LawReport> laws) {
+    private Report report(
+            Report.Status status,
+            Stages stages,
+            List<PairReport> pairs,
+            List<MethodReport> methods,
+            List<LawReport> laws) {
         AnalysisSettings analysis = settings.analysis();
         Report.Scope scope = analysis.isPartial() ? Report.Scope.PARTIAL : Report.Scope.ALL;
         return new Report(Version.CURRENT, status, scope, analysis.changedSince(), stages.all(), pairs, methods, laws);

@@ -46,7 +46,9 @@ public record FolderProject(
         // Test classes that the user names count even where their sources are not to be found.
         List<Path> testRoots = testDirectory != null
                 ? absolute(List.of(testDirectory))
-                : testRoots(homes, sourceRoots).stream().filter(it -> testClasses.isEmpty() || Files.isDirectory(it)).toList();
+                : testRoots(homes, sourceRoots).stream()
+                        .filter(it -> testClasses.isEmpty() || Files.isDirectory(it))
+                        .toList();
         return new Project(
                 ".",
                 root,

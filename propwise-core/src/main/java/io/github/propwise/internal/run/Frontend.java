@@ -4,8 +4,16 @@ import io.github.propwise.internal.baseline.Commands;
 
 /** How the user started the run, which decides how advice is spelled. */
 public enum Frontend {
-    MAVEN("mvn propwise:", "-Dpropwise.prune", "Run mvn test-compile first, or mvn verify.", "Build without maven.test.skip; -DskipTests still compiles them."),
-    COMMAND_LINE("java -jar propwise-cli.jar ", "--prune", "Compile the project first.", "Compile them, and pass --test-classes if they are not in the usual place.");
+    MAVEN(
+            "mvn propwise:",
+            "-Dpropwise.prune",
+            "Run mvn test-compile first, or mvn verify.",
+            "Build without maven.test.skip; -DskipTests still compiles them."),
+    COMMAND_LINE(
+            "java -jar propwise-cli.jar ",
+            "--prune",
+            "Compile the project first.",
+            "Compile them, and pass --test-classes if they are not in the usual place.");
 
     private final String launcher;
     private final String prune;

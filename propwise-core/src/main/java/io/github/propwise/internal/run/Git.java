@@ -48,7 +48,8 @@ record Git(Path directory) {
             return base.text().strip();
         }
         String problem = commit.status() == 0 ? "which shares no commit with HEAD" : "which git does not know";
-        boolean shallow = ask("rev-parse", "--is-shallow-repository").text().strip().equals("true");
+        boolean shallow =
+                ask("rev-parse", "--is-shallow-repository").text().strip().equals("true");
         throw new PropWiseException("changedSince is '" + ref + "', " + problem + ". "
                 + (shallow
                         ? "This clone is shallow: run git fetch --unshallow, or check out with fetch-depth: 0."
@@ -65,7 +66,8 @@ record Git(Path directory) {
     }
 
     private Answer ask(String... arguments) {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
                 .directory(directory.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         // A hook gets these relative to the top of the work tree, which need not be this folder.

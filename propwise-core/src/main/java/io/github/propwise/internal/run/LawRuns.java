@@ -56,7 +56,8 @@ final class LawRuns {
         TestGenerator generator = generator();
         for (Law law : analysis.laws()) {
             boolean shown = law.methods().stream()
-                    .anyMatch(method -> (analysis.wantsTest(method) && names.contains(name(method))) || settings.explain().matches(method.id()));
+                    .anyMatch(method -> (analysis.wantsTest(method) && names.contains(name(method)))
+                            || settings.explain().matches(method.id()));
             if (shown && plan(law) instanceof Plan.Ready ready) {
                 tests.put(law, generator.snippet(ready));
             }
@@ -77,11 +78,13 @@ final class LawRuns {
         for (int i = 0; i < laws.size(); i++) {
             outcomes.put(laws.get(i), results.get(i));
         }
-        stages.finish("Probe", Stages.count(results.size(), "law") + ": "
-                + count(results, Outcome.Held.class) + " held, "
-                + count(results, Outcome.Broken.class) + " broken, "
-                + count(results, Outcome.Inconclusive.class) + " inconclusive, "
-                + count(results, Outcome.NotRun.class) + " not run");
+        stages.finish(
+                "Probe",
+                Stages.count(results.size(), "law") + ": "
+                        + count(results, Outcome.Held.class) + " held, "
+                        + count(results, Outcome.Broken.class) + " broken, "
+                        + count(results, Outcome.Inconclusive.class) + " inconclusive, "
+                        + count(results, Outcome.NotRun.class) + " not run");
         return results;
     }
 
@@ -90,7 +93,8 @@ final class LawRuns {
     }
 
     boolean hasBug() {
-        return outcomes.values().stream().anyMatch(it -> it instanceof Outcome.Broken broken && broken.verdict() == LawReport.Verdict.BUG);
+        return outcomes.values().stream()
+                .anyMatch(it -> it instanceof Outcome.Broken broken && broken.verdict() == LawReport.Verdict.BUG);
     }
 
     void generate() {
@@ -98,9 +102,12 @@ final class LawRuns {
         if (project.testSourceRoots().isEmpty()) {
             throw new PropWiseException("There is no folder to write the tests to. Pass --test-dir.");
         }
-        boolean chosen = analysis.selection().isPartial() || !settings.analysis().filter().includes().isEmpty();
+        boolean chosen = analysis.selection().isPartial()
+                || !settings.analysis().filter().includes().isEmpty();
         List<Law> wanted = analysis.laws().stream()
-                .filter(law -> chosen || law.isSuggestion() || law.evidence() == Evidence.CONTRACT
+                .filter(law -> chosen
+                        || law.isSuggestion()
+                        || law.evidence() == Evidence.CONTRACT
                         || law.methods().stream().anyMatch(analysis::wantsTest))
                 .toList();
         Generated generated = generator().generate(probe(wanted));
@@ -108,9 +115,13 @@ final class LawRuns {
                 "Generate",
                 generated.files().isEmpty()
                         ? "nothing to add"
-                        : Stages.number(generated.properties()) + (generated.properties() == 1 ? " property" : " properties")
-                                + (generated.disabled() == 0 ? "" : " (" + Stages.number(generated.disabled()) + " disabled)")
-                                + " in " + Stages.count(generated.files().size(), "file") + " under " + project.relative(project.testSourceRoots().get(0)),
+                        : Stages.number(generated.properties())
+                                + (generated.properties() == 1 ? " property" : " properties")
+                                + (generated.disabled() == 0
+                                        ? ""
+                                        : " (" + Stages.number(generated.disabled()) + " disabled)")
+                                + " in " + Stages.count(generated.files().size(), "file") + " under "
+                                + project.relative(project.testSourceRoots().get(0)),
                 generated.findings());
     }
 

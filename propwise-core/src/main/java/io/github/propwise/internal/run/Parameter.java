@@ -14,20 +14,32 @@ public enum Parameter {
     EXPLAIN("explain", "--explain", Kind.GLOBS, "", "Tell why these methods got their verdict and score."),
     FAIL_ON_CANDIDATES("failOnCandidates", "", Kind.SWITCH, "false", "Fail on an untested candidate."),
     BASELINE_FILE("baselineFile", "--baseline", Kind.FILE, ".propwise/baseline.json", "The baseline."),
-    FAIL_ON_LOST_PURITY("failOnLostPurity", "--fail-on-lost-purity", Kind.SWITCH, "false", "Fail baseline when a pure candidate turns impure."),
+    FAIL_ON_LOST_PURITY(
+            "failOnLostPurity",
+            "--fail-on-lost-purity",
+            Kind.SWITCH,
+            "false",
+            "Fail baseline when a pure candidate turns impure."),
     PROBE("probe", "--probe", Kind.SWITCH, "false", "Let baseline and write-baseline cover bugs too."),
     PRUNE("prune", "--prune", Kind.SWITCH, "false", "Let write-baseline only remove entries."),
     LIBRARY("library", "--library", Kind.NAME, "jqwik", "The library of generated tests: jqwik or quicktheories."),
     TRIES("tries", "--tries", Kind.NUMBER, "", "Inputs for each law: 1000 in a probe and 200 in a test by default."),
     SEED("seed", "--seed", Kind.NUMBER, "42", "The seed of the inputs."),
-    SHRINK_LIMIT("shrinkLimit", "--shrink-limit", Kind.NUMBER, "1000", "The most steps to spend on shrinking an input."),
+    SHRINK_LIMIT(
+            "shrinkLimit", "--shrink-limit", Kind.NUMBER, "1000", "The most steps to spend on shrinking an input."),
     GENERATORS("generators", "--generators", Kind.METHODS, "", "Public static methods that build inputs."),
-    WRITE_UNSAFE("writeUnsafe", "--write-unsafe", Kind.SWITCH, "false", "Also write the laws that were not safe to probe."),
+    WRITE_UNSAFE(
+            "writeUnsafe", "--write-unsafe", Kind.SWITCH, "false", "Also write the laws that were not safe to probe."),
     FAIL_ON_BUG("failOnBug", "", Kind.SWITCH, "false", "Fail when the probe finds a bug."),
     LAW_TIMEOUT("lawTimeout", "--law-timeout", Kind.SECONDS, "2", "The time limit for one law."),
     TIMEOUT("timeout", "--timeout", Kind.SECONDS, "900", "The time limit for a whole probe."),
     HEAP("heap", "--heap", Kind.SIZE, "256m", "The heap of the JVM that runs the project's code."),
-    RUN_UNKNOWN("runUnknown", "--run-unknown", Kind.SWITCH, "false", "Also run methods that are unknown or only assumed pure.");
+    RUN_UNKNOWN(
+            "runUnknown",
+            "--run-unknown",
+            Kind.SWITCH,
+            "false",
+            "Also run methods that are unknown or only assumed pure.");
 
     /** What a value looks like. */
     public enum Kind {

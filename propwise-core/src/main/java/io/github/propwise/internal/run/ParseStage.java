@@ -18,8 +18,12 @@ record ParseStage(Project project, Goal goal, Frontend frontend, Stages stages) 
         // write-baseline can go on, since it keeps the entries of such a file.
         unparsed.forEach(finding -> findings.add(goal == Goal.BASELINE ? asError(finding) : finding));
         if (project.release() > SourceReader.NEWEST_RELEASE) {
-            findings.add(project.warning("", 0, "newer-release", "The module compiles for Java " + project.release()
-                    + ", and is read as Java " + SourceReader.NEWEST_RELEASE + ", the newest that PropWise knows."));
+            findings.add(project.warning(
+                    "",
+                    0,
+                    "newer-release",
+                    "The module compiles for Java " + project.release() + ", and is read as Java "
+                            + SourceReader.NEWEST_RELEASE + ", the newest that PropWise knows."));
         }
         if (goal.usesBaseline()) {
             outdated(loaded.outdated()).map(ParseStage::asError).forEach(findings::add);
@@ -31,13 +35,18 @@ record ParseStage(Project project, Goal goal, Frontend frontend, Stages stages) 
                 "Parse",
                 Stages.count(loaded.files(), "file")
                         + (unparsed.isEmpty() ? "" : ", " + Stages.number(unparsed.size()) + " not parsed")
-                        + (scan.foreign() == 0 ? "" : ", " + Stages.count(scan.foreign(), "Kotlin, Scala or Groovy file") + " not analysed"),
+                        + (scan.foreign() == 0
+                                ? ""
+                                : ", " + Stages.count(scan.foreign(), "Kotlin, Scala or Groovy file")
+                                        + " not analysed"),
                 findings);
     }
 
     private Stream<Finding> outdated(List<String> files) {
         String message = "Its class is missing or older than this file"
-                + (files.size() > SHOWN_OUTDATED ? ", as for " + Stages.number(files.size() - 1) + " other files. " : ". ")
+                + (files.size() > SHOWN_OUTDATED
+                        ? ", as for " + Stages.number(files.size() - 1) + " other files. "
+                        : ". ")
                 + frontend.compileAdvice() + " If the build leaves the file out, add its class to the excludes.";
         return files.stream().limit(SHOWN_OUTDATED).map(file -> project.warning(file, 0, "stale-classes", message));
     }

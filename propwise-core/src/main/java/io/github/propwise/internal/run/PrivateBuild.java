@@ -34,7 +34,8 @@ final class PrivateBuild {
         for (int before = 0; before != files.size() && !files.isEmpty(); ) {
             before = files.size();
             clear(output);
-            for (Javac.Problem problem : Javac.compile(files, project.classpath(), output, project.encoding(), options)) {
+            for (Javac.Problem problem :
+                    Javac.compile(files, project.classpath(), output, project.encoding(), options)) {
                 Path file = problem.file();
                 if (file == null) {
                     throw new PropWiseException("Cannot compile the sources: " + problem.message());
@@ -48,17 +49,28 @@ final class PrivateBuild {
             clear(output);
         }
         int failed = scan.files().size() - files.size();
-        stages.finish(STAGE,
+        stages.finish(
+                STAGE,
                 Stages.count(files.size(), "file") + " compiled privately"
-                        + (failed == 0 ? "" : ", " + Stages.number(failed) + " with errors (pass --classpath or --classes if dependencies are missing)"),
+                        + (failed == 0
+                                ? ""
+                                : ", " + Stages.number(failed)
+                                        + " with errors (pass --classpath or --classes if dependencies are missing)"),
                 findings);
         return project.withClasses(List.of(output));
     }
 
     private static Finding finding(Project project, Path file, Javac.Problem problem) {
-        String cause = problem.message().lines().limit(2).collect(Collectors.joining(" ")).replaceAll("\\s+", " ");
+        String cause = problem.message()
+                .lines()
+                .limit(2)
+                .collect(Collectors.joining(" "))
+                .replaceAll("\\s+", " ");
         return project.warning(
-                project.relative(file), problem.line(), "compile-error", "Does not compile, so its purity is unknown: " + cause);
+                project.relative(file),
+                problem.line(),
+                "compile-error",
+                "Does not compile, so its purity is unknown: " + cause);
     }
 
     private static void clear(Path output) {

@@ -33,9 +33,20 @@ final class Reports {
             Declaration where = Objects.requireNonNull(method.declaration());
             PurityVerdict verdict = scored.verdict();
             reports.add(new MethodReport(
-                    method.id(), module, where.file(), where.line(), where.endLine(),
-                    verdict.purity(), verdict.effects(), verdict.unresolvedCalls(), verdict.caveats(),
-                    scored.patterns(), scored.score(), scored.parts(), analysis.ranks().get(method), scored.exclusion(),
+                    method.id(),
+                    module,
+                    where.file(),
+                    where.line(),
+                    where.endLine(),
+                    verdict.purity(),
+                    verdict.effects(),
+                    verdict.unresolvedCalls(),
+                    verdict.caveats(),
+                    scored.patterns(),
+                    scored.score(),
+                    scored.parts(),
+                    analysis.ranks().get(method),
+                    scored.exclusion(),
                     tested == null ? null : tested.contains(method.id())));
         }
         reports.sort(Comparator.comparing(MethodReport::file).thenComparingInt(MethodReport::line));
@@ -45,15 +56,24 @@ final class Reports {
     /** A pair ranks as its worse member does, so one that can be tested whole comes first. */
     static List<PairReport> pairs(Analysis analysis) {
         String module = analysis.program().project().module();
-        ToIntFunction<InversePair.Member> rank = member -> analysis.ranks().getOrDefault(member.method(), Integer.MAX_VALUE);
+        ToIntFunction<InversePair.Member> rank =
+                member -> analysis.ranks().getOrDefault(member.method(), Integer.MAX_VALUE);
         return analysis.pairs().stream()
-                .sorted(Comparator.comparingInt((InversePair pair) -> Math.max(rank.applyAsInt(pair.forward()), rank.applyAsInt(pair.backward())))
-                        .thenComparingInt(pair -> Math.min(rank.applyAsInt(pair.forward()), rank.applyAsInt(pair.backward()))))
-                .map(pair -> new PairReport(module, pair.subject().name(), pair.forward().method().id(), pair.backward().method().id(), pair.reason()))
+                .sorted(Comparator.comparingInt((InversePair pair) ->
+                                Math.max(rank.applyAsInt(pair.forward()), rank.applyAsInt(pair.backward())))
+                        .thenComparingInt(
+                                pair -> Math.min(rank.applyAsInt(pair.forward()), rank.applyAsInt(pair.backward()))))
+                .map(pair -> new PairReport(
+                        module,
+                        pair.subject().name(),
+                        pair.forward().method().id(),
+                        pair.backward().method().id(),
+                        pair.reason()))
                 .toList();
     }
 
-    static LawReport law(Project project, Law law, @Nullable Plan plan, @Nullable Outcome outcome, @Nullable String test) {
+    static LawReport law(
+            Project project, Law law, @Nullable Plan plan, @Nullable Outcome outcome, @Nullable String test) {
         LawReport.Result result = LawReport.Result.NOT_RUN;
         String note = plan instanceof Plan.Unbuildable unbuildable ? unbuildable.reason() : null;
         LawReport.Trial trial = null;
@@ -75,14 +95,21 @@ final class Reports {
         }
         Declaration where = law.place();
         return new LawReport(
-                law.kind(), law.subject().name(), law.methods().stream().map(MethodInfo::id).toList(),
-                project.module(), where.file(), where.line(), law.statement(), law.evidence(), law.reason(),
-                result, note, trial,
+                law.kind(),
+                law.subject().name(),
+                law.methods().stream().map(MethodInfo::id).toList(),
+                project.module(),
+                where.file(),
+                where.line(),
+                law.statement(),
+                law.evidence(),
+                law.reason(),
+                result,
+                note,
+                trial,
                 broken == null ? null : broken.verdict(),
                 broken == null ? null : broken.counterexample(),
                 broken == null ? null : broken.reproducer(),
                 test);
     }
-
-    
 }

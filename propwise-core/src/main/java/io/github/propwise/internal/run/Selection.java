@@ -38,9 +38,10 @@ final class Selection {
             wanted.add(real(path));
         }
         if (settings.changedSince() != null) {
-            new Git(project.directory()).changedSince(settings.changedSince()).stream()
-                    .filter(Files::exists)
-                    .forEach(file -> wanted.add(real(file)));
+            new Git(project.directory())
+                    .changedSince(settings.changedSince()).stream()
+                            .filter(Files::exists)
+                            .forEach(file -> wanted.add(real(file)));
         }
         return new Selection(
                 settings.filter(),

@@ -23,7 +23,8 @@ import java.util.stream.Collectors;
 public record Session(Settings settings, Frontend frontend, LibraryKnowledge knowledge, Log log, boolean colour) {
 
     public Report run(Goal goal, Project project, Layout layout, boolean html) {
-        ConsoleReport console = new ConsoleReport(log, view(goal), colour, settings.showAll(), settings.explain(), project.reportDirectory());
+        ConsoleReport console = new ConsoleReport(
+                log, view(goal), colour, settings.showAll(), settings.explain(), project.reportDirectory());
         Listener listener = new Listener() {
             @Override
             public void finished(Stage stage) {
@@ -49,14 +50,21 @@ public record Session(Settings settings, Frontend frontend, LibraryKnowledge kno
         Report report = Aggregate.of(modules);
         ReportFiles.write(report, layout, directory, true);
         log.info("Aggregate of " + Stages.count(modules.size(), "module"));
-        new ConsoleReport(log, ConsoleReport.View.ANALYSIS, colour, settings.showAll(), settings.explain(), directory).show(report);
+        new ConsoleReport(log, ConsoleReport.View.ANALYSIS, colour, settings.showAll(), settings.explain(), directory)
+                .show(report);
     }
 
     /** A finished report as plain text. */
     public static String text(Report report) {
         StringJoiner text = new StringJoiner(System.lineSeparator());
         boolean probed = report.laws().stream().anyMatch(law -> law.trial() != null);
-        ConsoleReport console = new ConsoleReport(new LineLog(text::add), view(probed ? Goal.PROBE : Goal.ANALYZE), false, false, new Globs(List.of()), null);
+        ConsoleReport console = new ConsoleReport(
+                new LineLog(text::add),
+                view(probed ? Goal.PROBE : Goal.ANALYZE),
+                false,
+                false,
+                new Globs(List.of()),
+                null);
         report.stages().forEach(console::stage);
         console.show(report);
         return text.toString();
@@ -83,21 +91,32 @@ public record Session(Settings settings, Frontend frontend, LibraryKnowledge kno
                 .toList();
         if (report.status() == Report.Status.ERROR) {
             Finding first = errors.get(0);
-            String place = first.file().isEmpty() ? "" : first.file() + (first.line() > 0 ? ":" + first.line() : "") + ": ";
+            String place =
+                    first.file().isEmpty() ? "" : first.file() + (first.line() > 0 ? ":" + first.line() : "") + ": ";
             return (errors.size() == 1 ? "" : errors.size() + " errors. The first: ") + place + first.message();
         }
         if (goal == Goal.PROBE) {
-            long bugs = report.laws().stream().filter(law -> law.verdict() == LawReport.Verdict.BUG).count();
-            return "The probe found a bug in " + Stages.count(bugs, "law") + ". Fix the code, or dismiss a law that is not meant to hold.";
+            long bugs = report.laws().stream()
+                    .filter(law -> law.verdict() == LawReport.Verdict.BUG)
+                    .count();
+            return "The probe found a bug in " + Stages.count(bugs, "law")
+                    + ". Fix the code, or dismiss a law that is not meant to hold.";
         }
         if (goal == Goal.ANALYZE) {
-            long open = report.methods().stream().filter(it -> it.rank() != null && !Boolean.TRUE.equals(it.tested())).count();
-            return Stages.count(open, "candidate") + " without a property test. To write the tests, run " + frontend.command(Goal.GENERATE) + ".";
+            long open = report.methods().stream()
+                    .filter(it -> it.rank() != null && !Boolean.TRUE.equals(it.tested()))
+                    .count();
+            return Stages.count(open, "candidate") + " without a property test. To write the tests, run "
+                    + frontend.command(Goal.GENERATE) + ".";
         }
         Set<String> rules = errors.stream().map(Finding::rule).collect(Collectors.toSet());
         return Stages.count(errors.size(), "new finding") + " since the baseline."
-                + (rules.contains("untested-candidate") ? " To write the missing tests, run " + frontend.command(Goal.GENERATE) + "." : "")
-                + (rules.contains("new-bug") ? " For the reproducer of each bug, run " + frontend.command(Goal.PROBE) + "." : "")
+                + (rules.contains("untested-candidate")
+                        ? " To write the missing tests, run " + frontend.command(Goal.GENERATE) + "."
+                        : "")
+                + (rules.contains("new-bug")
+                        ? " For the reproducer of each bug, run " + frontend.command(Goal.PROBE) + "."
+                        : "")
                 + (rules.contains("lost-purity") ? " Move each new effect out of the method that was pure." : "")
                 + " To accept things as they are instead, run " + frontend.command(Goal.WRITE_BASELINE) + ".";
     }

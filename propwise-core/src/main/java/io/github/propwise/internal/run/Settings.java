@@ -73,7 +73,9 @@ public record Settings(
     }
 
     private static TestLibrary library(Values values) {
-        List<String> names = Stream.of(TestLibrary.values()).map(it -> it.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = Stream.of(TestLibrary.values())
+                .map(it -> it.name().toLowerCase(Locale.ROOT))
+                .toList();
         String name = Values.choice(Parameter.LIBRARY.key(), values.text(Parameter.LIBRARY), names);
         return TestLibrary.valueOf(name.toUpperCase(Locale.ROOT));
     }

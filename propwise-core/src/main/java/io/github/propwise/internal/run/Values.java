@@ -19,7 +19,9 @@ public record Values(Map<String, String> byKey) {
 
     List<String> list(Parameter parameter) {
         // A front end resolves the files, and gives them one a line, since a folder's name may hold a comma.
-        return parameter.kind() == Parameter.Kind.FILES ? text(parameter).lines().toList() : items(SEPARATOR, text(parameter));
+        return parameter.kind() == Parameter.Kind.FILES
+                ? text(parameter).lines().toList()
+                : items(SEPARATOR, text(parameter));
     }
 
     /** The paths in a list that commas or line breaks separate. */
@@ -28,7 +30,11 @@ public record Values(Map<String, String> byKey) {
     }
 
     private static List<String> items(Pattern separator, String text) {
-        return separator.splitAsStream(text).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return separator
+                .splitAsStream(text)
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     Globs globs(Parameter parameter) {

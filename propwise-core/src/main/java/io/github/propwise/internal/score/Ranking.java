@@ -32,7 +32,8 @@ public final class Ranking {
                         .thenComparingInt(scored -> -scored.score())
                         .thenComparing(
                                 scored -> !Modifier.isPublic(scored.owner().access()))
-                        .thenComparing(scored -> scored.method().isDeprecated() || (scored.owner().access() & Opcodes.ACC_DEPRECATED) != 0)
+                        .thenComparing(scored -> scored.method().isDeprecated()
+                                || (scored.owner().access() & Opcodes.ACC_DEPRECATED) != 0)
                         .thenComparingInt(scored -> -lawWeight.getOrDefault(scored.method(), 0))
                         .thenComparingInt(scored -> -length(scored.method()))
                         .thenComparing(scored -> scored.method().id()))

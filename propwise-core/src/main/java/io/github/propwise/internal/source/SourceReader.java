@@ -26,7 +26,9 @@ public record SourceReader(Charset encoding) implements SourceReading {
             if (Files.size(path) > MAX_BYTES) {
                 return SourceFile.unreadable(path, 1, "it is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
             }
-            String text = new String(Files.readAllBytes(path), encoding).replace("\r\n", "\n").replace('\r', '\n');
+            String text = new String(Files.readAllBytes(path), encoding)
+                    .replace("\r\n", "\n")
+                    .replace('\r', '\n');
             return parse(path, text.startsWith("\uFEFF") ? text.substring(1) : text, compiled);
         } catch (IOException e) {
             return SourceFile.unreadable(path, 1, "it cannot be read: " + e);

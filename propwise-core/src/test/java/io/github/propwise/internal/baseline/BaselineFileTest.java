@@ -47,7 +47,8 @@ class BaselineFileTest {
             """)
     void aDamagedFileIsRefusedWithItsLine(String part, String damage, int line, String cause) {
         assertThatThrownBy(() -> read(sample().replace(part, damage)))
-                .isInstanceOfSatisfying(BaselineFile.Unusable.class, e -> assertThat(e.line()).isEqualTo(line))
+                .isInstanceOfSatisfying(
+                        BaselineFile.Unusable.class, e -> assertThat(e.line()).isEqualTo(line))
                 .hasMessageContaining(cause);
     }
 
@@ -58,7 +59,8 @@ class BaselineFileTest {
     }
 
     private Baseline read(String text) throws BaselineFile.Unusable {
-        return BaselineFile.read(Fixture.write(directory.resolve("baseline.json"), text)).orElseThrow();
+        return BaselineFile.read(Fixture.write(directory.resolve("baseline.json"), text))
+                .orElseThrow();
     }
 
     private static String sample() throws IOException {

@@ -44,7 +44,8 @@ class PropertyTestsTest {
                     void apply(IntUnaryOperator f) { f.applyAsInt(1); }
                 }
                 class Helper { static void check(int n) { if (n > 0) check(Subject.d(n - 1)); } }
-                """)).containsExactly("p.Subject#a(int)", "p.Subject#b(int)", "p.Subject#c(int)", "p.Subject#d(int)");
+                """))
+                .containsExactly("p.Subject#a(int)", "p.Subject#b(int)", "p.Subject#c(int)", "p.Subject#d(int)");
     }
 
     @Test
@@ -77,12 +78,13 @@ class PropertyTestsTest {
 
     @Test
     void quickcheckJazzerAndComposedAnnotationsCount() {
-        String annotation = "package %s;\n@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)\npublic @interface %s {}";
+        String annotation =
+                "package %s;\n@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)\npublic @interface %s {}";
         assertThat(called(
-                annotation.formatted("com.pholser.junit.quickcheck", "Property"),
-                annotation.formatted("com.code_intelligence.jazzer.junit", "FuzzTest"),
-                annotation.formatted("p", "Quick").replace("public", "@net.jqwik.api.Property public"),
-                """
+                        annotation.formatted("com.pholser.junit.quickcheck", "Property"),
+                        annotation.formatted("com.code_intelligence.jazzer.junit", "FuzzTest"),
+                        annotation.formatted("p", "Quick").replace("public", "@net.jqwik.api.Property public"),
+                        """
                 package p;
                 class T {
                     @com.pholser.junit.quickcheck.Property public void holds(int n) { Subject.a(n); }
@@ -90,13 +92,16 @@ class PropertyTestsTest {
                     public static void fuzzerTestOneInput(byte[] data) { Subject.c(data.length); }
                     @Quick void composed(int n) { Subject.d(n); }
                 }
-                """)).containsExactly("p.Subject#a(int)", "p.Subject#b(int)", "p.Subject#c(int)", "p.Subject#d(int)");
+                """))
+                .containsExactly("p.Subject#a(int)", "p.Subject#b(int)", "p.Subject#c(int)", "p.Subject#d(int)");
     }
 
     @Test
     void aCallThroughAnInterfaceCoversTheImplementationThatTheTestMakes() {
-        String operator = "package p; public class %s implements java.util.function.UnaryOperator<String> { public String apply(String s) { return s; } }";
-        Fixture fixture = Fixture.of(directory, operator.formatted("Used"), operator.formatted("Unused")).withTests("""
+        String operator =
+                "package p; public class %s implements java.util.function.UnaryOperator<String> { public String apply(String s) { return s; } }";
+        Fixture fixture = Fixture.of(directory, operator.formatted("Used"), operator.formatted("Unused"))
+                .withTests("""
                 package p;
                 import java.util.function.*;
                 abstract class Contract {
@@ -123,6 +128,9 @@ class PropertyTestsTest {
 
     private List<String> called(String... tests) {
         Project project = Fixture.of(directory, SUBJECT).withTests(tests).project();
-        return PropertyTests.read(project).orElseThrow().called().stream().filter(id -> id.startsWith("p.")).sorted().toList();
+        return PropertyTests.read(project).orElseThrow().called().stream()
+                .filter(id -> id.startsWith("p."))
+                .sorted()
+                .toList();
     }
 }

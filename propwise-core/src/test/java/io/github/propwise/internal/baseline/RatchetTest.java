@@ -57,7 +57,11 @@ class RatchetTest {
         Report report = check();
 
         assertThat(report.status()).isEqualTo(Report.Status.ERROR);
-        assertThat(findings(report)).singleElement().extracting(Finding::message).asString().contains("mvn propwise:write-baseline");
+        assertThat(findings(report))
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .contains("mvn propwise:write-baseline");
         assertThat(file()).doesNotExist();
     }
 
@@ -100,10 +104,12 @@ class RatchetTest {
         Report report = check("minScore=4");
 
         assertThat(report.status()).isEqualTo(Report.Status.OK);
-        assertThat(findings(report)).extracting(Finding::message).satisfiesExactly(
-                first -> assertThat(first).contains("no test can call it"),
-                second -> assertThat(second).contains("its purity is unknown"),
-                third -> assertThat(third).contains("isValid", "None is required"));
+        assertThat(findings(report))
+                .extracting(Finding::message)
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("no test can call it"),
+                        second -> assertThat(second).contains("its purity is unknown"),
+                        third -> assertThat(third).contains("isValid", "None is required"));
         write();
         assertThat(baseline().untested()).hasSize(4);
         assertPassesSilently();
@@ -159,16 +165,20 @@ class RatchetTest {
         write();
         fixture.withMain(normalizer("Tags").replace("normalize", "normalizeTag"));
 
-        assertThat(findings(check())).extracting(Finding::message).satisfiesExactly(
-                added -> assertThat(added).contains("looks like a rename of " + TAGS),
-                stale -> assertThat(stale).contains("looks renamed to p.Tags#normalizeTag"));
+        assertThat(findings(check()))
+                .extracting(Finding::message)
+                .satisfiesExactly(
+                        added -> assertThat(added).contains("looks like a rename of " + TAGS),
+                        stale -> assertThat(stale).contains("looks renamed to p.Tags#normalizeTag"));
     }
 
     @Test
     void pruningRemovesWhatIsTestedAndAcceptsNothing() throws Exception {
         write();
         fixture.withMain(normalizer("Names")).withTests(PROPERTY);
-        assertThat(findings(check())).extracting(Finding::message).anyMatch(it -> it.contains(TAGS + " now has a property test"));
+        assertThat(findings(check()))
+                .extracting(Finding::message)
+                .anyMatch(it -> it.contains(TAGS + " now has a property test"));
 
         write("prune=true");
 
@@ -180,7 +190,11 @@ class RatchetTest {
     void otherSettingsAreNamed() {
         write();
 
-        assertThat(findings(check("minScore=3"))).extracting(Finding::message).singleElement().asString().contains("minScore was '4' and is '3'");
+        assertThat(findings(check("minScore=3")))
+                .extracting(Finding::message)
+                .singleElement()
+                .asString()
+                .contains("minScore was '4' and is '3'");
     }
 
     @Test
@@ -203,7 +217,11 @@ class RatchetTest {
         Report report = check();
 
         assertThat(report.status()).isEqualTo(Report.Status.ERROR);
-        assertThat(findings(report)).extracting(Finding::message).singleElement().asString().contains("add p.Names to the excludes");
+        assertThat(findings(report))
+                .extracting(Finding::message)
+                .singleElement()
+                .asString()
+                .contains("add p.Names to the excludes");
         assertThat(findings(write())).extracting(Finding::rule).containsExactly("parse-error");
         assertThat(baseline().untested()).containsExactly(NAMES, TAGS);
         assertThat(check("excludes=p.Names").status()).isEqualTo(Report.Status.OK);
@@ -224,7 +242,9 @@ class RatchetTest {
     void onlyAWholeWriteReplacesAMalformedBaseline() {
         Fixture.write(file(), "{");
 
-        assertThat(List.of(check(), write("prune=true"))).extracting(Report::status).containsOnly(Report.Status.ERROR);
+        assertThat(List.of(check(), write("prune=true")))
+                .extracting(Report::status)
+                .containsOnly(Report.Status.ERROR);
         write();
         assertPassesSilently();
     }
@@ -238,7 +258,10 @@ class RatchetTest {
         write("probe=true");
         write();
 
-        assertThat(baseline().bugs()).singleElement().asString().startsWith("compare-contract p.Version p.Version#compareTo(p.Version)");
+        assertThat(baseline().bugs())
+                .singleElement()
+                .asString()
+                .startsWith("compare-contract p.Version p.Version#compareTo(p.Version)");
         assertThat(check("probe=true", "seed=7").status()).isEqualTo(Report.Status.OK);
         fixture.withMain(VERSION.formatted("Integer.compare(number, other.number)"));
         write("probe=true", "prune=true");

@@ -41,14 +41,16 @@ class MainTest {
         Result result = run();
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.out()).contains("1 file compiled privately", "Tags.normalize", "src/p/Tags.java:3", "idempotence");
+        assertThat(result.out())
+                .contains("1 file compiled privately", "Tags.normalize", "src/p/Tags.java:3", "idempotence");
         assertThat(result.err()).contains("1 candidate without a property test");
         assertThat(run("--no-fail").status()).isZero();
     }
 
     @Test
     void withFormatJsonStandardOutputIsTheReportAlone() throws IOException {
-        assertThat(run("analyze", "--format", "json").out()).isEqualTo(Files.readString(project.resolve("target/propwise/report.json")));
+        assertThat(run("analyze", "--format", "json").out())
+                .isEqualTo(Files.readString(project.resolve("target/propwise/report.json")));
     }
 
     @ParameterizedTest
@@ -56,7 +58,9 @@ class MainTest {
     void eachFormatCanGoToAFile(String format, String mark) {
         run("--format", format, "--output", "out/result");
 
-        assertThat(workingDirectory.resolve("out/result")).content(StandardCharsets.UTF_8).contains(mark, "normalize");
+        assertThat(workingDirectory.resolve("out/result"))
+                .content(StandardCharsets.UTF_8)
+                .contains(mark, "normalize");
     }
 
     @Test
@@ -70,13 +74,19 @@ class MainTest {
 
     @Test
     void aFileThatDoesNotCompileKeepsItsPatternsAndCostsNoOtherItsPurity() {
-        Fixture.write(project.resolve("src/p/Names.java"), Runs.normalizer("Names").replace("text.trim()", "Missing.trim(text)"));
+        Fixture.write(
+                project.resolve("src/p/Names.java"),
+                Runs.normalizer("Names").replace("text.trim()", "Missing.trim(text)"));
 
         Report report = JsonReport.read(run("--format=json").out());
 
         assertThat(report.methods()).extracting(MethodReport::purity).containsExactly(Purity.UNKNOWN, Purity.PURE);
         assertThat(report.methods().get(0).patterns()).isNotEmpty();
-        assertThat(Runs.findings(report)).singleElement().satisfies(it -> assertThat(it.line() + " " + it.message()).startsWith("4 ").contains("Missing"));
+        assertThat(Runs.findings(report))
+                .singleElement()
+                .satisfies(it -> assertThat(it.line() + " " + it.message())
+                        .startsWith("4 ")
+                        .contains("Missing"));
         assertThat(run("baseline", "--no-fail").status()).isEqualTo(2);
     }
 
@@ -85,12 +95,15 @@ class MainTest {
         Files.move(project.resolve("src/p"), project.resolve("p"));
         Fixture.write(project.resolve("test/p/TagsTest.java"), Runs.normalizer("TagsTest"));
 
-        assertThat(JsonReport.read(run("--format=json").out()).methods()).extracting(MethodReport::file).containsExactly("p/Tags.java");
+        assertThat(JsonReport.read(run("--format=json").out()).methods())
+                .extracting(MethodReport::file)
+                .containsExactly("p/Tags.java");
     }
 
     @Test
     void flagsBeatTheProjectsDefaults() {
-        Fixture.write(project.resolve(".propwise.properties"), "\uFEFFminScore = 9 \r\n\r\n# café\r\nreport-dir=reports\r\n");
+        Fixture.write(
+                project.resolve(".propwise.properties"), "\uFEFFminScore = 9 \r\n\r\n# café\r\nreport-dir=reports\r\n");
 
         assertThat(run().status()).isZero();
         assertThat(run("--min-score", "2").status()).isEqualTo(1);
@@ -107,18 +120,24 @@ class MainTest {
     @Test
     void theBaselineCanLiveElsewhere() {
         assertThat(run("baseline", "--baseline", "accepted.json").status()).isEqualTo(2);
-        assertThat(run("write-baseline", "--baseline", "accepted.json").status()).isZero();
+        assertThat(run("write-baseline", "--baseline", "accepted.json").status())
+                .isZero();
         assertThat(workingDirectory.resolve("accepted.json")).exists();
-        assertThat(run("baseline", "--baseline", "accepted.json").out()).hasLineCount(1).contains("no new finding");
+        assertThat(run("baseline", "--baseline", "accepted.json").out())
+                .hasLineCount(1)
+                .contains("no new finding");
         Fixture.write(project.resolve("src/p/Names.java"), Runs.normalizer("Names"));
         assertThat(run("baseline", "--baseline", "accepted.json").status()).isEqualTo(1);
     }
 
     @Test
     void aCommaInsideAMethodGlobSeparatesNothing() {
-        Fixture.write(project.resolve("src/p/Max.java"), "package p; class Max { static int max(int a, int b) { return a > b ? a : b; } }");
+        Fixture.write(
+                project.resolve("src/p/Max.java"),
+                "package p; class Max { static int max(int a, int b) { return a > b ? a : b; } }");
 
-        Report report = JsonReport.read(run("--format=json", "--assume-impure", "p.Max#max(int,int),p.Other").out());
+        Report report = JsonReport.read(run("--format=json", "--assume-impure", "p.Max#max(int,int),p.Other")
+                .out());
 
         assertThat(report.methods()).extracting(MethodReport::purity).containsExactly(Purity.IMPURE, Purity.PURE);
     }
@@ -154,8 +173,13 @@ class MainTest {
     private Result run(String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Main main = new Main(workingDirectory, new PrintStream(out, true, StandardCharsets.UTF_8), new PrintStream(err, true, StandardCharsets.UTF_8), false);
-        int status = main.run(Stream.concat(Stream.of(arguments), Stream.of("my project, v2")).toArray(String[]::new));
+        Main main = new Main(
+                workingDirectory,
+                new PrintStream(out, true, StandardCharsets.UTF_8),
+                new PrintStream(err, true, StandardCharsets.UTF_8),
+                false);
+        int status = main.run(
+                Stream.concat(Stream.of(arguments), Stream.of("my project, v2")).toArray(String[]::new));
         return new Result(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 }

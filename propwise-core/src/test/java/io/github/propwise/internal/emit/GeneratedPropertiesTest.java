@@ -27,42 +27,66 @@ import org.junit.platform.launcher.core.LauncherFactory;
 class GeneratedPropertiesTest {
     @ParameterizedTest
     @EnumSource(TestLibrary.class)
-    void eachKindOfLawPassesOnRightCodeAndFailsOnWrongCode(TestLibrary library, @TempDir Path directory) throws IOException {
+    void eachKindOfLawPassesOnRightCodeAndFailsOnWrongCode(TestLibrary library, @TempDir Path directory)
+            throws IOException {
         Fixture fixture = Fixture.of(directory, Samples.RIGHT, Samples.INPUTS);
-        Generated generated = new TestGenerator(fixture.program(), new TestSettings(library, 200, 42, 0, false), progress -> {}).generate(Pipeline.probe(fixture));
+        Generated generated = new TestGenerator(
+                        fixture.program(), new TestSettings(library, 200, 42, 0, false), progress -> {})
+                .generate(Pipeline.probe(fixture));
         assertThat(generated.findings()).isEmpty();
-        assertThat(generated.files()).allSatisfy(file -> assertThat(file).content().doesNotContain("@Disabled", "io.github.propwise"));
+        assertThat(generated.files())
+                .allSatisfy(file -> assertThat(file).content().doesNotContain("@Disabled", "io.github.propwise"));
         fixture.withTests();
 
         Map<String, Boolean> onRight = run(fixture, 200);
-        assertThat(onRight).hasSize(generated.properties()).doesNotContainValue(false)
-                .containsKeys("scalarsDoesNotCrash", "containersDoesNotCrash", "jdkDoesNotCrash", "genericDoesNotCrash", "ownDoesNotCrash");
+        assertThat(onRight)
+                .hasSize(generated.properties())
+                .doesNotContainValue(false)
+                .containsKeys(
+                        "scalarsDoesNotCrash",
+                        "containersDoesNotCrash",
+                        "jdkDoesNotCrash",
+                        "genericDoesNotCrash",
+                        "ownDoesNotCrash");
 
-        List<String> failing = run(fixture.withMain(Samples.wrong()), 1000).entrySet().stream().filter(it -> !it.getValue()).map(Map.Entry::getKey).toList();
-        assertThat(Samples.FAULTS).extracting(Samples.Fault::property).allMatch(name -> failing.stream().anyMatch(it -> it.startsWith(name)));
+        List<String> failing = run(fixture.withMain(Samples.wrong()), 1000).entrySet().stream()
+                .filter(it -> !it.getValue())
+                .map(Map.Entry::getKey)
+                .toList();
+        assertThat(Samples.FAULTS)
+                .extracting(Samples.Fault::property)
+                .allMatch(name -> failing.stream().anyMatch(it -> it.startsWith(name)));
     }
 
     /** Whether each property passes, by its name. */
     private static Map<String, Boolean> run(Fixture fixture, int tries) throws IOException {
         Path tests = fixture.project().testClasses().get(0);
-        URL[] classes = {tests.toUri().toURL(), fixture.project().classes().get(0).toUri().toURL()};
+        URL[] classes = {
+            tests.toUri().toURL(), fixture.project().classes().get(0).toUri().toURL()
+        };
         Map<String, Boolean> passes = new TreeMap<>();
         ClassLoader around = Thread.currentThread().getContextClassLoader();
         System.setProperty("propwise.tries", String.valueOf(tries));
         try (URLClassLoader loader = new URLClassLoader(classes, around)) {
             Thread.currentThread().setContextClassLoader(loader);
-            LauncherFactory.create().execute(
-                    LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectClasspathRoots(Set.of(tests))).configurationParameter("jqwik.database", "")
-                            .configurationParameter("jqwik.reporting.usejunitplatform", "true").build(),
-                    new TestExecutionListener() {
-                        @Override
-                        public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-                            if (test.getSource().orElse(null) instanceof MethodSource source) {
-                                String name = source.getMethodName();
-                                passes.put(passes.containsKey(name) ? name + source.getClassName() : name, result.getStatus() == TestExecutionResult.Status.SUCCESSFUL);
-                            }
-                        }
-                    });
+            LauncherFactory.create()
+                    .execute(
+                            LauncherDiscoveryRequestBuilder.request()
+                                    .selectors(DiscoverySelectors.selectClasspathRoots(Set.of(tests)))
+                                    .configurationParameter("jqwik.database", "")
+                                    .configurationParameter("jqwik.reporting.usejunitplatform", "true")
+                                    .build(),
+                            new TestExecutionListener() {
+                                @Override
+                                public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+                                    if (test.getSource().orElse(null) instanceof MethodSource source) {
+                                        String name = source.getMethodName();
+                                        passes.put(
+                                                passes.containsKey(name) ? name + source.getClassName() : name,
+                                                result.getStatus() == TestExecutionResult.Status.SUCCESSFUL);
+                                    }
+                                }
+                            });
         } finally {
             Thread.currentThread().setContextClassLoader(around);
             System.clearProperty("propwise.tries");

@@ -54,7 +54,10 @@ final class Samples {
             new Fault("addHasAnIdentity", "", ""),
             new Fault("clampStaysInRange", "x > max ? max : x", "x"),
             new Fault("floorKeepsOrder", "Math.floor(x)", "Math.floor(Math.abs(x))"),
-            new Fault("sortedGivesAscendingOrder", "new ArrayList<>(a); Collections.sort(r);", "new ArrayList<>(new LinkedHashSet<>(a));"),
+            new Fault(
+                    "sortedGivesAscendingOrder",
+                    "new ArrayList<>(a); Collections.sort(r);",
+                    "new ArrayList<>(new LinkedHashSet<>(a));"),
             new Fault("sortedKeepsTheElements", "", ""),
             new Fault("truncateStaysWithinTheLimit", "s.substring(0, n)", "s.substring(0, n + 1)"),
             new Fault("countSlowAgreesWithCount", "s.codePointCount(0, s.length())", "s.length()"),

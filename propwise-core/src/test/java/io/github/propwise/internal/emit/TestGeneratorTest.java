@@ -23,37 +23,51 @@ class TestGeneratorTest {
     }
 
     private static Generated generate(Fixture fixture, String... generators) {
-        return new TestGenerator(fixture.program(), new TestSettings(TestLibrary.JQWIK, 50, 42, 1000, false), progress -> {}).generate(Pipeline.probe(fixture, generators));
+        return new TestGenerator(
+                        fixture.program(), new TestSettings(TestLibrary.JQWIK, 50, 42, 1000, false), progress -> {})
+                .generate(Pipeline.probe(fixture, generators));
     }
 
     @Test
     void addsToAnEditedFileAndKeepsEveryLineOfIt() throws IOException {
         Fixture fixture = Fixture.of(directory, source(TRIM));
         Path file = generate(fixture).files().get(0);
-        String edited = Files.readString(file).replace("class APropertyTest {", "class APropertyTest {\n\t// caf\u00e9 }").replace("ofMaxSize(3)", "ofMaxSize(4)").replace("\n", "\r\n");
+        String edited = Files.readString(file)
+                .replace("class APropertyTest {", "class APropertyTest {\n\t// caf\u00e9 }")
+                .replace("ofMaxSize(3)", "ofMaxSize(4)")
+                .replace("\n", "\r\n");
         Files.writeString(file, edited);
 
-        fixture.withMain(source(TRIM + "public static String loud(String s, int n) { return s.toUpperCase(java.util.Locale.ROOT); }"));
+        fixture.withMain(source(
+                TRIM + "public static String loud(String s, int n) { return s.toUpperCase(java.util.Locale.ROOT); }"));
         assertThat(generate(fixture).files()).containsExactly(file);
 
         String merged = Files.readString(file);
         assertThat(merged.lines()).containsSubsequence(edited.lines().toList());
-        assertThat(merged).contains("void loudIsIdempotent(", "strings2()").containsOnlyOnce("void tidyIsIdempotent(").doesNotContainPattern("[^\r]\n");
+        assertThat(merged)
+                .contains("void loudIsIdempotent(", "strings2()")
+                .containsOnlyOnce("void tidyIsIdempotent(")
+                .doesNotContainPattern("[^\r]\n");
         assertThat(generate(fixture.withTests()).files()).isEmpty();
         assertThat(file).hasContent(merged);
     }
 
     @Test
     void aByteOrderMarkStaysFirst() {
-        TestFileText old = TestFileText.parse("\uFEFFclass T { void a() {} }", "T").orElseThrow();
-        TestFileText fresh = TestFileText.parse("import x.Y;\nclass T {\n    Y b() {}\n}\n", "T").orElseThrow();
+        TestFileText old =
+                TestFileText.parse("\uFEFFclass T { void a() {} }", "T").orElseThrow();
+        TestFileText fresh = TestFileText.parse("import x.Y;\nclass T {\n    Y b() {}\n}\n", "T")
+                .orElseThrow();
         assertThat(old.merge(fresh)).isEqualTo("\uFEFF\nimport x.Y;\nclass T { void a() {} \n    Y b() {}\n}");
     }
 
     @Test
     void leavesAFileThatDoesNotParseAsItIs() {
-        Path file = Fixture.write(directory.resolve("src/test/java/p/APropertyTest.java"), "class APropertyTest { <<<<<<<");
-        assertThat(generate(Fixture.of(directory, source(TRIM))).findings()).extracting(Finding::rule).containsExactly("not-written");
+        Path file =
+                Fixture.write(directory.resolve("src/test/java/p/APropertyTest.java"), "class APropertyTest { <<<<<<<");
+        assertThat(generate(Fixture.of(directory, source(TRIM))).findings())
+                .extracting(Finding::rule)
+                .containsExactly("not-written");
         assertThat(file).hasContent("class APropertyTest { <<<<<<<");
     }
 
@@ -63,9 +77,17 @@ class TestGeneratorTest {
                 public static char initial(String name) { return name.charAt(0); }
                 public interface Account { int number(); }
                 public static boolean same(Account a, int n) { return a.equals(n) || n > 3; }
-                """)).withTests("package p;\npublic class Samples { public static A.Account account(int n) { return () -> n; } }");
-        assertThat(generate(fixture, "p.Samples#account").files().get(0)).content()
-                .contains("@Disabled(\"Bug: ", "void initialDoesNotCrashOnItsCounterexample()", "String name = \"\";", "Samples.account(value)");
-        assertThatThrownBy(() -> generate(fixture, "p.Samples#missing")).hasMessageContaining("there is no 'p.Samples#missing'");
+                """))
+                .withTests(
+                        "package p;\npublic class Samples { public static A.Account account(int n) { return () -> n; } }");
+        assertThat(generate(fixture, "p.Samples#account").files().get(0))
+                .content()
+                .contains(
+                        "@Disabled(\"Bug: ",
+                        "void initialDoesNotCrashOnItsCounterexample()",
+                        "String name = \"\";",
+                        "Samples.account(value)");
+        assertThatThrownBy(() -> generate(fixture, "p.Samples#missing"))
+                .hasMessageContaining("there is no 'p.Samples#missing'");
     }
 }

@@ -58,7 +58,8 @@ class ExamplesTest {
                 static Stream<Arguments> rows() { return Stream.of(Arguments.of(1, "row")); }
                 """);
         assertThat(arguments(fixture, "p.Ids#parse", 0))
-                .containsExactly("direct", "constant", "second", "loop", "helper", "value", "a, b", "row", "<doc>", "AB-12");
+                .containsExactly(
+                        "direct", "constant", "second", "loop", "helper", "value", "a, b", "row", "<doc>", "AB-12");
     }
 
     @Test
@@ -83,7 +84,9 @@ class ExamplesTest {
     void aBrokenTestCostsOnlyItselfAndLineEndsOrAByteOrderMarkNothing() {
         Fixture fixture = Fixture.of(directory, PARSER);
         Fixture.write(directory.resolve("src/test/java/p/A.java"), "class A { Ids ((( }");
-        Fixture.write(directory.resolve("src/test/java/p/B.java"), "\uFEFFclass B {\r\n void t() { Ids.pad(\"\u00e9\", 1); }\r\n}");
+        Fixture.write(
+                directory.resolve("src/test/java/p/B.java"),
+                "\uFEFFclass B {\r\n void t() { Ids.pad(\"\u00e9\", 1); }\r\n}");
         assertThat(arguments(fixture, "p.Ids#pad", 0)).containsExactly("\u00e9");
     }
 }

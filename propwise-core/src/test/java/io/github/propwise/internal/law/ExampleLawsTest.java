@@ -52,18 +52,22 @@ class ExampleLawsTest {
 
     private static List<Law> laws(Fixture fixture) {
         Program program = fixture.program();
-        return new Laws(program, fixture.purities(), InversePairs.find(program), Examples.read(program)).of(program.types().get(0));
+        return new Laws(program, fixture.purities(), InversePairs.find(program), Examples.read(program))
+                .of(program.types().get(0));
     }
 
     private List<Law> fromExamples(String assertions) {
-        return laws(withAssertions(assertions)).stream().filter(law -> law.evidence() == Evidence.EXAMPLE).toList();
+        return laws(withAssertions(assertions)).stream()
+                .filter(law -> law.evidence() == Evidence.EXAMPLE)
+                .toList();
     }
 
     @Test
     void aGuessedLawThatATestAssertsGetsTheTestAsItsEvidence() {
         assertThat(fromExamples("long x = 5; String text = Codes.encode(x);\nassertEquals(x, Codes.decode(text));"))
                 .extracting(Law::name, Law::reason)
-                .containsExactly(tuple("decodeUndoesEncode", "the test at src/test/java/p/CodesTest.java:6 asserts it on constants"));
+                .containsExactly(tuple(
+                        "decodeUndoesEncode", "the test at src/test/java/p/CodesTest.java:6 asserts it on constants"));
     }
 
     @Test
@@ -77,7 +81,11 @@ class ExampleLawsTest {
                 assertEquals(blend(blend(1, 2), 3), blend(1, blend(2, 3)));
                 assertEquals(slow(4), fast(4));
                 """);
-        assertThat(laws).extracting(Law::kind, Law::statement, law -> law.check().get().inputs().size())
+        assertThat(laws)
+                .extracting(
+                        Law::kind,
+                        Law::statement,
+                        law -> law.check().get().inputs().size())
                 .containsExactlyInAnyOrder(
                         tuple("round-trip", "reveal(hide(x)) == x", 1),
                         tuple("idempotence", "tidy(tidy(x)) == tidy(x)", 1),
@@ -105,7 +113,8 @@ class ExampleLawsTest {
                 }
                 """.formatted("QZ-7/k".chars().reduce(0, (sum, c) -> 131 * sum + c)));
         assertThat(probe(fixture)).singleElement().isInstanceOf(Outcome.Inconclusive.class);
-        fixture.withTests("package p; class TicketsTest { void test() { Tickets.parse(\"QZ-7/k 2041 north gate\"); } }");
+        fixture.withTests(
+                "package p; class TicketsTest { void test() { Tickets.parse(\"QZ-7/k 2041 north gate\"); } }");
         assertThat(probe(fixture)).singleElement().isInstanceOf(Outcome.Held.class);
     }
 
@@ -119,14 +128,20 @@ class ExampleLawsTest {
         assertThat(outcomes)
                 .filteredOn(outcome -> outcome.plan().law().evidence() == Evidence.EXAMPLE)
                 .extracting(outcome -> outcome.plan().law().kind(), Object::getClass)
-                .containsExactlyInAnyOrder(tuple("round-trip", Outcome.Held.class), tuple("commutativity", Outcome.Held.class),
+                .containsExactlyInAnyOrder(
+                        tuple("round-trip", Outcome.Held.class),
+                        tuple("commutativity", Outcome.Held.class),
                         tuple("idempotence", Outcome.Broken.class));
     }
 
     private static List<Outcome> probe(Fixture fixture) {
         Program program = fixture.program();
         Planner planner = new Planner(program, fixture.purities(), Examples.read(program), List.of(), false);
-        return new Prober(program, fixture.purities(), new ProbeSettings(1000, 42, 1000, 20, 300, "256m", false), progress -> {})
+        return new Prober(
+                        program,
+                        fixture.purities(),
+                        new ProbeSettings(1000, 42, 1000, 20, 300, "256m", false),
+                        progress -> {})
                 .probe(laws(fixture).stream().map(planner::plan).toList());
     }
 

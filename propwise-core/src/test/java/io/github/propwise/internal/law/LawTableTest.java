@@ -47,7 +47,9 @@ class LawTableTest {
     private record Row(List<Class<?>> operands, Function<List<Object>, Object> body) {
         Object apply(List<Object> values) {
             Object result = body.apply(values.stream().map(LawTableTest::fresh).toList());
-            return result instanceof BaseStream<?, ?> stream ? new Elements(stream instanceof IntStream, drain(stream.iterator())) : result;
+            return result instanceof BaseStream<?, ?> stream
+                    ? new Elements(stream instanceof IntStream, drain(stream.iterator()))
+                    : result;
         }
 
         Object on(Object first, List<Object> values) {
@@ -66,7 +68,9 @@ class LawTableTest {
 
     @Test
     void knowsTheLawsOfAtLeast150Operations() {
-        assertThat(LawTable.rows().values().stream().filter(traits -> !List.of("same", "view").containsAll(traits))).hasSizeGreaterThanOrEqualTo(150);
+        assertThat(LawTable.rows().values().stream()
+                        .filter(traits -> !List.of("same", "view").containsAll(traits)))
+                .hasSizeGreaterThanOrEqualTo(150);
     }
 
     @ParameterizedTest
@@ -78,10 +82,14 @@ class LawTableTest {
             for (int i = 0; i < TRIES; i++) {
                 // A scale of two billion digits would take hours.
                 List<Object> values = row.operands().stream()
-                        .map(type -> type == int.class && id.startsWith("java.math.") ? (Object) random.nextInt(9) : sample(type))
+                        .map(type -> type == int.class && id.startsWith("java.math.")
+                                ? (Object) random.nextInt(9)
+                                : sample(type))
                         .toList();
                 try {
-                    assertThat(holds(trait, row, values)).as("%s on %s", trait, values).isTrue();
+                    assertThat(holds(trait, row, values))
+                            .as("%s on %s", trait, values)
+                            .isTrue();
                     valid++;
                 } catch (IllegalStateException refused) {
                     assertThat(refused).hasCauseInstanceOf(InvocationTargetException.class);
@@ -100,13 +108,19 @@ class LawTableTest {
             case "idempotence" -> same(row.on(result, values), result);
             case "involution" -> same(row.on(result, values), a);
             case "commutativity" -> same(row.apply(List.of(b, a)), result);
-            case "associativity" -> same(row.apply(List.of(result, other)), row.apply(List.of(a, row.apply(List.of(b, other)))));
+            case "associativity" ->
+                same(row.apply(List.of(result, other)), row.apply(List.of(a, row.apply(List.of(b, other)))));
             case "absorption" -> same(row.apply(List.of(a, a)), a);
             case "identity" -> same(row.apply(List.of(a, constant(trait.substring("identity=".length()), a))), a);
             case "monotonicity" -> !less(a, other) || !less(row.on(other, values), result);
             case "non-negative" -> !less(result, 0);
-            case "sortedness" -> items(result).equals(items(result).stream().sorted().toList());
-            case "permutation" -> items(result).stream().sorted().toList().equals(items(a).stream().sorted().toList());
+            case "sortedness" ->
+                items(result).equals(items(result).stream().sorted().toList());
+            case "permutation" ->
+                items(result).stream()
+                        .sorted()
+                        .toList()
+                        .equals(items(a).stream().sorted().toList());
             case "same-size" -> items(result).size() == items(a).size();
             case "no-larger" -> items(result).size() <= items(a).size();
             case "same" -> result.equals(a);
@@ -116,8 +130,10 @@ class LawTableTest {
         };
     }
 
-    private boolean idempotentWithOthers(String aspect, Row row, List<Object> values) throws ReflectiveOperationException {
-        for (String id : rows().filter(it -> LawTable.value(it, "aspect") != null && !LawTable.has(it, aspect)).toList()) {
+    private boolean idempotentWithOthers(String aspect, Row row, List<Object> values)
+            throws ReflectiveOperationException {
+        for (String id : rows().filter(it -> LawTable.value(it, "aspect") != null && !LawTable.has(it, aspect))
+                .toList()) {
             Row second = row(id);
             List<Object> its = second.operands().stream().map(this::sample).toList();
             if (second.operands().get(0) == row.operands().get(0)) {
@@ -134,20 +150,24 @@ class LawTableTest {
         String[] parts = id.split("[#()]", -1);
         Class<?> owner = type(parts[0]);
         if (owner.isPrimitive()) {
-            return new Row(Collections.nCopies(parts[1].equals("-") ? 1 : 2, owner), values -> operator(parts[1], values));
+            return new Row(
+                    Collections.nCopies(parts[1].equals("-") ? 1 : 2, owner), values -> operator(parts[1], values));
         }
         List<Class<?>> types = new ArrayList<>();
         for (String name : parts[2].isEmpty() ? new String[0] : parts[2].split(",", -1)) {
             types.add(type(name));
         }
         Class<?>[] parameters = types.toArray(Class<?>[]::new);
-        Executable target = parts[1].equals("<init>") ? owner.getConstructor(parameters) : owner.getMethod(parts[1], parameters);
+        Executable target =
+                parts[1].equals("<init>") ? owner.getConstructor(parameters) : owner.getMethod(parts[1], parameters);
         int receivers = target instanceof Method && !Modifier.isStatic(target.getModifiers()) ? 1 : 0;
         types.addAll(0, Collections.nCopies(receivers, owner));
         return new Row(types, values -> {
             Object[] arguments = values.subList(receivers, values.size()).toArray();
             try {
-                return target instanceof Method method ? method.invoke(values.get(0), arguments) : ((Constructor<?>) target).newInstance(arguments);
+                return target instanceof Method method
+                        ? method.invoke(values.get(0), arguments)
+                        : ((Constructor<?>) target).newInstance(arguments);
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException(e);
             }
@@ -170,7 +190,8 @@ class LawTableTest {
         if (name.endsWith("[]")) {
             return type(name.substring(0, name.length() - 2)).arrayType();
         }
-        for (Class<?> primitive : List.of(int.class, long.class, short.class, char.class, double.class, float.class, boolean.class)) {
+        for (Class<?> primitive :
+                List.of(int.class, long.class, short.class, char.class, double.class, float.class, boolean.class)) {
             if (primitive.getName().equals(name)) {
                 return primitive;
             }
@@ -181,18 +202,37 @@ class LawTableTest {
     private static Object constant(String source, Object like) throws ReflectiveOperationException {
         if (source.startsWith("java.")) {
             int dot = source.lastIndexOf('.');
-            return Class.forName(source.substring(0, dot)).getField(source.substring(dot + 1)).get(null);
+            return Class.forName(source.substring(0, dot))
+                    .getField(source.substring(dot + 1))
+                    .get(null);
         }
-        return like instanceof String ? source.replace("\"", "") : like.getClass().getMethod("valueOf", String.class).invoke(null, source);
+        return like instanceof String
+                ? source.replace("\"", "")
+                : like.getClass().getMethod("valueOf", String.class).invoke(null, source);
     }
 
     private Object sample(Class<?> type) {
         int small = random.nextInt(14) - 1;
-        long whole = pick(small, small, small, small, -small, random.nextInt(), random.nextLong(), (long) Long.MIN_VALUE, (long) Integer.MIN_VALUE).longValue();
+        long whole = pick(
+                        small,
+                        small,
+                        small,
+                        small,
+                        -small,
+                        random.nextInt(),
+                        random.nextLong(),
+                        (long) Long.MIN_VALUE,
+                        (long) Integer.MIN_VALUE)
+                .longValue();
         double real = pick(small / 2.0, random.nextGaussian() * 1e6, Double.NaN, -0.0, Double.NEGATIVE_INFINITY);
-        String text = Stream.generate(() -> pick("a", "B", " ", "\t", "\u00df", "\u00e9", "\u0130", "\u2003", "\ud83d\ude00")).limit(random.nextInt(7)).collect(Collectors.joining());
-        List<Object> list = random.ints(random.nextInt(9), 0, 6).<Object>mapToObj(it -> it).toList();
-        LocalDateTime time = LocalDateTime.ofEpochSecond(random.nextInt(), random.nextInt(1_000_000_000), ZoneOffset.UTC);
+        String text = Stream.generate(
+                        () -> pick("a", "B", " ", "\t", "\u00df", "\u00e9", "\u0130", "\u2003", "\ud83d\ude00"))
+                .limit(random.nextInt(7))
+                .collect(Collectors.joining());
+        List<Object> list =
+                random.ints(random.nextInt(9), 0, 6).<Object>mapToObj(it -> it).toList();
+        LocalDateTime time =
+                LocalDateTime.ofEpochSecond(random.nextInt(), random.nextInt(1_000_000_000), ZoneOffset.UTC);
         return switch (type.getSimpleName()) {
             case "int", "Integer" -> Integer.valueOf((int) whole);
             case "long", "Long" -> Long.valueOf(whole);
@@ -238,9 +278,13 @@ class LawTableTest {
 
     private static Object fresh(Object value) {
         if (value instanceof Elements elements) {
-            return elements.ints() ? elements.values().stream().mapToInt(Integer.class::cast) : elements.values().stream();
+            return elements.ints()
+                    ? elements.values().stream().mapToInt(Integer.class::cast)
+                    : elements.values().stream();
         }
-        return value instanceof StringBuilder text ? new StringBuilder(text) : value instanceof StringBuffer text ? new StringBuffer(text) : value;
+        return value instanceof StringBuilder text
+                ? new StringBuilder(text)
+                : value instanceof StringBuffer text ? new StringBuffer(text) : value;
     }
 
     private static List<Object> drain(Iterator<?> iterator) {
@@ -256,7 +300,9 @@ class LawTableTest {
         if (value instanceof int[] ints) {
             return drain(Arrays.stream(ints).iterator());
         }
-        return value instanceof Elements elements ? elements.values() : value instanceof Object[] array ? List.of(array) : List.copyOf((Collection<?>) value);
+        return value instanceof Elements elements
+                ? elements.values()
+                : value instanceof Object[] array ? List.of(array) : List.copyOf((Collection<?>) value);
     }
 
     private static boolean same(Object one, Object other) {

@@ -59,11 +59,17 @@ class LawsTest {
         Map<String, String> found = new TreeMap<>();
         for (MethodInfo method : fixture.type("p.A").methods()) {
             if (!method.isConstructor()) {
-                expected.put(method.name(), lines.get(method.declaration().line() - 1).replaceFirst(".*// ?", ""));
-                found.put(method.name(), laws.stream()
-                        .filter(law -> law.methods().get(0).equals(method) && !law.kind().equals(Law.NO_CRASH))
-                        .map(law -> law.kind() + "/" + law.evidence().name().toLowerCase(Locale.ROOT))
-                        .collect(Collectors.joining(" ")));
+                expected.put(
+                        method.name(),
+                        lines.get(method.declaration().line() - 1).replaceFirst(".*// ?", ""));
+                found.put(
+                        method.name(),
+                        laws.stream()
+                                .filter(law -> law.methods().get(0).equals(method)
+                                        && !law.kind().equals(Law.NO_CRASH))
+                                .map(law ->
+                                        law.kind() + "/" + law.evidence().name().toLowerCase(Locale.ROOT))
+                                .collect(Collectors.joining(" ")));
             }
         }
         assertThat(found).containsAllEntriesOf(expected);

@@ -49,8 +49,13 @@ class InversePairsTest {
                     static long parseTime(String text) { return 0; }
                 }
                 """))
-                .containsExactlyInAnyOrder("A: encodeToString(byte[]) decode(String)", "A: quote(String) unquote(String)",
-                        "A: milesToMetres(int) metresToMiles(long)", "A: toJson() fromJson(String)", "A: intToDigit(int) digitToInt(char)", "A: encodeHexUpperCase(byte[]) decodeHex(String)",
+                .containsExactlyInAnyOrder(
+                        "A: encodeToString(byte[]) decode(String)",
+                        "A: quote(String) unquote(String)",
+                        "A: milesToMetres(int) metresToMiles(long)",
+                        "A: toJson() fromJson(String)",
+                        "A: intToDigit(int) digitToInt(char)",
+                        "A: encodeHexUpperCase(byte[]) decodeHex(String)",
                         "A: toMorseChars(long) fromMorse(char[])");
     }
 
@@ -65,7 +70,8 @@ class InversePairsTest {
                     static long parse(String text) { return 0; }
                 }
                 """))
-                .containsExactlyInAnyOrder("A: encrypt(String,long) decrypt(String,long)", "A: format(long,boolean) parse(String)");
+                .containsExactlyInAnyOrder(
+                        "A: encrypt(String,long) decrypt(String,long)", "A: format(long,boolean) parse(String)");
     }
 
     @Test
@@ -100,8 +106,10 @@ class InversePairsTest {
                     static Size fromWeight(int grams) { return SMALL; }
                 }
                 """))
-                .containsExactlyInAnyOrder("Mapper: toUser(Mapper$View) toView(Mapper$User)",
-                        "Mapper: convertToColumn(Size) convertToAttribute(String)", "Size: getCode() fromCode(int)");
+                .containsExactlyInAnyOrder(
+                        "Mapper: toUser(Mapper$View) toView(Mapper$User)",
+                        "Mapper: convertToColumn(Size) convertToAttribute(String)",
+                        "Size: getCode() fromCode(int)");
     }
 
     @Test
@@ -126,7 +134,9 @@ class InversePairsTest {
                     static java.util.Locale toLocale(String text) { return null; }
                 }
                 """))
-                .containsExactlyInAnyOrder("Version: toString() <init>(String)", "Version: toString() valueOf(String)",
+                .containsExactlyInAnyOrder(
+                        "Version: toString() <init>(String)",
+                        "Version: toString() valueOf(String)",
                         "Locales: toString() toLocale(String)");
     }
 }

@@ -65,10 +65,15 @@ class PatternsTest {
             if (method.declaration() != null) {
                 String line = lines.get(method.declaration().line() - 1);
                 expected.put(method.name(), line.substring(line.indexOf("// ") + 3));
-                List<String> names = Patterns.of(fixture.program(), type, method).stream().map(MethodReport.Pattern::name).toList();
+                List<String> names = Patterns.of(fixture.program(), type, method).stream()
+                        .map(MethodReport.Pattern::name)
+                        .toList();
                 found.put(method.name(), names.isEmpty() ? "none" : String.join(", ", names));
             }
         }
-        assertThat(found).hasSize((int) lines.stream().filter(line -> line.contains("// ")).count()).containsExactlyEntriesOf(expected);
+        assertThat(found)
+                .hasSize((int)
+                        lines.stream().filter(line -> line.contains("// ")).count())
+                .containsExactlyEntriesOf(expected);
     }
 }

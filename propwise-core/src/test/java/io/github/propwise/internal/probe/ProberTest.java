@@ -77,7 +77,8 @@ class ProberTest {
 
     @Test
     void aDeliberateOrDocumentedExceptionRejectsTheInput() {
-        assertThat(List.of(held("deliberateDoesNotCrash"), held("documentedDoesNotCrash"))).allMatch(trial -> trial.valid() < trial.tries());
+        assertThat(List.of(held("deliberateDoesNotCrash"), held("documentedDoesNotCrash")))
+                .allMatch(trial -> trial.valid() < trial.tries());
     }
 
     @Test
@@ -88,7 +89,8 @@ class ProberTest {
 
     @Test
     void drawsOnlyFromADomainThatJavadocOrAGuardStates() {
-        assertThat(List.of(held("statedDoesNotCrash"), held("monthDoesNotCrash"))).allMatch(trial -> trial.valid() == trial.tries());
+        assertThat(List.of(held("statedDoesNotCrash"), held("monthDoesNotCrash")))
+                .allMatch(trial -> trial.valid() == trial.tries());
     }
 
     @Test
@@ -115,13 +117,17 @@ class ProberTest {
 
     @Test
     void saysWhichInputCannotBeBuilt() {
-        assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "streamDoesNotCrash")).reason()).contains("java.io.InputStream", "'in'");
+        assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "streamDoesNotCrash")).reason())
+                .contains("java.io.InputStream", "'in'");
     }
 
     @Test
     void theSameSeedGivesTheSameFindingsAndLeavesNoFile() {
-        Function<Outcome, String> summary = it -> it instanceof Outcome.Broken broken ? broken.reproducer() : it instanceof Outcome.Held held ? held.trial().toString() : "";
-        assertThat(Pipeline.probe(fixture).stream().map(summary).toList()).isEqualTo(outcomes.stream().map(summary).toList());
+        Function<Outcome, String> summary = it -> it instanceof Outcome.Broken broken
+                ? broken.reproducer()
+                : it instanceof Outcome.Held held ? held.trial().toString() : "";
+        assertThat(Pipeline.probe(fixture).stream().map(summary).toList())
+                .isEqualTo(outcomes.stream().map(summary).toList());
         assertThat(fixture.project().reportDirectory()).isEmptyDirectory();
     }
 }

@@ -38,19 +38,36 @@ class SafetyTest {
                     public static int innocent(String s) { return s.length() * 2 + 1; }
                 }
                 """.formatted(path));
-        Purities trusting = new PurityAnalysis(fixture.program().classFiles(), new Globs(List.of("java.lang.System#exit")), new Globs(List.of()), new LibraryKnowledge());
+        Purities trusting = new PurityAnalysis(
+                fixture.program().classFiles(),
+                new Globs(List.of("java.lang.System#exit")),
+                new Globs(List.of()),
+                new LibraryKnowledge());
         List<Plan> plans = Pipeline.plans(fixture.program(), trusting);
         assertThat(plans).noneMatch(plan -> plan.law().name().startsWith("deletes"));
-        assertThat(plans).filteredOn(plan -> plan.law().name().startsWith("exits")).singleElement()
-                .satisfies(plan -> assertThat(new Gate(trusting, false).objection((Plan.Ready) plan)).contains("assumePure"));
+        assertThat(plans)
+                .filteredOn(plan -> plan.law().name().startsWith("exits"))
+                .singleElement()
+                .satisfies(plan -> assertThat(new Gate(trusting, false).objection((Plan.Ready) plan))
+                        .contains("assumePure"));
 
-        List<Outcome> outcomes = new Prober(fixture.program(), trusting, new ProbeSettings(50, 42, 100, 1, 600, "64m", true), progress -> {}).probe(plans);
+        List<Outcome> outcomes = new Prober(
+                        fixture.program(),
+                        trusting,
+                        new ProbeSettings(50, 42, 100, 1, 600, "64m", true),
+                        progress -> {})
+                .probe(plans);
 
-        assertThat(Stream.of("loops", "exhausts", "exits").map(name -> ((Outcome.Inconclusive) Pipeline.named(outcomes, name + "DoesNotCrash")).reason()))
+        assertThat(Stream.of("loops", "exhausts", "exits")
+                        .map(name -> ((Outcome.Inconclusive) Pipeline.named(outcomes, name + "DoesNotCrash")).reason()))
                 .containsExactly("a call did not return in time", "it ran out of memory", "it ended its JVM");
         assertThat(Pipeline.named(outcomes, "worksDoesNotCrash")).isInstanceOf(Outcome.Held.class);
-        assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "innocentDoesNotCrash")).reason()).contains("static initializer");
+        assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "innocentDoesNotCrash")).reason())
+                .contains("static initializer");
         assertThat(victim).hasContent("still here");
-        assertThat(ProcessHandle.current().children().filter(it -> it.info().command().orElse("").endsWith("java"))).allSatisfy(it -> assertThat(it.onExit()).succeedsWithin(Duration.ofSeconds(30)));
+        assertThat(ProcessHandle.current()
+                        .children()
+                        .filter(it -> it.info().command().orElse("").endsWith("java")))
+                .allSatisfy(it -> assertThat(it.onExit()).succeedsWithin(Duration.ofSeconds(30)));
     }
 }

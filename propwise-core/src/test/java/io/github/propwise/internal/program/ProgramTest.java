@@ -40,27 +40,34 @@ class ProgramTest {
                 """);
         Map<String, Integer> lines = fixture.program().types().stream()
                 .flatMap(type -> type.methods().stream())
-                .filter(method -> method.declaration() != null && fixture.program().code(method) != null)
-                .collect(Collectors.toMap(MethodInfo::id, method -> method.declaration().line()));
-        assertThat(lines).isEqualTo(Map.of(
-                "p.A#m(java.lang.Number,java.lang.String[])", 4,
-                "p.A#m(java.util.Date)", 5,
-                "p.A#m(java.util.List[])", 6,
-                "p.A#compareTo(p.A)", 7,
-                "p.A$Inner#<init>(int)", 8,
-                "p.A$E#<init>(int)", 9,
-                "p.A$R#<init>(int)", 10,
-                "p.A#anonymous()", 11,
-                "p.A$1#toString()", 11));
+                .filter(method ->
+                        method.declaration() != null && fixture.program().code(method) != null)
+                .collect(Collectors.toMap(
+                        MethodInfo::id, method -> method.declaration().line()));
+        assertThat(lines)
+                .isEqualTo(Map.of(
+                        "p.A#m(java.lang.Number,java.lang.String[])", 4,
+                        "p.A#m(java.util.Date)", 5,
+                        "p.A#m(java.util.List[])", 6,
+                        "p.A#compareTo(p.A)", 7,
+                        "p.A$Inner#<init>(int)", 8,
+                        "p.A$E#<init>(int)", 9,
+                        "p.A$R#<init>(int)", 10,
+                        "p.A#anonymous()", 11,
+                        "p.A$1#toString()", 11));
     }
 
     @Test
     void knowsTheHierarchyThroughTheJdk() {
-        Fixture fixture = Fixture.of(directory, "class Names extends java.util.ArrayList<String> { public int size() { return 0; } }");
+        Fixture fixture = Fixture.of(
+                directory, "class Names extends java.util.ArrayList<String> { public int size() { return 0; } }");
         Program program = fixture.program();
         assertThat(program.isSubtype("Names", "java.lang.Iterable")).isTrue();
-        assertThat(program.subtypes("java.util.List")).extracting(TypeInfo::name).containsExactly("Names");
-        assertThat(program.members(fixture.type("Names")).stream().filter(method -> method.name().equals("size")))
+        assertThat(program.subtypes("java.util.List"))
+                .extracting(TypeInfo::name)
+                .containsExactly("Names");
+        assertThat(program.members(fixture.type("Names")).stream()
+                        .filter(method -> method.name().equals("size")))
                 .extracting(MethodInfo::owner)
                 .containsExactly("Names");
     }
@@ -68,14 +75,25 @@ class ProgramTest {
     @ParameterizedTest
     @ValueSource(strings = {"empty", "cut", "future"})
     void anUnreadableClassIsNamedAndTheRestGoesOn(String damage) throws IOException {
-        Fixture fixture = Fixture.of(directory, "class A { int a() { return B.b(); } int c() { return 1; } }", "class B { static int b() { return 1; } }");
+        Fixture fixture = Fixture.of(
+                directory,
+                "class A { int a() { return B.b(); } int c() { return 1; } }",
+                "class B { static int b() { return 1; } }");
         Path file = directory.resolve("target/classes/B.class");
         byte[] bytes = Files.readAllBytes(file);
         bytes[7] = damage.equals("future") ? 120 : bytes[7];
-        Files.write(file, Arrays.copyOf(bytes, damage.equals("empty") ? 0 : damage.equals("cut") ? bytes.length / 2 : bytes.length));
+        Files.write(
+                file,
+                Arrays.copyOf(
+                        bytes, damage.equals("empty") ? 0 : damage.equals("cut") ? bytes.length / 2 : bytes.length));
 
-        assertThat(fixture.program().classFiles().unreadable().values()).singleElement().asString().startsWith("B: ").doesNotContain("null");
-        assertThat(Stream.of("A#a", "A#c", "B#b").map(id -> fixture.purities().of(fixture.method(id)).purity()))
+        assertThat(fixture.program().classFiles().unreadable().values())
+                .singleElement()
+                .asString()
+                .startsWith("B: ")
+                .doesNotContain("null");
+        assertThat(Stream.of("A#a", "A#c", "B#b")
+                        .map(id -> fixture.purities().of(fixture.method(id)).purity()))
                 .containsExactly(Purity.UNKNOWN, Purity.PURE, Purity.UNKNOWN);
     }
 

@@ -124,10 +124,16 @@ class DispatchTest {
 
     @Test
     void aMissingClassLeavesItsCallersUnknown() throws IOException {
-        Fixture fixture = Fixture.of(directory, "class A { int a() { return B.b(); } int c() { return new C().hashCode(); } } class B { static int b() { return 1; } } class C extends B {}");
+        Fixture fixture = Fixture.of(
+                directory,
+                "class A { int a() { return B.b(); } int c() { return new C().hashCode(); } } class B { static int b() { return 1; } } class C extends B {}");
         Files.delete(directory.resolve("target/classes/B.class"));
-        assertThat(fixture.purities().of(fixture.method("A#a")).unresolvedCalls()).containsExactly("B#b()");
+        assertThat(fixture.purities().of(fixture.method("A#a")).unresolvedCalls())
+                .containsExactly("B#b()");
         assertThat(fixture.purities().of(fixture.method("A#c")).purity()).isEqualTo(Purity.UNKNOWN);
-        assertThat(fixture.purities().of(fixture.method("B#b")).caveats()).singleElement().asString().contains("no class file");
+        assertThat(fixture.purities().of(fixture.method("B#b")).caveats())
+                .singleElement()
+                .asString()
+                .contains("no class file");
     }
 }

@@ -114,13 +114,17 @@ class EffectsTest {
                 """);
         Function<String, PurityVerdict> verdict = name -> fixture.purities().of(fixture.method("A#" + name));
         assertThat(verdict.apply("outer").effects())
-                .containsExactly(new Effect(Effect.Kind.CLOCK, "reads the clock", List.of("A#inner()", "java.lang.System#nanoTime()")));
+                .containsExactly(new Effect(
+                        Effect.Kind.CLOCK, "reads the clock", List.of("A#inner()", "java.lang.System#nanoTime()")));
         assertThat(verdict.apply("second").effects())
-                .containsExactly(new Effect(Effect.Kind.MUTATES_ARGUMENT, "changes argument b", List.of("A#fill(int[])")));
+                .containsExactly(
+                        new Effect(Effect.Kind.MUTATES_ARGUMENT, "changes argument b", List.of("A#fill(int[])")));
         assertThat(verdict.apply("second").mutatedParameters()).containsExactly(2);
         assertThat(verdict.apply("second").isContained()).isTrue();
-        assertThat(verdict.apply("upper").caveats()).containsExactly("uses the default locale", "uses the default charset");
-        assertThat(verdict.apply("reflect").unresolvedCalls()).containsExactly("java.lang.reflect.Constructor#newInstance(java.lang.Object[])");
+        assertThat(verdict.apply("upper").caveats())
+                .containsExactly("uses the default locale", "uses the default charset");
+        assertThat(verdict.apply("reflect").unresolvedCalls())
+                .containsExactly("java.lang.reflect.Constructor#newInstance(java.lang.Object[])");
     }
 
     @Test
@@ -134,9 +138,12 @@ class EffectsTest {
                 class B { static final int SIZE = C.size; static int size() { return SIZE; } }
                 class C { static int size = new java.io.File("x").list().length; }
                 """);
-        assertThat(Expectations.words(fixture.purities().ofInitializers(fixture.method("A#quiet")))).isEqualTo("pure");
-        assertThat(Expectations.words(fixture.purities().of(fixture.method("A#loud")))).isEqualTo("pure");
-        assertThat(Expectations.words(fixture.purities().ofInitializers(fixture.method("A#loud")))).isEqualTo("impure: io");
+        assertThat(Expectations.words(fixture.purities().ofInitializers(fixture.method("A#quiet"))))
+                .isEqualTo("pure");
+        assertThat(Expectations.words(fixture.purities().of(fixture.method("A#loud"))))
+                .isEqualTo("pure");
+        assertThat(Expectations.words(fixture.purities().ofInitializers(fixture.method("A#loud"))))
+                .isEqualTo("impure: io");
     }
 
     @Test
@@ -149,7 +156,11 @@ class EffectsTest {
                     static int abs(int x) { return Math.abs(x); }
                 }
                 """);
-        Purities purities = new PurityAnalysis(fixture.program().classFiles(), new Globs(List.of("p.A#time")), new Globs(List.of("java.lang.Math")), new LibraryKnowledge());
+        Purities purities = new PurityAnalysis(
+                fixture.program().classFiles(),
+                new Globs(List.of("p.A#time")),
+                new Globs(List.of("java.lang.Math")),
+                new LibraryKnowledge());
         PurityVerdict assumed = purities.of(fixture.method("p.A#usesTime"));
         assertThat(assumed.purity()).isEqualTo(Purity.PURE);
         assertThat(assumed.assumed()).isTrue();
@@ -159,8 +170,13 @@ class EffectsTest {
     @Test
     void followsAChainOfCallsOfAnyDepth() {
         int depth = 3_000;
-        String chain = IntStream.range(0, depth).mapToObj(i -> "static void m" + i + "(int[] x) { m" + (i + 1) + "(x); }\n").collect(Collectors.joining());
-        Fixture fixture = Fixture.of(directory, "class A {\n" + chain + "static void m" + depth + "(int[] x) { x[0] = (int) System.nanoTime(); } }");
-        assertThat(Expectations.words(fixture.purities().of(fixture.method("A#m0")))).isEqualTo("impure: mutates-argument, clock");
+        String chain = IntStream.range(0, depth)
+                .mapToObj(i -> "static void m" + i + "(int[] x) { m" + (i + 1) + "(x); }\n")
+                .collect(Collectors.joining());
+        Fixture fixture = Fixture.of(
+                directory,
+                "class A {\n" + chain + "static void m" + depth + "(int[] x) { x[0] = (int) System.nanoTime(); } }");
+        assertThat(Expectations.words(fixture.purities().of(fixture.method("A#m0"))))
+                .isEqualTo("impure: mutates-argument, clock");
     }
 }

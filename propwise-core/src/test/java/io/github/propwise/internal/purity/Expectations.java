@@ -35,7 +35,9 @@ final class Expectations {
         assertThat(expected).isNotEmpty();
         for (TypeInfo type : fixture.program().types()) {
             for (MethodInfo method : type.methods()) {
-                String wanted = method.declaration() == null ? null : expected.remove(method.declaration().line());
+                String wanted = method.declaration() == null
+                        ? null
+                        : expected.remove(method.declaration().line());
                 PurityVerdict verdict = fixture.purities().of(method);
                 if (wanted != null && !wanted.equals(words(verdict))) {
                     wrong.add(method.id() + " should be " + wanted + ": " + verdict);
@@ -47,7 +49,10 @@ final class Expectations {
     }
 
     static String words(PurityVerdict verdict) {
-        String kinds = verdict.effects().stream().map(effect -> effect.kind().name()).collect(Collectors.joining(", "));
-        return (verdict.purity() + (kinds.isEmpty() ? "" : ": " + kinds)).toLowerCase(Locale.ROOT).replace('_', '-');
+        String kinds =
+                verdict.effects().stream().map(effect -> effect.kind().name()).collect(Collectors.joining(", "));
+        return (verdict.purity() + (kinds.isEmpty() ? "" : ": " + kinds))
+                .toLowerCase(Locale.ROOT)
+                .replace('_', '-');
     }
 }

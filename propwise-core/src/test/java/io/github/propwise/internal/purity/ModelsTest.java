@@ -39,7 +39,9 @@ class ModelsTest {
                     }
                 }
             }
-            assertThat(missing).as("only what later releases added").allMatch(type -> type.startsWith("java/util/Sequenced") || type.endsWith("SecurityManager"));
+            assertThat(missing)
+                    .as("only what later releases added")
+                    .allMatch(type -> type.startsWith("java/util/Sequenced") || type.endsWith("SecurityManager"));
         }
     }
 

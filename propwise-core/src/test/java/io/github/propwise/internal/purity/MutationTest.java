@@ -107,7 +107,8 @@ class MutationTest {
         PurityVerdict tangle = fixture.purities().of(fixture.method("A#tangle"));
         assertThat(tangle.caveats()).containsExactly(Trait.STRAY_WRITE.text());
         assertThat(tangle.isContained()).isTrue();
-        assertThat(fixture.purities().of(fixture.method("A#loud")).isContained()).isFalse();
+        assertThat(fixture.purities().of(fixture.method("A#loud")).isContained())
+                .isFalse();
         assertThat(fixture.purities().of(fixture.method("A#own")).purity()).isEqualTo(Purity.UNKNOWN);
     }
 

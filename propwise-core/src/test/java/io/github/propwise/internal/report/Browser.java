@@ -19,22 +19,36 @@ final class Browser {
     static ChromeDriver start() {
         Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
         Optional<File> driver = onPath("chromedriver");
-        assumeTrue(browser.isPresent() && driver.isPresent(), "The page's test needs chromium and chromedriver on PATH.");
+        assumeTrue(
+                browser.isPresent() && driver.isPresent(), "The page's test needs chromium and chromedriver on PATH.");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(browser.orElseThrow())
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                        "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage", "--window-size=1400,1000");
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--disable-dev-shm-usage",
+                        "--window-size=1400,1000");
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
         options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
-        return new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(driver.orElseThrow()).build(), options);
+        return new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(driver.orElseThrow())
+                        .build(),
+                options);
     }
 
     private static Optional<File> onPath(String... names) {
         return Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-                .flatMap(folder -> Stream.of(names).flatMap(name -> Stream.of(new File(folder, name), new File(folder, name + ".exe"))))
+                .flatMap(folder -> Stream.of(names)
+                        .flatMap(name -> Stream.of(new File(folder, name), new File(folder, name + ".exe"))))
                 .filter(File::canExecute)
                 .findFirst();
     }

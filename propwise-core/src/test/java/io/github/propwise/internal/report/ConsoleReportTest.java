@@ -36,7 +36,8 @@ class ConsoleReportTest {
 
     private String print(Report report, ConsoleReport.View view, boolean showAll, String... explain) {
         lines.clear();
-        ConsoleReport console = new ConsoleReport(log, view, false, showAll, new Globs(List.of(explain)), Path.of("out"));
+        ConsoleReport console =
+                new ConsoleReport(log, view, false, showAll, new Globs(List.of(explain)), Path.of("out"));
         report.stages().forEach(console::stage);
         console.show(report);
         return String.join("\n", lines);
@@ -51,7 +52,8 @@ class ConsoleReportTest {
                         "W   2 Kotlin files",
                         "Tests     skipped  no tests\n",
                         "8 methods, 5 candidates (62%), 2 below the threshold. Property tests call 1 of the candidates (20%).",
-                        "Inverse pairs\n  Hex.encode / decode  " + Reports.FILE + ":2\n    score 4, pure, parser\n    round-trip: ",
+                        "Inverse pairs\n  Hex.encode / decode  " + Reports.FILE
+                                + ":2\n    score 4, pure, parser\n    round-trip: ",
                         "Candidates\n  Names.trim (+1 overload)",
                         "      @Property\n      void trimIsIdempotent() {}\n  Names.parse",
                         "parser, tested");
@@ -60,15 +62,25 @@ class ConsoleReportTest {
     @Test
     void longListsAreCutUnlessAllIsAskedFor() {
         Report report = Reports.withCandidates(10);
-        assertThat(print(report, ConsoleReport.View.ANALYSIS, false)).contains("method2", "and 7 more").doesNotContain("method3");
-        assertThat(print(report, ConsoleReport.View.ANALYSIS, true)).contains("method9").doesNotContain("more");
+        assertThat(print(report, ConsoleReport.View.ANALYSIS, false))
+                .contains("method2", "and 7 more")
+                .doesNotContain("method3");
+        assertThat(print(report, ConsoleReport.View.ANALYSIS, true))
+                .contains("method9")
+                .doesNotContain("more");
     }
 
     @Test
     void bugsComeFirstAndBreaksWithOneCauseAreOne() {
         assertThat(print(Reports.full(), ConsoleReport.View.PROBE, false))
-                .containsSubsequence("E 1 bug", "Hex.encode / decode breaks round-trip", "same cause  Hex.decode (idempotence)",
-                        "seed        42", "reproducer  String x", "\n1 question", "Names.trim breaks involution")
+                .containsSubsequence(
+                        "E 1 bug",
+                        "Hex.encode / decode breaks round-trip",
+                        "same cause  Hex.decode (idempotence)",
+                        "seed        42",
+                        "reproducer  String x",
+                        "\n1 question",
+                        "Names.trim breaks involution")
                 .doesNotContain("Candidates");
     }
 
@@ -84,55 +96,91 @@ class ConsoleReportTest {
 
     @Test
     void aCounterexampleCannotSteerTheTerminal() {
-        assertThat(print(Reports.full(), ConsoleReport.View.PROBE, true)).contains("\\u001b[2J\\ud800").doesNotContain("\u001b");
+        assertThat(print(Reports.full(), ConsoleReport.View.PROBE, true))
+                .contains("\\u001b[2J\\ud800")
+                .doesNotContain("\u001b");
     }
 
     @Test
     void aCleanProbeIsItsStagesAndThePlaceOfTheReport() {
         Report many = Reports.withCandidates(500);
-        print(Reports.of(List.of(Reports.stage("Probe")), many.methods(), many.laws()), ConsoleReport.View.PROBE, false);
-        assertThat(lines).containsExactly("Probe     ok       3 files (1.2 s)", "", "Full report: " + Path.of("out", "report.md"));
+        print(
+                Reports.of(List.of(Reports.stage("Probe")), many.methods(), many.laws()),
+                ConsoleReport.View.PROBE,
+                false);
+        assertThat(lines)
+                .containsExactly(
+                        "Probe     ok       3 files (1.2 s)", "", "Full report: " + Path.of("out", "report.md"));
     }
 
     @Test
     void aPassOfTheRatchetIsOneLine() {
         Report full = Reports.full();
-        print(Reports.of(List.of(Reports.stage("Parse"), Reports.stage("Baseline")), full.methods(), full.laws()), ConsoleReport.View.RATCHET, false);
+        print(
+                Reports.of(List.of(Reports.stage("Parse"), Reports.stage("Baseline")), full.methods(), full.laws()),
+                ConsoleReport.View.RATCHET,
+                false);
         assertThat(lines).containsExactly("Baseline  ok 3 files (1.2 s)");
     }
 
     @Test
     void everyErrorIsListedButOnlyTheFirstWarningsOfAKind() {
         Finding[] findings = IntStream.range(0, 16)
-                .mapToObj(i -> new Finding("core", "A.java", i + 1, i < 8 ? Finding.Severity.ERROR : Finding.Severity.WARNING, "stale", "m"))
+                .mapToObj(i -> new Finding(
+                        "core",
+                        "A.java",
+                        i + 1,
+                        i < 8 ? Finding.Severity.ERROR : Finding.Severity.WARNING,
+                        "stale",
+                        "m"))
                 .toArray(Finding[]::new);
-        print(Reports.of(List.of(Reports.stage("Baseline", findings)), List.of(), List.of()), ConsoleReport.View.RATCHET, false);
-        assertThat(lines).filteredOn(line -> line.startsWith("E   core/A.java:")).hasSize(8);
-        assertThat(lines).filteredOn(line -> line.startsWith("W ")).hasSize(6).last().asString().contains("and 3 more");
+        print(
+                Reports.of(List.of(Reports.stage("Baseline", findings)), List.of(), List.of()),
+                ConsoleReport.View.RATCHET,
+                false);
+        assertThat(lines)
+                .filteredOn(line -> line.startsWith("E   core/A.java:"))
+                .hasSize(8);
+        assertThat(lines)
+                .filteredOn(line -> line.startsWith("W "))
+                .hasSize(6)
+                .last()
+                .asString()
+                .contains("and 3 more");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"com.acme.io.Store#save", "Store#sa*", "Store.save", "save", "com.acme.io.Store.save"})
     void explainGivesTheChainBehindAnEffect(String glob) {
         assertThat(print(Reports.full(), ConsoleReport.View.RATCHET, false, glob))
-                .containsSubsequence(Reports.SAVE, "io: writes a file", "through Hex.encode(byte[])", "through Files.delete(Path)", "no: it is impure")
+                .containsSubsequence(
+                        Reports.SAVE,
+                        "io: writes a file",
+                        "through Hex.encode(byte[])",
+                        "through Files.delete(Path)",
+                        "no: it is impure")
                 .doesNotContain("Store#a()");
     }
 
     @Test
     void explainGivesTheScoreAndTheLaws() {
         assertThat(print(Reports.full(), ConsoleReport.View.RATCHET, false, Reports.TRIM))
-                .contains("4 (+1 pure; +2 parser; +1 public)", "rank 4, with no property test", "held: 1,000 tries, 90% valid");
+                .contains(
+                        "4 (+1 pure; +2 parser; +1 public)",
+                        "rank 4, with no property test",
+                        "held: 1,000 tries, 90% valid");
     }
 
     @Test
     void explainSaysWhenNothingMatches() {
-        assertThat(print(Reports.full(), ConsoleReport.View.ANALYSIS, false, "nothing")).contains("W No method matches explain=nothing");
+        assertThat(print(Reports.full(), ConsoleReport.View.ANALYSIS, false, "nothing"))
+                .contains("W No method matches explain=nothing");
     }
 
     @Test
     void aTerminalGetsColour() {
-        new ConsoleReport(log, ConsoleReport.View.ANALYSIS, true, false, new Globs(List.of()), Path.of("out")).stage(Reports.stage("Parse"));
+        new ConsoleReport(log, ConsoleReport.View.ANALYSIS, true, false, new Globs(List.of()), Path.of("out"))
+                .stage(Reports.stage("Parse"));
         assertThat(lines.get(0)).contains("\u001b[32mok");
     }
 }

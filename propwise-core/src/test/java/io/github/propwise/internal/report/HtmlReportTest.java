@@ -42,7 +42,9 @@ class HtmlReportTest {
     }
 
     private void open(Report report) {
-        Fixture.write(root.resolve(Reports.FILE), "class Hex {\n  String encode() {\n    // " + Reports.MARKUP + "\n  }\n}\n");
+        Fixture.write(
+                root.resolve(Reports.FILE),
+                "class Hex {\n  String encode() {\n    // " + Reports.MARKUP + "\n  }\n}\n");
         ReportFiles.write(report, Reports.layout(root), root, true);
         browser.get(root.resolve("index.html").toUri().toString());
     }
@@ -52,7 +54,9 @@ class HtmlReportTest {
     }
 
     private static List<String> listed() {
-        return browser.findElements(By.cssSelector("#list tbody a")).stream().map(WebElement::getText).toList();
+        return browser.findElements(By.cssSelector("#list tbody a")).stream()
+                .map(WebElement::getText)
+                .toList();
     }
 
     /** Keys go to whatever has the focus. The page answers a changed address in a later task. */
@@ -67,7 +71,12 @@ class HtmlReportTest {
     void opensOnTheBugAndThenWhatToTest() {
         open(Reports.full());
         assertThat(find("main").getText())
-                .containsSubsequence("Hex.encode / decode breaks round-trip", "Reproducer", "Test these next", "Names.trim", "Questions");
+                .containsSubsequence(
+                        "Hex.encode / decode breaks round-trip",
+                        "Reproducer",
+                        "Test these next",
+                        "Names.trim",
+                        "Questions");
         assertThat(find("#next").getText()).doesNotContain("Names.parse");
         find("#next details:last-child summary").click();
         assertThat(find("#next details:last-child").getText()).contains("void trimIsIdempotent", "Copy");
@@ -109,7 +118,8 @@ class HtmlReportTest {
     void aMethodIsFoundOpenedAndClosedByKeyboard() {
         open(Reports.full());
         press("/", "store", Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_UP, Keys.ENTER);
-        assertThat(find("dialog").getText()).containsSubsequence("Store.save(Item)", "io: writes a file", "Hex.encode(byte[])", "Files#delete");
+        assertThat(find("dialog").getText())
+                .containsSubsequence("Store.save(Item)", "io: writes a file", "Hex.encode(byte[])", "Files#delete");
         press(Keys.ESCAPE);
         assertThat(find("dialog").isDisplayed()).isFalse();
         assertThat(browser.switchTo().activeElement().getText()).isEqualTo("Store.save(Item)");
@@ -122,7 +132,10 @@ class HtmlReportTest {
         browser.get("about:blank");
         browser.get(Objects.requireNonNull(link));
         assertThat(find("dialog").getText())
-                .contains("parser: 'parse' in its name", "Tried 1,000 inputs, of which 900 were valid", "seed " + Long.MAX_VALUE);
+                .contains(
+                        "parser: 'parse' in its name",
+                        "Tried 1,000 inputs, of which 900 were valid",
+                        "seed " + Long.MAX_VALUE);
     }
 
     @Test

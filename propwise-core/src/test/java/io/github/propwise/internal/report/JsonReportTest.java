@@ -38,14 +38,17 @@ class JsonReportTest {
 
     @Test
     void ignoresFieldsThatALaterReleaseAdds() {
-        String json = JsonReport.render(Reports.full()).replace("\"endLine\"", "\"later\":{\"a\":[1.5,null]},\"endLine\"");
+        String json =
+                JsonReport.render(Reports.full()).replace("\"endLine\"", "\"later\":{\"a\":[1.5,null]},\"endLine\"");
         assertThat(JsonReport.read(json)).isEqualTo(Reports.full());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "[]", "{}", "{\"methods\":[", "{\"methods\":[{\"id\":3}]}", "{\"schemaVersion\":2}"})
     void refusesWhatIsNoReport(String json) {
-        assertThatThrownBy(() -> JsonReport.read(json)).isInstanceOf(PropWiseException.class).hasMessageContaining("no report");
+        assertThatThrownBy(() -> JsonReport.read(json))
+                .isInstanceOf(PropWiseException.class)
+                .hasMessageContaining("no report");
     }
 
     @Test
@@ -67,15 +70,29 @@ class JsonReportTest {
     }
 
     @ParameterizedTest
-    @ValueSource(classes = {Report.Status.class, Report.Scope.class, Stage.Status.class, Finding.Severity.class, Purity.class,
-        Effect.Kind.class, MethodReport.Exclusion.class, Evidence.class, LawReport.Result.class, LawReport.Verdict.class})
+    @ValueSource(
+            classes = {
+                Report.Status.class,
+                Report.Scope.class,
+                Stage.Status.class,
+                Finding.Severity.class,
+                Purity.class,
+                Effect.Kind.class,
+                MethodReport.Exclusion.class,
+                Evidence.class,
+                LawReport.Result.class,
+                LawReport.Verdict.class
+            })
     void theSchemaListsTheValuesOf(Class<? extends Enum<?>> type) throws IOException {
-        JsonNode values = mapper.valueToTree(Stream.of(type.getEnumConstants()).map(Wording::label).toList());
+        JsonNode values = mapper.valueToTree(
+                Stream.of(type.getEnumConstants()).map(Wording::label).toList());
         assertThat(mapper.readTree(SCHEMA.toFile()).findValues("examples")).contains(values);
     }
 
     @Test
     void eachMethodHasALineOfItsOwn() {
-        assertThat(JsonReport.render(Reports.withCandidates(30)).lines()).filteredOn(line -> line.startsWith("    {\"id\":")).hasSize(30);
+        assertThat(JsonReport.render(Reports.withCandidates(30)).lines())
+                .filteredOn(line -> line.startsWith("    {\"id\":"))
+                .hasSize(30);
     }
 }

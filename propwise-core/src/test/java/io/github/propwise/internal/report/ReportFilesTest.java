@@ -23,7 +23,8 @@ class ReportFilesTest {
     void aRunWithoutAPageRemovesTheLastOneButNotTheUsersOwn() {
         Path out = root.resolve("a b/out");
         ReportFiles.write(Reports.full(), Reports.layout(root), out, true);
-        assertThat(out.toFile().list()).containsExactlyInAnyOrder("index.html", "report.json", "report.md", "report.sarif");
+        assertThat(out.toFile().list())
+                .containsExactlyInAnyOrder("index.html", "report.json", "report.md", "report.sarif");
         ReportFiles.write(Reports.full(), Reports.layout(root), out, false);
         assertThat(out.resolve("index.html")).doesNotExist();
         Fixture.write(out.resolve("index.html"), "mine");
@@ -42,9 +43,11 @@ class ReportFilesTest {
     @Test
     void excerptsAreReadInTheModulesEncodingWithAnyLineEnds() throws IOException {
         Path source = Fixture.write(root.resolve(Reports.FILE), "");
-        Files.writeString(source, "class Hex {\r\n  char f() {\r\n    return '\u00e4';\r\n  }\r\n}", StandardCharsets.ISO_8859_1);
+        Files.writeString(
+                source, "class Hex {\r\n  char f() {\r\n    return '\u00e4';\r\n  }\r\n}", StandardCharsets.ISO_8859_1);
         Layout layout = new Layout("shop", root, root, Map.of(".", StandardCharsets.ISO_8859_1));
-        JsonNode excerpts = new ObjectMapper().readTree(JsonOutput.text(out -> Excerpts.write(Reports.full(), layout, out)));
+        JsonNode excerpts =
+                new ObjectMapper().readTree(JsonOutput.text(out -> Excerpts.write(Reports.full(), layout, out)));
         assertThat(excerpts.get("0").asText()).isEqualTo("char f() {\n  return '\u00e4';\n}");
         assertThat(excerpts.has("5")).as("the source of an impure method").isFalse();
     }

@@ -32,34 +32,105 @@ final class Reports {
     }
 
     static MethodReport candidate(String id, int rank, @Nullable Boolean tested) {
-        return new MethodReport(id, ".", FILE, 2, 4, Purity.PURE, List.of(), List.of(), List.of(),
-                List.of(new MethodReport.Pattern("parser", "'parse' in its name")), 4,
-                List.of(new MethodReport.ScorePart("pure", 1), new MethodReport.ScorePart("parser", 2), new MethodReport.ScorePart("public", 1)),
-                rank, null, tested);
+        return new MethodReport(
+                id,
+                ".",
+                FILE,
+                2,
+                4,
+                Purity.PURE,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(new MethodReport.Pattern("parser", "'parse' in its name")),
+                4,
+                List.of(
+                        new MethodReport.ScorePart("pure", 1),
+                        new MethodReport.ScorePart("parser", 2),
+                        new MethodReport.ScorePart("public", 1)),
+                rank,
+                null,
+                tested);
     }
 
     static MethodReport impure(String id) {
-        Effect effect = new Effect(Effect.Kind.IO, "writes a file", List.of(ENCODE, "java.nio.file.Files#delete(java.nio.file.Path)"));
-        return new MethodReport(id, ".", FILE, 6, 7, Purity.IMPURE, List.of(effect), List.of(), List.of(), List.of(), 0, List.of(),
-                null, MethodReport.Exclusion.IMPURE, false);
+        Effect effect = new Effect(
+                Effect.Kind.IO, "writes a file", List.of(ENCODE, "java.nio.file.Files#delete(java.nio.file.Path)"));
+        return new MethodReport(
+                id,
+                ".",
+                FILE,
+                6,
+                7,
+                Purity.IMPURE,
+                List.of(effect),
+                List.of(),
+                List.of(),
+                List.of(),
+                0,
+                List.of(),
+                null,
+                MethodReport.Exclusion.IMPURE,
+                false);
     }
 
     static MethodReport unknown(String id, String... calls) {
-        return new MethodReport(id, ".", FILE, 8, 9, Purity.UNKNOWN, List.of(), List.of(calls), List.of("uses the default locale"),
-                List.of(), 0, List.of(), null, MethodReport.Exclusion.BELOW_THRESHOLD, null);
+        return new MethodReport(
+                id,
+                ".",
+                FILE,
+                8,
+                9,
+                Purity.UNKNOWN,
+                List.of(),
+                List.of(calls),
+                List.of("uses the default locale"),
+                List.of(),
+                0,
+                List.of(),
+                null,
+                MethodReport.Exclusion.BELOW_THRESHOLD,
+                null);
     }
 
     static LawReport held(String kind, String... methods) {
-        return new LawReport(kind, MethodId.of(methods[0]).owner(), List.of(methods), ".", FILE, 2, "f(f(x)) == f(x)", Evidence.STRUCTURE,
-                "returns String.trim", LawReport.Result.HELD, null, new LawReport.Trial(1000, 900, 0, 7, 40, Long.MAX_VALUE), null, null, null,
+        return new LawReport(
+                kind,
+                MethodId.of(methods[0]).owner(),
+                List.of(methods),
+                ".",
+                FILE,
+                2,
+                "f(f(x)) == f(x)",
+                Evidence.STRUCTURE,
+                "returns String.trim",
+                LawReport.Result.HELD,
+                null,
+                new LawReport.Trial(1000, 900, 0, 7, 40, Long.MAX_VALUE),
+                null,
+                null,
+                null,
                 "@Property\nvoid trimIsIdempotent() {}\n\n@Provide\nArbitrary<String> texts() {}");
     }
 
     static LawReport broken(LawReport.Verdict verdict, String cause, String kind, String... methods) {
-        return new LawReport(kind, MethodId.of(methods[0]).owner(), List.of(methods), ".", FILE, 2, "decode(encode(x)) == x", Evidence.DOCUMENTED,
-                "says " + MARKUP, LawReport.Result.BROKEN, "it loses data", new LawReport.Trial(12, 12, 0, 1, 3, 42), verdict,
+        return new LawReport(
+                kind,
+                MethodId.of(methods[0]).owner(),
+                List.of(methods),
+                ".",
+                FILE,
+                2,
+                "decode(encode(x)) == x",
+                Evidence.DOCUMENTED,
+                "says " + MARKUP,
+                LawReport.Result.BROKEN,
+                "it loses data",
+                new LawReport.Trial(12, 12, 0, 1, 3, 42),
+                verdict,
                 new LawReport.Counterexample(List.of("x = " + MARKUP), "\u00e9", "\u001b[2J\ud800", cause),
-                "String x = \"```\";\n// " + MARKUP, null);
+                "String x = \"```\";\n// " + MARKUP,
+                null);
     }
 
     static Stage stage(String name, Finding... findings) {
@@ -72,9 +143,16 @@ final class Reports {
     }
 
     static Report full() {
-        return new Report("1.0", Report.Status.FAILED, Report.Scope.PARTIAL, "origin/main",
+        return new Report(
+                "1.0",
+                Report.Status.FAILED,
+                Report.Scope.PARTIAL,
+                "origin/main",
                 List.of(
-                        stage("Parse", new Finding(".", FILE, 3, Finding.Severity.ERROR, "parse-error", MARKUP + "\n" + MARKUP),
+                        stage(
+                                "Parse",
+                                new Finding(
+                                        ".", FILE, 3, Finding.Severity.ERROR, "parse-error", MARKUP + "\n" + MARKUP),
                                 new Finding(".", "", 0, Finding.Severity.WARNING, "other-language", "2 Kotlin files")),
                         new Stage("Tests", Stage.Status.SKIPPED, "no tests", 0, List.of())),
                 List.of(new PairReport(".", "com.acme.Hex", ENCODE, DECODE, "encode/decode")),
@@ -98,6 +176,9 @@ final class Reports {
         List<MethodReport> methods = IntStream.range(0, count)
                 .mapToObj(i -> candidate("com.acme.p" + i % 40 + ".Type#method" + i + "(int)", i + 1, false))
                 .toList();
-        return of(List.of(), methods, methods.stream().map(method -> held("idempotence", method.id())).toList());
+        return of(
+                List.of(),
+                methods,
+                methods.stream().map(method -> held("idempotence", method.id())).toList());
     }
 }

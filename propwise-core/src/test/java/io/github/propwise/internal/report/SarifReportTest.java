@@ -45,21 +45,28 @@ class SarifReportTest {
         JsonNode run = run(Reports.full());
         assertThat(run.get("results").findValuesAsText("ruleId"))
                 .containsExactly("parse-error", "bug", "question", "candidate", "candidate", "candidate", "candidate");
-        assertThat(run.get("results").findValuesAsText("propwise/v1")).hasSize(7).doesNotHaveDuplicates();
+        assertThat(run.get("results").findValuesAsText("propwise/v1"))
+                .hasSize(7)
+                .doesNotHaveDuplicates();
         for (JsonNode result : run.get("results")) {
             JsonNode rule = run.at("/tool/driver/rules/" + result.get("ruleIndex"));
             assertThat(rule.get("id")).isEqualTo(result.get("ruleId"));
             assertThat(rule.findValuesAsText("text")).hasSize(3).doesNotContain("");
-            assertThat(result.at("/locations/0/physicalLocation/region/startLine").asInt()).isPositive();
+            assertThat(result.at("/locations/0/physicalLocation/region/startLine")
+                            .asInt())
+                    .isPositive();
         }
         assertThat(run.at("/results/0/message/text").asText()).contains("\\[d\\](e)");
-        assertThat(run.at("/invocations/0/toolExecutionNotifications/0/message/text").asText()).isEqualTo("2 Kotlin files");
+        assertThat(run.at("/invocations/0/toolExecutionNotifications/0/message/text")
+                        .asText())
+                .isEqualTo("2 Kotlin files");
     }
 
     @Test
     void locationsAreRelativeToTheRepositoryAndEncodedOnce() throws IOException {
         Layout layout = new Layout("shop", root.resolve("my #1 100%+"), root, Map.of());
-        assertThat(sarif(Reports.full(), layout).findValuesAsText("uri")).containsOnly("my%20%231%20100%25%2B/" + Reports.FILE);
+        assertThat(sarif(Reports.full(), layout).findValuesAsText("uri"))
+                .containsOnly("my%20%231%20100%25%2B/" + Reports.FILE);
     }
 
     @Test

@@ -55,13 +55,26 @@ class CacheTest {
             @Override
             public void progress(String message) {}
         };
-        Report report = new Driver(Settings.parse(parameters), Frontend.COMMAND_LINE, new LibraryKnowledge(), silent).run(Goal.ANALYZE, fixture.project());
-        List<Stage> untimed = report.stages().stream().map(it -> new Stage(it.name(), it.status(), it.summary(), 0, it.findings())).toList();
-        return new Report(report.toolVersion(), report.status(), report.scope(), report.baseRef(), untimed, report.pairs(), report.methods(), report.laws());
+        Report report = new Driver(Settings.parse(parameters), Frontend.COMMAND_LINE, new LibraryKnowledge(), silent)
+                .run(Goal.ANALYZE, fixture.project());
+        List<Stage> untimed = report.stages().stream()
+                .map(it -> new Stage(it.name(), it.status(), it.summary(), 0, it.findings()))
+                .toList();
+        return new Report(
+                report.toolVersion(),
+                report.status(),
+                report.scope(),
+                report.baseRef(),
+                untimed,
+                report.pairs(),
+                report.methods(),
+                report.laws());
     }
 
     private List<Path> cacheFiles() {
-        return SourceScan.walk(fixture.project().reportDirectory()).stream().filter(Files::isRegularFile).toList();
+        return SourceScan.walk(fixture.project().reportDirectory()).stream()
+                .filter(Files::isRegularFile)
+                .toList();
     }
 
     private Report assertSameAsFresh(Map<String, String> parameters) throws IOException {
@@ -75,7 +88,10 @@ class CacheTest {
     }
 
     private static MethodReport normalize(Report report) {
-        return report.methods().stream().filter(it -> it.id().contains("normalize")).findFirst().orElseThrow();
+        return report.methods().stream()
+                .filter(it -> it.id().contains("normalize"))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
@@ -102,13 +118,17 @@ class CacheTest {
         assertThat(normalize(assertSameAsFresh(Map.of())).line()).isEqualTo(6);
         Files.delete(directory.resolve("src/main/java/p/Extra.java"));
         assertThat(assertSameAsFresh(Map.of()).methods()).hasSize(2);
-        assertThat(normalize(assertSameAsFresh(Map.of("assumeImpure", "p.Helper"))).purity()).isEqualTo(Purity.IMPURE);
+        assertThat(normalize(assertSameAsFresh(Map.of("assumeImpure", "p.Helper")))
+                        .purity())
+                .isEqualTo(Purity.IMPURE);
     }
 
     @Test
     void aClassThatTurnsStaleIsNoticed() throws IOException {
         Files.setLastModifiedTime(directory.resolve("target/classes/p/Text.class"), FileTime.fromMillis(1_000));
-        assertThat(assertSameAsFresh(Map.of()).stages().get(0).findings()).extracting(Finding::rule).containsExactly("stale-classes");
+        assertThat(assertSameAsFresh(Map.of()).stages().get(0).findings())
+                .extracting(Finding::rule)
+                .containsExactly("stale-classes");
     }
 
     @ParameterizedTest
@@ -118,7 +138,11 @@ class CacheTest {
         for (Path file : cacheFiles()) {
             byte[] bytes = Files.readAllBytes(file);
             bytes[bytes.length / 2] ^= 1;
-            Files.write(file, Arrays.copyOf(bytes, damage.equals("empty") ? 0 : damage.equals("cut") ? bytes.length / 2 : bytes.length));
+            Files.write(
+                    file,
+                    Arrays.copyOf(
+                            bytes,
+                            damage.equals("empty") ? 0 : damage.equals("cut") ? bytes.length / 2 : bytes.length));
         }
         assertThat(run(Map.of())).isEqualTo(sound);
     }

@@ -42,19 +42,24 @@ class ChangedSinceTest {
         git("checkout", "feature");
         fixture.withMain(Runs.normalizer("Committed"));
         commit();
-        fixture.withMain(Runs.normalizer("Edited") + "// edited", Runs.normalizer("New").replace("text.trim()", "Old.normalize(text)"));
+        fixture.withMain(
+                Runs.normalizer("Edited") + "// edited",
+                Runs.normalizer("New").replace("text.trim()", "Old.normalize(text)"));
 
         Report report = Runs.run(Goal.ANALYZE, fixture.project(), "changedSince=main");
 
-        assertThat(report.methods()).extracting(it -> it.id().split("#", -1)[0], MethodReport::purity)
-                .containsExactly(tuple("p.Committed", Purity.PURE), tuple("p.Edited", Purity.PURE), tuple("p.New", Purity.PURE));
+        assertThat(report.methods())
+                .extracting(it -> it.id().split("#", -1)[0], MethodReport::purity)
+                .containsExactly(
+                        tuple("p.Committed", Purity.PURE), tuple("p.Edited", Purity.PURE), tuple("p.New", Purity.PURE));
         assertThat(report.scope()).isEqualTo(Report.Scope.PARTIAL);
         assertThat(report.baseRef()).isEqualTo("main");
     }
 
     @Test
     void withNoChangeTheStageIsSkippedAndNotPassed() {
-        assertThat(Runs.run(Goal.BASELINE, fixture.project(), "changedSince=HEAD").stages())
+        assertThat(Runs.run(Goal.BASELINE, fixture.project(), "changedSince=HEAD")
+                        .stages())
                 .extracting(Stage::name, Stage::status, Stage::summary)
                 .containsExactly(tuple("Baseline", Stage.Status.SKIPPED, "no main Java file changed since HEAD"));
     }
@@ -62,7 +67,8 @@ class ChangedSinceTest {
     @ParameterizedTest
     @ValueSource(strings = {"origin/nope", "--all"})
     void anUnknownRefIsAnError(String ref) {
-        assertThatThrownBy(() -> new Git(repository).changedSince(ref)).hasMessageContaining("'" + ref + "', which git does not know");
+        assertThatThrownBy(() -> new Git(repository).changedSince(ref))
+                .hasMessageContaining("'" + ref + "', which git does not know");
     }
 
     @Test
@@ -77,11 +83,21 @@ class ChangedSinceTest {
 
     private void commit() throws Exception {
         git("add", "-A");
-        git("-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false", "commit", "-m", "Change");
+        git(
+                "-c",
+                "user.name=Test",
+                "-c",
+                "user.email=test@example.com",
+                "-c",
+                "commit.gpgsign=false",
+                "commit",
+                "-m",
+                "Change");
     }
 
     private void git(String... arguments) throws Exception {
-        Process git = new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
+        Process git = new ProcessBuilder(
+                        Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
                 .directory(repository.toFile())
                 .redirectErrorStream(true)
                 .start();

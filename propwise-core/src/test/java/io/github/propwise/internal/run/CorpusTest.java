@@ -37,7 +37,9 @@ class CorpusTest {
         Report report = Runs.run(Goal.ANALYZE, project(library));
 
         assertThat(Runs.findings(report)).isEmpty();
-        assertThat(report.methods()).filteredOn(it -> it.purity() != Purity.UNKNOWN).hasSizeGreaterThan(report.methods().size() / 2);
+        assertThat(report.methods())
+                .filteredOn(it -> it.purity() != Purity.UNKNOWN)
+                .hasSizeGreaterThan(report.methods().size() / 2);
     }
 
     @ParameterizedTest
@@ -45,27 +47,47 @@ class CorpusTest {
     void generatedTestsCompileAndSatisfyAnEmptyBaseline(String library, String testLibrary) throws IOException {
         Project project = project(library);
         Runs.run(Goal.GENERATE, project, "library=" + testLibrary);
-        List<Path> tests = List.copyOf(SourceScan.of(project, project.testSourceRoots()).files().values());
-        List<Path> classpath = Stream.concat(project.classes().stream(), project.testClasspath().stream()).toList();
-        Fixture.write(directory.resolve(".propwise/baseline.json"), "{\"formatVersion\": 1, \"settings\": {\"minScore\": 4}}");
+        List<Path> tests = List.copyOf(
+                SourceScan.of(project, project.testSourceRoots()).files().values());
+        List<Path> classpath = Stream.concat(project.classes().stream(), project.testClasspath().stream())
+                .toList();
+        Fixture.write(
+                directory.resolve(".propwise/baseline.json"),
+                "{\"formatVersion\": 1, \"settings\": {\"minScore\": 4}}");
 
-        assertThat(Javac.compile(tests, classpath, project.testClasses().get(0), project.encoding(), List.of("--release", "8"))).isEmpty();
-        assertThat(Runs.findings(Runs.run(Goal.BASELINE, project))).filteredOn(it -> it.severity() == Finding.Severity.ERROR).isEmpty();
+        assertThat(Javac.compile(
+                        tests, classpath, project.testClasses().get(0), project.encoding(), List.of("--release", "8")))
+                .isEmpty();
+        assertThat(Runs.findings(Runs.run(Goal.BASELINE, project)))
+                .filteredOn(it -> it.severity() == Finding.Severity.ERROR)
+                .isEmpty();
     }
 
     private Project project(String library) throws IOException {
         Path sources = directory.resolve("src");
         try (ZipFile zip = new ZipFile(CORPUS.resolve(library + "-sources.jar").toFile())) {
-            for (ZipEntry entry : zip.stream().filter(it -> it.getName().matches("[\\w/]+\\.java")).toList()) {
+            for (ZipEntry entry : zip.stream()
+                    .filter(it -> it.getName().matches("[\\w/]+\\.java"))
+                    .toList()) {
                 Path file = sources.resolve(entry.getName());
                 Files.createDirectories(file.getParent());
                 Files.copy(zip.getInputStream(entry), file);
             }
         }
         List<Path> dependencies = List.of(CORPUS.resolve("failureaccess.jar"));
-        return new Project(".", directory, List.of(sources), List.of(CORPUS.resolve(library + ".jar")), dependencies,
-                List.of(directory.resolve("test")), List.of(directory.resolve("test-classes")),
-                Stream.concat(dependencies.stream(), Fixture.testLibraries().stream()).toList(),
-                StandardCharsets.UTF_8, 8, Path.of(System.getProperty("java.home")), directory.resolve("reports"));
+        return new Project(
+                ".",
+                directory,
+                List.of(sources),
+                List.of(CORPUS.resolve(library + ".jar")),
+                dependencies,
+                List.of(directory.resolve("test")),
+                List.of(directory.resolve("test-classes")),
+                Stream.concat(dependencies.stream(), Fixture.testLibraries().stream())
+                        .toList(),
+                StandardCharsets.UTF_8,
+                8,
+                Path.of(System.getProperty("java.home")),
+                directory.resolve("reports"));
     }
 }

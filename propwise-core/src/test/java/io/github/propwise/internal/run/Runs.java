@@ -18,12 +18,15 @@ public final class Runs {
 
     /** Each setting is {@code name=value}. */
     public static Report run(Goal goal, Project project, String... settings) {
-        Map<String, String> values = Stream.of(settings).map(it -> it.split("=", 2)).collect(Collectors.toMap(it -> it[0], it -> it[1]));
+        Map<String, String> values =
+                Stream.of(settings).map(it -> it.split("=", 2)).collect(Collectors.toMap(it -> it[0], it -> it[1]));
         return new Driver(Settings.parse(values), Frontend.MAVEN, KNOWLEDGE, Listener.SILENT).run(goal, project);
     }
 
     public static List<Finding> findings(Report report) {
-        return report.stages().stream().flatMap(stage -> stage.findings().stream()).toList();
+        return report.stages().stream()
+                .flatMap(stage -> stage.findings().stream())
+                .toList();
     }
 
     public static Stage lastStage(Report report) {

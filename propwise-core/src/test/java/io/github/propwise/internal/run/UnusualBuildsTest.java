@@ -29,7 +29,8 @@ class UnusualBuildsTest {
 
     @Test
     void aReleaseNewerThanTheParserWarnsOnceAndGoesOn() {
-        Report report = Runs.run(Goal.ANALYZE, project(List.of(), 99, RUNNING_JDK, Runs.normalizer("A"), Runs.normalizer("B")));
+        Report report =
+                Runs.run(Goal.ANALYZE, project(List.of(), 99, RUNNING_JDK, Runs.normalizer("A"), Runs.normalizer("B")));
 
         assertThat(Runs.findings(report)).extracting(Finding::rule).containsExactly("newer-release");
         assertThat(report.methods()).extracting(MethodReport::purity).containsExactly(Purity.PURE, Purity.PURE);
@@ -38,7 +39,12 @@ class UnusualBuildsTest {
     @Test
     void aClassFromTheFutureMakesItsCallsUnknownAndWarnsOnceAboutItsJar() throws IOException {
         Path jar = directory.resolve("future.jar");
-        Project project = project(List.of(jar), 17, RUNNING_JDK, Runs.normalizer("A"), Runs.normalizer("B"),
+        Project project = project(
+                List.of(jar),
+                17,
+                RUNNING_JDK,
+                Runs.normalizer("A"),
+                Runs.normalizer("B"),
                 "package p; class User { static String both(String s) { return A.normalize(B.normalize(s)); } static int alone(int n) { return -n; } }");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
             for (String name : List.of("p/A", "p/B")) {
@@ -54,7 +60,11 @@ class UnusualBuildsTest {
 
         Report report = Runs.run(Goal.ANALYZE, project);
 
-        assertThat(Runs.findings(report)).extracting(Finding::message).singleElement().asString().contains("future.jar");
+        assertThat(Runs.findings(report))
+                .extracting(Finding::message)
+                .singleElement()
+                .asString()
+                .contains("future.jar");
         assertThat(report.methods()).extracting(MethodReport::purity).containsExactly(Purity.UNKNOWN, Purity.PURE);
     }
 
@@ -85,7 +95,18 @@ class UnusualBuildsTest {
 
     private Project project(List<Path> classpath, int release, Path jdk, String... sources) {
         Project usual = Fixture.of(directory, sources).project();
-        return new Project(".", directory, usual.sourceRoots(), usual.classes(), classpath, usual.testSourceRoots(), usual.testClasses(),
-                classpath, usual.encoding(), release, jdk, usual.reportDirectory());
+        return new Project(
+                ".",
+                directory,
+                usual.sourceRoots(),
+                usual.classes(),
+                classpath,
+                usual.testSourceRoots(),
+                usual.testClasses(),
+                classpath,
+                usual.encoding(),
+                release,
+                jdk,
+                usual.reportDirectory());
     }
 }

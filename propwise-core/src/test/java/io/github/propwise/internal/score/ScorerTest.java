@@ -52,13 +52,23 @@ class ScorerTest {
 
     @ParameterizedTest
     @CsvSource({
-        "merge, 9,", "parseAge, 5,", "parseWith, 2,", "daysToHours, 1,", "parseAndLog, 0, IMPURE", "parseQuietly, 5, SUPPRESSED",
-        "pick, 3, BELOW_THRESHOLD", "getTotal, 2, ACCESSOR", "<init>, 2, CONSTRUCTOR"
+        "merge, 9,",
+        "parseAge, 5,",
+        "parseWith, 2,",
+        "daysToHours, 1,",
+        "parseAndLog, 0, IMPURE",
+        "parseQuietly, 5, SUPPRESSED",
+        "pick, 3, BELOW_THRESHOLD",
+        "getTotal, 2, ACCESSOR",
+        "<init>, 2, CONSTRUCTOR"
     })
     void scoresAndExcludes(String name, int points, MethodReport.Exclusion exclusion) {
         Scored scored = score(name, 4);
         assertThat(scored.score()).isEqualTo(points);
-        assertThat(scored.parts().stream().mapToInt(MethodReport.ScorePart::points).sum()).isEqualTo(points);
+        assertThat(scored.parts().stream()
+                        .mapToInt(MethodReport.ScorePart::points)
+                        .sum())
+                .isEqualTo(points);
         assertThat(scored.exclusion()).isEqualTo(exclusion);
     }
 
@@ -71,8 +81,12 @@ class ScorerTest {
 
     @Test
     void pairsRankFirstThenPureBeforeUnknownThenByScore() {
-        List<Scored> all = fixture.type("p.A").methods().stream().map(method -> score(method.name(), 4)).toList();
-        assertThat(Ranking.of(all, List.of()).entrySet().stream().sorted(Map.Entry.comparingByValue()).map(entry -> entry.getKey().name()))
+        List<Scored> all = fixture.type("p.A").methods().stream()
+                .map(method -> score(method.name(), 4))
+                .toList();
+        assertThat(Ranking.of(all, List.of()).entrySet().stream()
+                        .sorted(Map.Entry.comparingByValue())
+                        .map(entry -> entry.getKey().name()))
                 .containsExactly("hoursToDays", "daysToHours", "merge", "parseAge", "parseAgain", "parseWith");
     }
 }

@@ -37,7 +37,8 @@ class SourceReaderTest {
     Path directory;
 
     private SourceFile read(String text, Charset encoding, boolean compiled) throws IOException {
-        Path file = Files.write(Files.createDirectories(directory.resolve("with space")).resolve("A.java"), text.getBytes(encoding));
+        Path file = Files.write(
+                Files.createDirectories(directory.resolve("with space")).resolve("A.java"), text.getBytes(encoding));
         try (Workers deepStack = new Workers(1)) {
             return Workers.await(deepStack.start(() -> new SourceReader(encoding).read(file, unused -> compiled)));
         }
@@ -49,7 +50,9 @@ class SourceReaderTest {
 
     private static List<String> methods(SourceFile file) {
         assertThat(file.problem()).isNull();
-        return file.types().stream().flatMap(type -> type.methods().stream().map(method -> type.name() + "#" + method.name())).toList();
+        return file.types().stream()
+                .flatMap(type -> type.methods().stream().map(method -> type.name() + "#" + method.name()))
+                .toList();
     }
 
     @Test
@@ -57,9 +60,18 @@ class SourceReaderTest {
         SourceType type = read(CLEAN).types().get(0);
         assertThat(type.name()).isEqualTo("p.Caf\u00e9");
         assertThat(type.methods())
-                .extracting(SourceType.Method::name, SourceType.Method::line, SourceType.Method::endLine, SourceType.Method::body, method -> method.javadoc().strip())
-                .containsExactly(tuple("greet", 6, 9, Body.SUBSTANTIAL, "Gr\u00fc\u00dft."), tuple("size", 11, 11, Body.ACCESSOR, ""));
-        assertThat(type.methods().get(0).parameters()).extracting(SourceType.Parameter::type).containsExactly("String", "int[]");
+                .extracting(
+                        SourceType.Method::name,
+                        SourceType.Method::line,
+                        SourceType.Method::endLine,
+                        SourceType.Method::body,
+                        method -> method.javadoc().strip())
+                .containsExactly(
+                        tuple("greet", 6, 9, Body.SUBSTANTIAL, "Gr\u00fc\u00dft."),
+                        tuple("size", 11, 11, Body.ACCESSOR, ""));
+        assertThat(type.methods().get(0).parameters())
+                .extracting(SourceType.Parameter::type)
+                .containsExactly("String", "int[]");
     }
 
     @Test
@@ -75,25 +87,29 @@ class SourceReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "class A { void m() { int _ = 1, var = 2, record = 3, yield = 4; Runnable r = () -> {}; } }",
-        "class A { void m() { var x = 1; try (var in = System.in) {} } }",
-        "class A { int m(int x) { return switch (x) { case 1, 2 -> 0; default -> { yield 1; } }; } }",
-        "class A { String m() { return \"\"\"\n } \\\"\"\" class B {\n\"\"\"; } }",
-        "record A<T>(T x) { static void m() { enum Local { X } } }",
-        "sealed interface A permits B { default void m() {} } non-sealed interface B extends A {}",
-        "class A { int m(Object o) { return switch (o) { case B(int x, _) when x > 0 -> x; case null, default -> 0; }; } }",
-        "import module java.base; class A { void m() {} }",
-        "void m() { IO.println(1); }",
-        "class \\u0041 { void \\u006d() {} }"
-    })
+    @ValueSource(
+            strings = {
+                "class A { void m() { int _ = 1, var = 2, record = 3, yield = 4; Runnable r = () -> {}; } }",
+                "class A { void m() { var x = 1; try (var in = System.in) {} } }",
+                "class A { int m(int x) { return switch (x) { case 1, 2 -> 0; default -> { yield 1; } }; } }",
+                "class A { String m() { return \"\"\"\n } \\\"\"\" class B {\n\"\"\"; } }",
+                "record A<T>(T x) { static void m() { enum Local { X } } }",
+                "sealed interface A permits B { default void m() {} } non-sealed interface B extends A {}",
+                "class A { int m(Object o) { return switch (o) { case B(int x, _) when x > 0 -> x; case null, default -> 0; }; } }",
+                "import module java.base; class A { void m() {} }",
+                "void m() { IO.println(1); }",
+                "class \\u0041 { void \\u006d() {} }"
+            })
     void readsJava8To25(String source) throws IOException {
         assertThat(methods(read(source))).containsExactly("A#m");
     }
 
     @Test
     void findsLocalAndAnonymousClasses() throws IOException {
-        assertThat(methods(read("enum A { X { void a() {} }; Object b() { class L { void c() {} } return new Object() { void d() {} }; } }")))
+        assertThat(
+                        methods(
+                                read(
+                                        "enum A { X { void a() {} }; Object b() { class L { void c() {} } return new Object() { void d() {} }; } }")))
                 .extracting(id -> id.substring(id.indexOf('#') + 1))
                 .containsExactlyInAnyOrder("a", "b", "c", "d");
     }
@@ -108,13 +124,18 @@ class SourceReaderTest {
     @Test
     void whatGeneratorsWriteIsWithinTheLimits() throws IOException {
         String sum = "\"a\" + ".repeat(5_000) + "(".repeat(1_000) + "1" + ")".repeat(1_000);
-        assertThat(methods(read("class A { String s = " + sum + "; void m() {} }"))).containsExactly("A#m");
+        assertThat(methods(read("class A { String s = " + sum + "; void m() {} }")))
+                .containsExactly("A#m");
     }
 
     @Test
     void aFilePastALimitIsRefusedWithThatLimit() throws IOException {
         int depth = SourceReader.MAX_NESTING;
-        assertThat(read("class A { int x = " + "(".repeat(depth) + "1" + ")".repeat(depth) + "; }").problem().message()).contains("limit of 2000 brackets");
-        assertThat(read(" ".repeat(SourceReader.MAX_BYTES + 1)).problem().message()).contains("limit of 16 MB");
+        assertThat(read("class A { int x = " + "(".repeat(depth) + "1" + ")".repeat(depth) + "; }")
+                        .problem()
+                        .message())
+                .contains("limit of 2000 brackets");
+        assertThat(read(" ".repeat(SourceReader.MAX_BYTES + 1)).problem().message())
+                .contains("limit of 16 MB");
     }
 }

@@ -23,7 +23,12 @@ record Bound(Container container, Creator creator) {
                 || (creator.takesCapacity()
                         && (!container.declared()
                                 || container.subject().is("java.util.Queue")
-                                || !Collections.disjoint(Words.of(creator.method().parameters().get(0).name()), LIMITS)));
+                                || !Collections.disjoint(
+                                        Words.of(creator.method()
+                                                .parameters()
+                                                .get(0)
+                                                .name()),
+                                        LIMITS)));
     }
 
     /** Whether sequences must stay within the capacity, since nothing tells what happens beyond it. */
@@ -34,19 +39,27 @@ record Bound(Container container, Creator creator) {
     /** The steps that bring the model in line after a call that added to it. */
     List<Step> eviction(InstanceMethod fill) {
         if (container.model() == Model.LRU) {
-            return when(CodeBlock.of("model.size() > capacity"), CodeBlock.of("model.remove(model.keySet().iterator().next())"));
+            return when(
+                    CodeBlock.of("model.size() > capacity"),
+                    CodeBlock.of("model.remove(model.keySet().iterator().next())"));
         }
         InstanceMethod size = container.subject().size().orElse(null);
         // Without a result or a word in the Javadoc, a full buffer may as well drop the new element as the oldest.
-        boolean told = fill.givesBoolean() || container.declared() || Trait.OVERWRITES.isDocumented(container.subject().info());
+        boolean told = fill.givesBoolean()
+                || container.declared()
+                || Trait.OVERWRITES.isDocumented(container.subject().info());
         if (!exists() || !isModelled(container.model()) || size == null || !told) {
             return List.of();
         }
-        CodeBlock evicted = CodeBlock.of("model.size() > $L && $L == model.size() - 1",
-                creator.takesCapacity() ? "capacity" : "1", size.call(Subject.NAME, List.of()));
-        return when(evicted, container.model().isMap()
-                ? CodeBlock.of("model.keySet().retainAll(new $T<>($L).keySet())", HashMap.class, Subject.NAME)
-                : CodeBlock.of("model.poll()"));
+        CodeBlock evicted = CodeBlock.of(
+                "model.size() > $L && $L == model.size() - 1",
+                creator.takesCapacity() ? "capacity" : "1",
+                size.call(Subject.NAME, List.of()));
+        return when(
+                evicted,
+                container.model().isMap()
+                        ? CodeBlock.of("model.keySet().retainAll(new $T<>($L).keySet())", HashMap.class, Subject.NAME)
+                        : CodeBlock.of("model.poll()"));
     }
 
     private static List<Step> when(CodeBlock condition, CodeBlock call) {

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param contents the type of its elements, or those of its keys and values
  * @param declared whether it implements a JDK interface, or only has methods of like names
  */
-record Container(Subject subject, Model model, List<JavaType> contents, boolean declared, Evidence evidence, String reason) {
+record Container(
+        Subject subject, Model model, List<JavaType> contents, boolean declared, Evidence evidence, String reason) {
     private static final Map<String, Model> INTERFACES = interfaces();
     private static final Set<String> FILLS = Stream.of(Model.values())
             .flatMap(model -> ModelCall.of(model).get(0).names().stream())
@@ -69,16 +70,22 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
                 ? Collections.nCopies(model.isMap() ? 2 : 1, JavaType.OBJECT)
                 : view.arguments();
         // What holds any Object, as Properties does, is most often meant for strings.
-        List<JavaType> contents = declared.stream().map(it -> it.equals(JavaType.OBJECT) ? JavaType.STRING : TypeArguments.drawn(it)).toList();
+        List<JavaType> contents = declared.stream()
+                .map(it -> it.equals(JavaType.OBJECT) ? JavaType.STRING : TypeArguments.drawn(it))
+                .toList();
         String reason = "the contract of " + name;
         // A generic class that holds plain Objects gives back something other than what it was given.
         boolean converts = !subject.type().arguments().isEmpty() && declared.contains(JavaType.OBJECT);
         return converts || disclaimers.cover(subject.info().name())
-                ? new Container(subject, model, contents, true, Evidence.NAME, reason + ", from which its Javadoc or its types say that it departs")
+                ? new Container(
+                        subject,
+                        model,
+                        contents,
+                        true,
+                        Evidence.NAME,
+                        reason + ", from which its Javadoc or its types say that it departs")
                 : new Container(subject, model, contents, true, Evidence.CONTRACT, reason);
     }
-
-    
 
     private static List<Container> byNames(Subject subject) {
         if (subject.operations().stream().noneMatch(it -> FILLS.contains(it.name()))) {
@@ -107,16 +114,36 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
         ModelCall fill = ModelCall.of(model).get(0);
         return subject.named(fill.names(), fill.arguments().size())
                 .filter(operation -> operation.parameters().stream().noneMatch(JavaType.Array.class::isInstance))
-                .map(operation -> promised(subject, model, operation.parameters().stream().map(TypeArguments::drawn).toList(), false, trait))
+                .map(operation -> promised(
+                        subject,
+                        model,
+                        operation.parameters().stream()
+                                .map(TypeArguments::drawn)
+                                .toList(),
+                        false,
+                        trait))
                 .filter(container -> container.operation(witness).isPresent())
                 .limit(1)
                 .toList();
     }
 
-    private static Container promised(Subject subject, Model model, List<JavaType> contents, boolean declared, @Nullable Trait trait) {
+    private static Container promised(
+            Subject subject, Model model, List<JavaType> contents, boolean declared, @Nullable Trait trait) {
         return trait != null && trait.isDocumented(subject.info())
-                ? new Container(subject, model, contents, declared, Evidence.DOCUMENTED, "its Javadoc describes " + model.description())
-                : new Container(subject, model, contents, declared, Evidence.NAME, "its names are those of " + model.description());
+                ? new Container(
+                        subject,
+                        model,
+                        contents,
+                        declared,
+                        Evidence.DOCUMENTED,
+                        "its Javadoc describes " + model.description())
+                : new Container(
+                        subject,
+                        model,
+                        contents,
+                        declared,
+                        Evidence.NAME,
+                        "its names are those of " + model.description());
     }
 
     /** The type of an argument or a result, as model-calls.tsv names it. */
@@ -134,7 +161,10 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
     }
 
     Optional<InstanceMethod> operation(String command) {
-        return ModelCall.of(model).stream().filter(call -> call.command().equals(command)).findFirst().flatMap(this::operation);
+        return ModelCall.of(model).stream()
+                .filter(call -> call.command().equals(command))
+                .findFirst()
+                .flatMap(this::operation);
     }
 
     /** The subject's method for a call. */
@@ -143,9 +173,14 @@ record Container(Subject subject, Model model, List<JavaType> contents, boolean 
         if (declared ? call.result().equals("all") : aboutEquality) {
             return Optional.empty();
         }
-        return subject.find(declared ? call.names().subList(0, 1) : call.names(), call.arguments().stream().map(this::typeOf).toList())
-                .filter(operation -> call.grows() || (call.nature() != ModelCall.Nature.READS && !call.arguments().isEmpty())
-                        || call.result().equals("-") || answers(call, operation));
+        return subject.find(
+                        declared ? call.names().subList(0, 1) : call.names(),
+                        call.arguments().stream().map(this::typeOf).toList())
+                .filter(operation -> call.grows()
+                        || (call.nature() != ModelCall.Nature.READS
+                                && !call.arguments().isEmpty())
+                        || call.result().equals("-")
+                        || answers(call, operation));
     }
 
     /** Whether the method's result can be compared with the model's. */

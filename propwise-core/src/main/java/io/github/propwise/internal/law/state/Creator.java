@@ -42,9 +42,11 @@ record Creator(MethodInfo method, JavaType.Declared type) {
     static List<Creator> of(TypeInfo info, JavaType.Declared type) {
         return info.methods().stream()
                 .filter(method -> method.isConstructor() || isFactory(method, type))
-                .filter(method -> Subject.isOffered(method, info) && method.parameters().size() <= MAX_PARAMETERS)
+                .filter(method ->
+                        Subject.isOffered(method, info) && method.parameters().size() <= MAX_PARAMETERS)
                 .map(method -> new Creator(method, type))
-                .filter(creator -> creator.wraps() || creator.method.parameterTypes().stream().allMatch(TypeArguments::isPlain))
+                .filter(creator -> creator.wraps()
+                        || creator.method.parameterTypes().stream().allMatch(TypeArguments::isPlain))
                 .sorted(Comparator.comparing(Creator::wraps)
                         .thenComparingInt(creator -> creator.method.parameters().size())
                         .thenComparing(creator -> creator.method.isDeprecated())
@@ -64,7 +66,8 @@ record Creator(MethodInfo method, JavaType.Declared type) {
     }
 
     boolean wraps() {
-        return method.parameters().size() == 1 && EMPTY.containsKey(method.parameterTypes().get(0).erasure());
+        return method.parameters().size() == 1
+                && EMPTY.containsKey(method.parameterTypes().get(0).erasure());
     }
 
     /** Whether its one parameter is a number, which for a container is its capacity. */
@@ -87,14 +90,22 @@ record Creator(MethodInfo method, JavaType.Declared type) {
 
     /** Declares a variable with a new object. */
     Step let(String name) {
-        CodeBlock arguments = CodeBlock.of("$L", inputs().stream().map(Input::name).collect(Collectors.joining(", ")));
+        CodeBlock arguments =
+                CodeBlock.of("$L", inputs().stream().map(Input::name).collect(Collectors.joining(", ")));
         if (wraps()) {
             JavaType parameter = method.parameterTypes().get(0);
-            
+
             arguments = CodeBlock.of("new $T<>()", Objects.requireNonNull(EMPTY.get(parameter.erasure())));
         }
-        return new Step.Let(type, name, method.isConstructor()
-                ? CodeBlock.of("new $T$L($L)", type.className(), type.arguments().isEmpty() ? "" : "<>", arguments)
-                : CodeBlock.of("$T.$L($L)", type.className(), method.name(), arguments));
+        return new Step.Let(
+                type,
+                name,
+                method.isConstructor()
+                        ? CodeBlock.of(
+                                "new $T$L($L)",
+                                type.className(),
+                                type.arguments().isEmpty() ? "" : "<>",
+                                arguments)
+                        : CodeBlock.of("$T.$L($L)", type.className(), method.name(), arguments));
     }
 }

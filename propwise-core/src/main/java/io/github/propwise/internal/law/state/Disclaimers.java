@@ -22,7 +22,8 @@ final class Disclaimers {
             TypeInfo type = program.type(className);
             covered = type != null
                     && type.declaration() != null
-                    && (Trait.DEVIATES.isDocumented(type) || type.supertypes().stream().anyMatch(parent -> cover(parent.name())));
+                    && (Trait.DEVIATES.isDocumented(type)
+                            || type.supertypes().stream().anyMatch(parent -> cover(parent.name())));
             known.put(className, covered);
         }
         return covered;

@@ -22,7 +22,8 @@ final class History {
 
     private static final int MAX_MUTATORS = 6;
     private static final int MAX_PARAMETERS = 2;
-    private static final List<String> USUAL = List.of("add", "put", "push", "offer", "append", "insert", "remove", "pop", "poll");
+    private static final List<String> USUAL =
+            List.of("add", "put", "push", "offer", "append", "insert", "remove", "pop", "poll");
 
     private History() {}
 
@@ -30,11 +31,16 @@ final class History {
     static List<InstanceMethod> mutators(Subject subject, Predicate<InstanceMethod> wanted) {
         Set<String> names = new HashSet<>();
         return subject.operations().stream()
-                .filter(it -> it.arity() <= MAX_PARAMETERS && it.takesPlainValues() && !it.method().isDeprecated() && wanted.test(it))
-                .sorted(Comparator.comparingInt((InstanceMethod it) -> USUAL.contains(it.verb()) ? USUAL.indexOf(it.verb()) : USUAL.size())
+                .filter(it -> it.arity() <= MAX_PARAMETERS
+                        && it.takesPlainValues()
+                        && !it.method().isDeprecated()
+                        && wanted.test(it))
+                .sorted(Comparator.comparingInt((InstanceMethod it) ->
+                                USUAL.contains(it.verb()) ? USUAL.indexOf(it.verb()) : USUAL.size())
                         .thenComparingInt(it -> it.name().length())
                         .thenComparingInt(InstanceMethod::arity))
-                .filter(it -> !names.contains(it.name()) && subject.changes(it) && subject.isSafe(it) && names.add(it.name()))
+                .filter(it ->
+                        !names.contains(it.name()) && subject.changes(it) && subject.isSafe(it) && names.add(it.name()))
                 .limit(MAX_MUTATORS)
                 .toList();
     }
@@ -46,7 +52,8 @@ final class History {
     }
 
     static Step run(InstanceMethod operation, String target) {
-        return new Step.Run(operation.call(target, inputs(operation).stream().map(Input::name).toList()));
+        return new Step.Run(operation.call(
+                target, inputs(operation).stream().map(Input::name).toList()));
     }
 
     /**
@@ -55,13 +62,24 @@ final class History {
      * @param invariant what must hold after each command
      * @param calls the methods that the commands and the invariant call
      */
-    static Check check(Subject subject, List<Command> own, List<Step> invariant, List<InstanceMethod> mutators, List<MethodInfo> calls) {
+    static Check check(
+            Subject subject,
+            List<Command> own,
+            List<Step> invariant,
+            List<InstanceMethod> mutators,
+            List<MethodInfo> calls) {
         Creator creator = subject.creators().get(0);
         List<Command> commands = new ArrayList<>(own);
         Set<MethodInfo> all = new LinkedHashSet<>(calls);
         all.add(creator.method());
         for (InstanceMethod mutator : mutators) {
-            commands.add(new Command(mutator.name(), inputs(mutator), null, List.of(run(mutator, Subject.NAME)), ANY_REFUSAL, List.of()));
+            commands.add(new Command(
+                    mutator.name(),
+                    inputs(mutator),
+                    null,
+                    List.of(run(mutator, Subject.NAME)),
+                    ANY_REFUSAL,
+                    List.of()));
             all.add(mutator.method());
         }
         return new Check(creator.inputs(), List.of(creator.let(Subject.NAME)), invariant, commands, List.copyOf(all));

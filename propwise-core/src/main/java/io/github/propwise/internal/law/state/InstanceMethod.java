@@ -34,7 +34,9 @@ record InstanceMethod(MethodInfo method, List<JavaType> parameters, JavaType res
     /** The type of {@link #value}. */
     JavaType valueType() {
         if (returnsOptional() && result instanceof JavaType.Declared optional) {
-            return optional.arguments().isEmpty() ? JavaType.OBJECT : TypeArguments.drawn(optional.arguments().get(0));
+            return optional.arguments().isEmpty()
+                    ? JavaType.OBJECT
+                    : TypeArguments.drawn(optional.arguments().get(0));
         }
         return result;
     }
@@ -58,7 +60,8 @@ record InstanceMethod(MethodInfo method, List<JavaType> parameters, JavaType res
     }
 
     Input input(String name, int parameter, Input.Range range) {
-        return new Input(name, TypeArguments.drawn(parameters.get(parameter)), List.of(new Input.Use(method, parameter)), range);
+        return new Input(
+                name, TypeArguments.drawn(parameters.get(parameter)), List.of(new Input.Use(method, parameter)), range);
     }
 
     boolean takesPlainValues() {

@@ -40,7 +40,8 @@ enum Model {
     }
 
     JavaType type(List<JavaType> contents) {
-        return new JavaType.Declared(declared.getName(), contents.stream().map(JavaType::boxed).toList());
+        return new JavaType.Declared(
+                declared.getName(), contents.stream().map(JavaType::boxed).toList());
     }
 
     Class<?> implementation() {

@@ -14,9 +14,11 @@ import java.util.stream.Stream;
  * @param names the model's name for it, and then others that a class with no JDK interface may use
  * @param when the precondition, as Java over the model; empty for none
  */
-record ModelCall(String command, List<String> names, List<String> arguments, String result, Nature nature, String when) {
+record ModelCall(
+        String command, List<String> names, List<String> arguments, String result, Nature nature, String when) {
     private static final List<List<String>> ROWS = Table.read(ModelCall.class, "model-calls.tsv");
-    private static final Map<Model, List<ModelCall>> BY_MODEL = Stream.of(Model.values()).collect(Collectors.toMap(model -> model, ModelCall::read));
+    private static final Map<Model, List<ModelCall>> BY_MODEL =
+            Stream.of(Model.values()).collect(Collectors.toMap(model -> model, ModelCall::read));
 
     enum Nature {
         READS,

@@ -32,7 +32,10 @@ final class ModelCheck {
         container.subject().size().ifPresent(size -> {
             CodeBlock actual = use(size).call(SUBJECT, List.of());
             given.add(new Step.Assume(CodeBlock.of("$L == 0", actual)));
-            then.add(new Step.Holds(CodeBlock.of("$L == model.size()", actual), size.name() + "() is the number of elements in the model", List.of("model")));
+            then.add(new Step.Holds(
+                    CodeBlock.of("$L == model.size()", actual),
+                    size.name() + "() is the number of elements in the model",
+                    List.of("model")));
         });
         given.add(new Step.Let(container.typeOf("model"), "model", newModel()));
         if (container.declared()) {
@@ -50,7 +53,9 @@ final class ModelCheck {
         Model model = container.model();
         CodeBlock arguments = CodeBlock.of(model == Model.LRU ? "16, 0.75f, true" : "");
         if (model.isSorted() && container.declared()) {
-            arguments = container.subject().named(List.of("comparator"), 0)
+            arguments = container
+                    .subject()
+                    .named(List.of("comparator"), 0)
                     .findFirst()
                     .map(comparator -> use(comparator).call(SUBJECT, List.of()))
                     .orElse(arguments);
@@ -61,10 +66,16 @@ final class ModelCheck {
     /** A JDK collection copies the subject through its iterator, which the listed methods use too. */
     private Step contents() {
         Model model = container.model();
-        container.subject().named(model.isMap() ? List.of("entrySet", "hashCode") : List.of("toArray", "iterator"), 0).forEach(this::use);
+        container
+                .subject()
+                .named(model.isMap() ? List.of("entrySet", "hashCode") : List.of("toArray", "iterator"), 0)
+                .forEach(this::use);
         if (model.isMap()) {
-            return new Step.Same(Model.MAP.type(container.contents()), CodeBlock.of("model"),
-                    CodeBlock.of("new $T<>($L)", LinkedHashMap.class, SUBJECT), "it has the model's entries");
+            return new Step.Same(
+                    Model.MAP.type(container.contents()),
+                    CodeBlock.of("model"),
+                    CodeBlock.of("new $T<>($L)", LinkedHashMap.class, SUBJECT),
+                    "it has the model's entries");
         }
         boolean ordered = model == Model.LIST || model == Model.DEQUE || model == Model.SORTED_SET;
         Model copy = ordered ? Model.LIST : Model.SET;
@@ -81,7 +92,9 @@ final class ModelCheck {
         Set<MethodInfo> taken = new HashSet<>();
         for (ModelCall call : ModelCall.of(container.model())) {
             InstanceMethod operation = container.operation(call).orElse(null);
-            if (operation == null || !taken.add(operation.method()) || (call.nature() == ModelCall.Nature.ADDS_MANY && bound.exists())) {
+            if (operation == null
+                    || !taken.add(operation.method())
+                    || (call.nature() == ModelCall.Nature.ADDS_MANY && bound.exists())) {
                 continue;
             }
             // Without its first call the law is empty, so that one stays in to say why the law cannot run.

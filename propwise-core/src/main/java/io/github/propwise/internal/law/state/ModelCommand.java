@@ -38,8 +38,11 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
             case "model" -> {}
             case "index", "slot" -> {
                 inputs.add(few("position", JavaType.Primitive.INT));
-                given.add(new Step.Let(JavaType.Primitive.INT, "index",
-                        CodeBlock.of(role.equals("index") ? "position % model.size()" : "position % (model.size() + 1)")));
+                given.add(new Step.Let(
+                        JavaType.Primitive.INT,
+                        "index",
+                        CodeBlock.of(
+                                role.equals("index") ? "position % model.size()" : "position % (model.size() + 1)")));
                 return "index";
             }
             case "matching" -> {
@@ -59,7 +62,9 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
         List<String> conditions = new ArrayList<>();
         if (!call.when().isEmpty()) {
             conditions.add(call.when());
-        } else if (!container.declared() && call.arguments().isEmpty() && call.result().equals("element")) {
+        } else if (!container.declared()
+                && call.arguments().isEmpty()
+                && call.result().equals("element")) {
             // Only the JDK's interfaces say that an empty container answers with null.
             conditions.add("!model.isEmpty()");
         }
@@ -74,12 +79,16 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
 
     /** A map with an inverse view keeps its values unique. */
     private boolean hasInverse() {
-        return container.subject().operations().stream().anyMatch(it -> it.arity() == 0 && it.verb().equals("inverse"));
+        return container.subject().operations().stream()
+                .anyMatch(it -> it.arity() == 0 && it.verb().equals("inverse"));
     }
 
     private List<JavaType.Declared> declined() {
         List<JavaType.Declared> declined = new ArrayList<>(List.of(UNSUPPORTED));
-        if (call.grows() || call.nature() == ModelCall.Nature.ADDS_MANY || (call.nature() == ModelCall.Nature.CHANGES && call.arguments().size() > 1)) {
+        if (call.grows()
+                || call.nature() == ModelCall.Nature.ADDS_MANY
+                || (call.nature() == ModelCall.Nature.CHANGES
+                        && call.arguments().size() > 1)) {
             declined.add(JavaType.declared("java.lang.IllegalArgumentException"));
             declined.add(JavaType.declared("java.lang.IllegalStateException"));
         } else if (!container.declared() && !call.arguments().isEmpty()) {
@@ -91,7 +100,9 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
     /** What put and remove return outside the JDK's interfaces is anyone's choice. */
     private boolean compares() {
         return container.answers(call, operation)
-                && (container.declared() || call.nature() == ModelCall.Nature.READS || !call.result().equals("value"));
+                && (container.declared()
+                        || call.nature() == ModelCall.Nature.READS
+                        || !call.result().equals("value"));
     }
 
     private boolean mayRefuse() {
@@ -123,12 +134,20 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
         if (call.nature() == ModelCall.Nature.TAKES) {
             return List.of(
                     new Step.Same(resultType(), CodeBlock.of("head"), ACTUAL, "poll() takes what peek() showed"),
-                    new Step.Holds(CodeBlock.of("model.contains(actual)"), "poll() takes an element of the queue", List.of("model", "actual")),
+                    new Step.Holds(
+                            CodeBlock.of("model.contains(actual)"),
+                            "poll() takes an element of the queue",
+                            List.of("model", "actual")),
                     new Step.Run(CodeBlock.of("model.remove(actual)")));
         }
-        String name = container.model() == Model.QUEUE && call.grows() ? "add" : call.names().get(0);
-        CodeBlock mirrored = call.result().equals("all") ? CodeBlock.of("model") : CodeBlock.of("model.$L($L)", name, String.join(", ", arguments));
-        List<Step> steps = new ArrayList<>(compares() && !mayRefuse() ? comparison(listed(mirrored)) : List.of(new Step.Run(mirrored)));
+        String name = container.model() == Model.QUEUE && call.grows()
+                ? "add"
+                : call.names().get(0);
+        CodeBlock mirrored = call.result().equals("all")
+                ? CodeBlock.of("model")
+                : CodeBlock.of("model.$L($L)", name, String.join(", ", arguments));
+        List<Step> steps = new ArrayList<>(
+                compares() && !mayRefuse() ? comparison(listed(mirrored)) : List.of(new Step.Run(mirrored)));
         if (call.grows()) {
             steps.addAll(bound.eviction(operation));
         }
@@ -138,7 +157,8 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
     private List<Step> comparison(CodeBlock mirrored) {
         boolean nullable = !call.result().equals("boolean") && !call.result().equals("int");
         JavaType type = nullable ? resultType().boxed() : resultType();
-        Step same = new Step.Same(type, CodeBlock.of("expected"), ACTUAL, operation.name() + " gives what the model gives");
+        Step same =
+                new Step.Same(type, CodeBlock.of("expected"), ACTUAL, operation.name() + " gives what the model gives");
         if (nullable && resultType() instanceof JavaType.Primitive) {
             // Where the model gives null, a primitive result is some marker of the class's choice.
             same = new Step.When(CodeBlock.of("expected != null"), List.of(same));

@@ -17,7 +17,8 @@ final class ModelLaws {
     static List<Law> of(Subject subject, Disclaimers disclaimers) {
         List<Law> laws = new ArrayList<>();
         for (Container container : Container.of(subject, disclaimers)) {
-            container.operation(ModelCall.of(container.model()).get(0))
+            container
+                    .operation(ModelCall.of(container.model()).get(0))
                     .filter(subject::changes)
                     .ifPresent(fill -> creators(container).forEach(creator -> laws.add(law(container, creator, fill))));
         }
@@ -28,7 +29,9 @@ final class ModelLaws {
     private static List<Creator> creators(Container container) {
         List<Creator> all = container.subject().creators();
         Stream<Creator> sized = all.stream().filter(Creator::takesCapacity).limit(1);
-        Stream<Creator> plain = all.stream().filter(creator -> creator.inputs().isEmpty()).limit(container.model() == Model.LRU ? 0 : 1);
+        Stream<Creator> plain = all.stream()
+                .filter(creator -> creator.inputs().isEmpty())
+                .limit(container.model() == Model.LRU ? 0 : 1);
         return Stream.concat(plain, sized).toList();
     }
 
@@ -45,16 +48,20 @@ final class ModelLaws {
         String name = Words.of(model.description()).stream()
                 .map(Types::capitalized)
                 .collect(Collectors.joining("", "behavesLike", creator.takesCapacity() ? "OfAnyCapacity" : ""));
-        boolean mayBeBounded = creator.inputs().isEmpty() && Trait.EVICTS.isSaid(container.subject().info()) && !Bound.isModelled(model);
-        return container.subject().law(
-                model == Model.STACK ? "push-pop" : "model",
-                methods,
-                name,
-                model == Model.STACK
-                        ? "pop() gives what was pushed last"
-                        : "any sequence of calls acts as on " + model.description(),
-                mayBeBounded ? Evidence.NAME : container.evidence(),
-                container.reason(),
-                () -> new ModelCheck(container, creator).check());
+        boolean mayBeBounded = creator.inputs().isEmpty()
+                && Trait.EVICTS.isSaid(container.subject().info())
+                && !Bound.isModelled(model);
+        return container
+                .subject()
+                .law(
+                        model == Model.STACK ? "push-pop" : "model",
+                        methods,
+                        name,
+                        model == Model.STACK
+                                ? "pop() gives what was pushed last"
+                                : "any sequence of calls acts as on " + model.description(),
+                        mayBeBounded ? Evidence.NAME : container.evidence(),
+                        container.reason(),
+                        () -> new ModelCheck(container, creator).check());
     }
 }

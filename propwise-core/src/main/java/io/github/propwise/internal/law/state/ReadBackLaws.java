@@ -31,7 +31,9 @@ record ReadBackLaws(Subject subject) {
             String verb = write.verb();
             if (write.arity() == 2 && (verb.equals("put") || verb.equals("set"))) {
                 putThenGet(write).ifPresent(laws::add);
-            } else if (write.arity() == 1 && verb.equals("set") && write.method().owner().equals(subject.info().name())) {
+            } else if (write.arity() == 1
+                    && verb.equals("set")
+                    && write.method().owner().equals(subject.info().name())) {
                 setThenGet(write).ifPresent(laws::add);
             } else if (write.arity() == 1 && (verb.equals("add") || verb.equals("insert") || verb.equals("put"))) {
                 addThenContains(write).ifPresent(laws::add);
@@ -43,16 +45,22 @@ record ReadBackLaws(Subject subject) {
     private Optional<Law> putThenGet(InstanceMethod put) {
         JavaType value = TypeArguments.drawn(put.parameters().get(1));
         return subject.named(List.of("get" + put.noun()), 1)
-                .filter(get -> get.parameters().get(0).equals(put.parameters().get(0)) || get.parameters().get(0).equals(JavaType.OBJECT))
+                .filter(get -> get.parameters().get(0).equals(put.parameters().get(0))
+                        || get.parameters().get(0).equals(JavaType.OBJECT))
                 .filter(get -> get.valueType().boxed().is(value.boxed().erasure()) && subject.changes(put))
                 .findFirst()
-                .map(get -> law("put-get", put, get, put.name() + "(k, v); " + get.name() + "(k) == v", new Command(
-                        name(put, get),
-                        List.of(put.input("key", 0, Input.Range.FEW), put.input("value", 1, Input.Range.FEW)),
-                        null,
-                        List.of(new Step.Run(put.call(SUBJECT, List.of("key", "value")))),
-                        History.ANY_REFUSAL,
-                        readBack(get, List.of("key")))));
+                .map(get -> law(
+                        "put-get",
+                        put,
+                        get,
+                        put.name() + "(k, v); " + get.name() + "(k) == v",
+                        new Command(
+                                name(put, get),
+                                List.of(put.input("key", 0, Input.Range.FEW), put.input("value", 1, Input.Range.FEW)),
+                                null,
+                                List.of(new Step.Run(put.call(SUBJECT, List.of("key", "value")))),
+                                History.ANY_REFUSAL,
+                                readBack(get, List.of("key")))));
     }
 
     private Optional<Law> addThenContains(InstanceMethod add) {
@@ -62,15 +70,27 @@ record ReadBackLaws(Subject subject) {
                 .map(contains -> {
                     CodeBlock call = add.call(SUBJECT, List.of("element"));
                     List<Step> then = List.of(
-                            new Step.Let(JavaType.Primitive.BOOLEAN, "found", contains.call(SUBJECT, List.of("element"))),
-                            new Step.Holds(CodeBlock.of("found"), "it contains what was just added", List.of("element")));
-                    return law("add-contains", add, contains, add.name() + "(x); " + contains.name() + "(x)", new Command(
-                            name(add, contains),
-                            List.of(add.input("element", 0, Input.Range.FEW)),
-                            null,
-                            List.of(add.givesBoolean() ? new Step.Let(JavaType.Primitive.BOOLEAN, "accepted", call) : new Step.Run(call)),
-                            History.ANY_REFUSAL,
-                            add.givesBoolean() ? List.of(new Step.When(CodeBlock.of("accepted"), then)) : then));
+                            new Step.Let(
+                                    JavaType.Primitive.BOOLEAN, "found", contains.call(SUBJECT, List.of("element"))),
+                            new Step.Holds(
+                                    CodeBlock.of("found"), "it contains what was just added", List.of("element")));
+                    return law(
+                            "add-contains",
+                            add,
+                            contains,
+                            add.name() + "(x); " + contains.name() + "(x)",
+                            new Command(
+                                    name(add, contains),
+                                    List.of(add.input("element", 0, Input.Range.FEW)),
+                                    null,
+                                    List.of(
+                                            add.givesBoolean()
+                                                    ? new Step.Let(JavaType.Primitive.BOOLEAN, "accepted", call)
+                                                    : new Step.Run(call)),
+                                    History.ANY_REFUSAL,
+                                    add.givesBoolean()
+                                            ? List.of(new Step.When(CodeBlock.of("accepted"), then))
+                                            : then));
                 });
     }
 
@@ -95,7 +115,9 @@ record ReadBackLaws(Subject subject) {
     /** Two accessors of one field cannot disagree, and two that only delegate leave the law to their target. */
     private boolean shareOneField(InstanceMethod set, InstanceMethod get) {
         boolean plain = set.method().body() == Body.ACCESSOR && get.method().body() == Body.ACCESSOR;
-        boolean delegates = set.method().body() == Body.TRIVIAL && get.method().body() == Body.TRIVIAL && fields(set).isEmpty();
+        boolean delegates = set.method().body() == Body.TRIVIAL
+                && get.method().body() == Body.TRIVIAL
+                && fields(set).isEmpty();
         return (plain || delegates) && fields(set).equals(fields(get));
     }
 
@@ -104,24 +126,44 @@ record ReadBackLaws(Subject subject) {
         return code == null
                 ? List.of()
                 : Stream.of(code.instructions.toArray())
-                        .flatMap(instruction -> instruction instanceof FieldInsnNode field ? Stream.of(field.name) : Stream.empty())
+                        .flatMap(instruction ->
+                                instruction instanceof FieldInsnNode field ? Stream.of(field.name) : Stream.empty())
                         .toList();
     }
 
     private static List<Step> readBack(InstanceMethod get, List<String> arguments) {
         return List.of(
                 new Step.Let(get.valueType(), "actual", get.value(SUBJECT, arguments)),
-                new Step.Same(get.valueType().boxed(), CodeBlock.of("value"), CodeBlock.of("actual"), get.name() + " gives the value just stored"));
+                new Step.Same(
+                        get.valueType().boxed(),
+                        CodeBlock.of("value"),
+                        CodeBlock.of("actual"),
+                        get.name() + " gives the value just stored"));
     }
 
     private Law law(String kind, InstanceMethod write, InstanceMethod read, String statement, Command command) {
-        return law(kind, write, read, statement, () -> History.check(
-                subject, List.of(command), List.of(), History.mutators(subject, other -> !other.equals(write)), List.of(write.method(), read.method())));
+        return law(
+                kind,
+                write,
+                read,
+                statement,
+                () -> History.check(
+                        subject,
+                        List.of(command),
+                        List.of(),
+                        History.mutators(subject, other -> !other.equals(write)),
+                        List.of(write.method(), read.method())));
     }
 
     private Law law(String kind, InstanceMethod write, InstanceMethod read, String statement, Supplier<Check> check) {
-        return subject.law(kind, List.of(write.method(), read.method()), name(write, read), statement, Evidence.NAME,
-                "the names " + write.name() + " and " + read.name(), check);
+        return subject.law(
+                kind,
+                List.of(write.method(), read.method()),
+                name(write, read),
+                statement,
+                Evidence.NAME,
+                "the names " + write.name() + " and " + read.name(),
+                check);
     }
 
     private static String name(InstanceMethod write, InstanceMethod read) {

@@ -42,11 +42,16 @@ final class Subject {
         this.creators = creators;
         Map<String, Map<String, JavaType>> bindings = new HashMap<>();
         for (MethodInfo method : program.members(info)) {
-            if (!method.isStatic() && !method.isConstructor() && method.typeParameters().isEmpty() && isOffered(method)) {
+            if (!method.isStatic()
+                    && !method.isConstructor()
+                    && method.typeParameters().isEmpty()
+                    && isOffered(method)) {
                 Map<String, JavaType> known = bindings.computeIfAbsent(method.owner(), this::bindings);
                 operations.add(new InstanceMethod(
                         method,
-                        method.parameterTypes().stream().map(it -> it.substitute(known)).toList(),
+                        method.parameterTypes().stream()
+                                .map(it -> it.substitute(known))
+                                .toList(),
                         method.returnType().substitute(known)));
             }
         }
@@ -55,7 +60,11 @@ final class Subject {
     /** Null unless a test can create the class. */
     static @Nullable Subject of(Program program, Purities purities, TypeInfo info) {
         boolean inner = info.outer() != null && !Modifier.isStatic(info.access());
-        if (info.kind() != TypeInfo.Kind.CLASS || info.isAbstract() || inner || Trait.READ_ONLY.isNamed(info) || !program.isAccessible(info, info.packageName())) {
+        if (info.kind() != TypeInfo.Kind.CLASS
+                || info.isAbstract()
+                || inner
+                || Trait.READ_ONLY.isNamed(info)
+                || !program.isAccessible(info, info.packageName())) {
             return null;
         }
         Map<String, JavaType> arguments = TypeArguments.choose(info.typeParameters());
@@ -74,7 +83,9 @@ final class Subject {
 
     /** The other methods of a public class may expect a state that only the class itself brings about. */
     private boolean isOffered(MethodInfo method) {
-        return !method.owner().equals(JavaType.OBJECT.name()) && isOffered(method, info) && program.isAccessible(method, info.packageName());
+        return !method.owner().equals(JavaType.OBJECT.name())
+                && isOffered(method, info)
+                && program.isAccessible(method, info.packageName());
     }
 
     static boolean isOffered(MethodInfo method, TypeInfo type) {
@@ -110,16 +121,21 @@ final class Subject {
     /** The methods with one of the names, in the order of the names. */
     Stream<InstanceMethod> named(List<String> names, int arity) {
         return names.stream()
-                .flatMap(name -> operations.stream().filter(it -> it.arity() == arity && it.name().equals(name)));
+                .flatMap(name -> operations.stream()
+                        .filter(it -> it.arity() == arity && it.name().equals(name)));
     }
 
     /** The method that a call with arguments of these types would choose, preferring one that needs no boxing. */
     Optional<InstanceMethod> find(List<String> names, List<JavaType> arguments) {
         List<InstanceMethod> fitting = named(names, arguments.size())
-                .filter(it -> IntStream.range(0, it.arity()).allMatch(i -> program.isAssignable(arguments.get(i), it.parameters().get(i))))
+                .filter(it -> IntStream.range(0, it.arity())
+                        .allMatch(i -> program.isAssignable(
+                                arguments.get(i), it.parameters().get(i))))
                 .toList();
         return fitting.stream()
-                .filter(it -> IntStream.range(0, it.arity()).allMatch(i -> isPrimitive(arguments.get(i)) == isPrimitive(it.parameters().get(i))))
+                .filter(it -> IntStream.range(0, it.arity())
+                        .allMatch(i -> isPrimitive(arguments.get(i))
+                                == isPrimitive(it.parameters().get(i))))
                 .findFirst()
                 .or(() -> fitting.stream().findFirst());
     }
@@ -138,7 +154,9 @@ final class Subject {
     boolean changes(InstanceMethod operation) {
         List<Effect> effects = purities.of(operation.method(), info).effects();
         return effects.stream().anyMatch(it -> it.kind() == Effect.Kind.MUTATES_RECEIVER)
-                && effects.stream().allMatch(it -> it.kind() == Effect.Kind.MUTATES_RECEIVER || it.kind() == Effect.Kind.MUTATES_ARGUMENT);
+                && effects.stream()
+                        .allMatch(it ->
+                                it.kind() == Effect.Kind.MUTATES_RECEIVER || it.kind() == Effect.Kind.MUTATES_ARGUMENT);
     }
 
     boolean isSafe(InstanceMethod operation) {
@@ -150,7 +168,14 @@ final class Subject {
     }
 
     /** A law that points the user at those of the methods that the module declares, or else at all of them. */
-    Law law(String kind, List<MethodInfo> methods, String name, String statement, Evidence evidence, String reason, Supplier<Check> check) {
+    Law law(
+            String kind,
+            List<MethodInfo> methods,
+            String name,
+            String statement,
+            Evidence evidence,
+            String reason,
+            Supplier<Check> check) {
         List<MethodInfo> ordered = methods.stream()
                 .distinct()
                 .sorted(Comparator.comparing(method -> method.declaration() == null))

@@ -13,10 +13,12 @@ enum Trait {
     SORTED("\\b(sorted|ascending|tree)\\b"),
     PRIORITY("\\b(priority|heap|sorted|delay|random)\\b"),
     OVERWRITES("evict|overwrit|oldest"),
-    EVICTS("evict|overwrit|discard|oldest|eldest|least.recently|\\b(lru|cache|bounded|ring)\\b|fixed.size|maximum (size|capacity)"),
+    EVICTS(
+            "evict|overwrit|discard|oldest|eldest|least.recently|\\b(lru|cache|bounded|ring)\\b|fixed.size|maximum (size|capacity)"),
     READ_ONLY("\\b(immutable|unmodifiable|read only)\\b"),
-    DEVIATES("\\b(this|it)\\b[^.]{0,30}\\b(violates?|breaks?|deviates?|not (\\w+ )?(conform|comply|obey|honou?r|adhere))\\b"
-            + "|not a general.purpose");
+    DEVIATES(
+            "\\b(this|it)\\b[^.]{0,30}\\b(violates?|breaks?|deviates?|not (\\w+ )?(conform|comply|obey|honou?r|adhere))\\b"
+                    + "|not a general.purpose");
 
     private final Pattern words;
 
@@ -29,14 +31,16 @@ enum Trait {
     }
 
     boolean isDocumented(TypeInfo type) {
-        return words.matcher(type.javadoc().toLowerCase(Locale.ROOT).replaceAll("[\\s*]+", " ")).find();
+        return words.matcher(type.javadoc().toLowerCase(Locale.ROOT).replaceAll("[\\s*]+", " "))
+                .find();
     }
 
     /** Further down, the Javadoc may as well speak of what the class is not. */
     boolean isInSummary(TypeInfo type) {
         String javadoc = type.javadoc().toLowerCase(Locale.ROOT).replaceAll("[\\s*]+", " ");
         int end = javadoc.indexOf(". ");
-        return isNamed(type) || words.matcher(end < 0 ? javadoc : javadoc.substring(0, end)).find();
+        return isNamed(type)
+                || words.matcher(end < 0 ? javadoc : javadoc.substring(0, end)).find();
     }
 
     boolean isSaid(TypeInfo type) {

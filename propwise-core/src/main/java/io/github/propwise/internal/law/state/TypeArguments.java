@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class TypeArguments {
     static final JavaType INTEGER = JavaType.Primitive.INT.boxed();
 
-    private static final Set<String> ANY_VALUE = Set.of("java.lang.Object", "java.lang.Comparable", "java.io.Serializable");
+    private static final Set<String> ANY_VALUE =
+            Set.of("java.lang.Object", "java.lang.Comparable", "java.io.Serializable");
 
     private TypeArguments() {}
 
@@ -43,13 +44,16 @@ final class TypeArguments {
             return new JavaType.Array(drawn(array.component()));
         }
         if (type instanceof JavaType.Declared declared && !declared.arguments().isEmpty()) {
-            return new JavaType.Declared(declared.name(), declared.arguments().stream().map(TypeArguments::drawn).toList());
+            return new JavaType.Declared(
+                    declared.name(),
+                    declared.arguments().stream().map(TypeArguments::drawn).toList());
         }
         return type.is(JavaType.OBJECT.name()) ? INTEGER : type;
     }
 
     /** Whether values of the type are always at hand, and equal by content. */
     static boolean isPlain(JavaType type) {
-        return type != JavaType.Primitive.VOID && (type.unboxed() instanceof JavaType.Primitive || type.is("java.lang.String"));
+        return type != JavaType.Primitive.VOID
+                && (type.unboxed() instanceof JavaType.Primitive || type.is("java.lang.String"));
     }
 }

@@ -28,37 +28,71 @@ record WholeObjectLaws(Subject subject) {
     /** What a new object can answer too, and what a setting does not change. */
     private static final Set<String> AMOUNTS = Set.of("size", "length", "count", "empty", "total", "sum", "value");
 
-    private static final Set<String> SETTINGS = Set.of("max", "maximum", "min", "default", "initial", "buffer", "block");
+    private static final Set<String> SETTINGS =
+            Set.of("max", "maximum", "min", "default", "initial", "buffer", "block");
 
     Optional<Law> sizeAgreesWithIsEmpty() {
         InstanceMethod size = subject.size().orElse(null);
-        InstanceMethod empty = subject.named(List.of("isEmpty"), 0).filter(InstanceMethod::givesBoolean).findFirst().orElse(null);
-        List<InstanceMethod> mutators = size == null || empty == null ? List.of() : History.mutators(subject, any -> true);
+        InstanceMethod empty = subject.named(List.of("isEmpty"), 0)
+                .filter(InstanceMethod::givesBoolean)
+                .findFirst()
+                .orElse(null);
+        List<InstanceMethod> mutators =
+                size == null || empty == null ? List.of() : History.mutators(subject, any -> true);
         if (size == null || empty == null || mutators.isEmpty()) {
             return Optional.empty();
         }
-        Step agree = new Step.Same(JavaType.Primitive.BOOLEAN, CodeBlock.of("$L == 0", size.call(SUBJECT, List.of())),
-                empty.call(SUBJECT, List.of()), "it is empty exactly when its size is 0");
+        Step agree = new Step.Same(
+                JavaType.Primitive.BOOLEAN,
+                CodeBlock.of("$L == 0", size.call(SUBJECT, List.of())),
+                empty.call(SUBJECT, List.of()),
+                "it is empty exactly when its size is 0");
         List<MethodInfo> methods = List.of(empty.method(), size.method());
-        return Optional.of(subject.law("size-empty", methods, size.name() + "AgreesWithIsEmpty", "isEmpty() == (" + size.name() + "() == 0)",
-                Evidence.NAME, "the names isEmpty and " + size.name(), () -> History.check(subject, List.of(), List.of(agree), mutators, methods)));
+        return Optional.of(subject.law(
+                "size-empty",
+                methods,
+                size.name() + "AgreesWithIsEmpty",
+                "isEmpty() == (" + size.name() + "() == 0)",
+                Evidence.NAME,
+                "the names isEmpty and " + size.name(),
+                () -> History.check(subject, List.of(), List.of(agree), mutators, methods)));
     }
 
     Optional<Law> resetGivesANewObject() {
-        InstanceMethod reset = subject.named(List.of("clear", "reset"), 0).filter(subject::changes).findFirst().orElse(null);
+        InstanceMethod reset = subject.named(List.of("clear", "reset"), 0)
+                .filter(subject::changes)
+                .findFirst()
+                .orElse(null);
         if (reset == null) {
             return Optional.empty();
         }
-        List<InstanceMethod> observers = observers(it -> !Collections.disjoint(Words.of(it.name()), AMOUNTS) && Collections.disjoint(Words.of(it.name()), SETTINGS));
-        List<InstanceMethod> mutators = History.mutators(subject, it -> !it.equals(reset) && !it.verb().equals("set"));
-        if (observers.isEmpty() || mutators.isEmpty() || subject.creators().get(0).inputs().stream().anyMatch(it -> it.range() != Input.Range.FEW)) {
+        List<InstanceMethod> observers = observers(it -> !Collections.disjoint(Words.of(it.name()), AMOUNTS)
+                && Collections.disjoint(Words.of(it.name()), SETTINGS));
+        List<InstanceMethod> mutators =
+                History.mutators(subject, it -> !it.equals(reset) && !it.verb().equals("set"));
+        if (observers.isEmpty()
+                || mutators.isEmpty()
+                || subject.creators().get(0).inputs().stream().anyMatch(it -> it.range() != Input.Range.FEW)) {
             return Optional.empty();
         }
-        List<Step> given = new ArrayList<>(List.of(new Step.Run(reset.call(SUBJECT, List.of())), subject.creators().get(0).let("fresh")));
+        List<Step> given = new ArrayList<>(List.of(
+                new Step.Run(reset.call(SUBJECT, List.of())),
+                subject.creators().get(0).let("fresh")));
         given.addAll(remember(observers, "fresh"));
-        Command command = new Command(reset.name(), List.of(), null, given, History.ANY_REFUSAL, compare(observers, " is that of a new object"));
-        return Optional.of(subject.law("reset", List.of(reset.method()), reset.name() + "GivesANewObject",
-                "after " + reset.name() + "() it answers as a new object does", Evidence.NAME, "the name " + reset.name(),
+        Command command = new Command(
+                reset.name(),
+                List.of(),
+                null,
+                given,
+                History.ANY_REFUSAL,
+                compare(observers, " is that of a new object"));
+        return Optional.of(subject.law(
+                "reset",
+                List.of(reset.method()),
+                reset.name() + "GivesANewObject",
+                "after " + reset.name() + "() it answers as a new object does",
+                Evidence.NAME,
+                "the name " + reset.name(),
                 () -> History.check(subject, List.of(command), List.of(), mutators, calls(reset.method(), observers))));
     }
 
@@ -77,11 +111,20 @@ record WholeObjectLaws(Subject subject) {
             List<Step> given = new ArrayList<>(List.of(new Step.Let(subject.type(), "copy", copy(copier))));
             given.addAll(remember(observers, SUBJECT));
             given.add(History.run(mutator, "copy"));
-            commands.add(new Command(mutator.name() + "OnCopy", History.inputs(mutator), null, given, History.ANY_REFUSAL,
+            commands.add(new Command(
+                    mutator.name() + "OnCopy",
+                    History.inputs(mutator),
+                    null,
+                    given,
+                    History.ANY_REFUSAL,
                     compare(observers, " of the original stays as it was")));
         }
-        return Optional.of(subject.law("copy-independence", List.of(copier), "copyIsIndependent",
-                "changing a copy leaves the original as it was", Evidence.NAME,
+        return Optional.of(subject.law(
+                "copy-independence",
+                List.of(copier),
+                "copyIsIndependent",
+                "changing a copy leaves the original as it was",
+                Evidence.NAME,
                 copier.isConstructor() ? "it has a copy constructor" : "the name " + copier.name(),
                 () -> History.check(subject, commands, List.of(), mutators, calls(copier, observers))));
     }
@@ -89,12 +132,19 @@ record WholeObjectLaws(Subject subject) {
     private @Nullable MethodInfo copier() {
         TypeInfo type = subject.info();
         Stream<MethodInfo> methods = subject.named(List.of("copy", "deepCopy", "clone"), 0)
-                .filter(it -> it.result().is(type.name()) || (it.name().equals("clone") && subject.is("java.lang.Cloneable")))
+                .filter(it ->
+                        it.result().is(type.name()) || (it.name().equals("clone") && subject.is("java.lang.Cloneable")))
                 .map(InstanceMethod::method);
         Stream<MethodInfo> constructors = type.methods().stream()
-                .filter(it -> it.isConstructor() && Subject.isOffered(it, type) && it.parameters().size() == 1)
-                .filter(it -> it.parameterTypes().get(0).is(type.name()) && !Words.of(it.parameters().get(0).name()).contains("parent"));
-        return Stream.concat(methods, constructors).filter(it -> it.declaration() != null).findFirst().orElse(null);
+                .filter(it -> it.isConstructor()
+                        && Subject.isOffered(it, type)
+                        && it.parameters().size() == 1)
+                .filter(it -> it.parameterTypes().get(0).is(type.name())
+                        && !Words.of(it.parameters().get(0).name()).contains("parent"));
+        return Stream.concat(methods, constructors)
+                .filter(it -> it.declaration() != null)
+                .findFirst()
+                .orElse(null);
     }
 
     private CodeBlock copy(MethodInfo copier) {
@@ -102,27 +152,37 @@ record WholeObjectLaws(Subject subject) {
             return CodeBlock.of("new $T($L)", subject.type().typeName(), SUBJECT);
         }
         CodeBlock call = CodeBlock.of("$L.$L()", SUBJECT, copier.name());
-        return copier.returnType().is(subject.info().name()) ? call : CodeBlock.of("($T) $L", subject.type().typeName(), call);
+        return copier.returnType().is(subject.info().name())
+                ? call
+                : CodeBlock.of("($T) $L", subject.type().typeName(), call);
     }
 
     /** Pure methods that show the state as plain values, those that show the most first. */
     private List<InstanceMethod> observers(Predicate<InstanceMethod> wanted) {
         return subject.operations().stream()
                 .filter(it -> it.arity() == 0 && !it.name().equals("hashCode") && wanted.test(it))
-                .filter(it -> TypeArguments.isPlain(it.result() instanceof JavaType.Array array ? array.component() : it.result()))
-                .sorted(Comparator.comparing((InstanceMethod it) -> !it.verb().equals("to")).thenComparing(InstanceMethod::givesBoolean))
+                .filter(it -> TypeArguments.isPlain(
+                        it.result() instanceof JavaType.Array array ? array.component() : it.result()))
+                .sorted(Comparator.comparing((InstanceMethod it) -> !it.verb().equals("to"))
+                        .thenComparing(InstanceMethod::givesBoolean))
                 .filter(subject::isPure)
                 .limit(MAX_OBSERVERS)
                 .toList();
     }
 
     private static List<Step> remember(List<InstanceMethod> observers, String target) {
-        return observers.stream().<Step>map(it -> new Step.Let(it.result(), variable(it), it.call(target, List.of()))).toList();
+        return observers.stream()
+                .<Step>map(it -> new Step.Let(it.result(), variable(it), it.call(target, List.of())))
+                .toList();
     }
 
     private static List<Step> compare(List<InstanceMethod> observers, String claim) {
         return observers.stream()
-                .<Step>map(it -> new Step.Same(it.result(), CodeBlock.of("$L", variable(it)), it.call(SUBJECT, List.of()), it.name() + "()" + claim))
+                .<Step>map(it -> new Step.Same(
+                        it.result(),
+                        CodeBlock.of("$L", variable(it)),
+                        it.call(SUBJECT, List.of()),
+                        it.name() + "()" + claim))
                 .toList();
     }
 
@@ -131,6 +191,7 @@ record WholeObjectLaws(Subject subject) {
     }
 
     private static List<MethodInfo> calls(MethodInfo method, List<InstanceMethod> observers) {
-        return Stream.concat(Stream.of(method), observers.stream().map(InstanceMethod::method)).toList();
+        return Stream.concat(Stream.of(method), observers.stream().map(InstanceMethod::method))
+                .toList();
     }
 }

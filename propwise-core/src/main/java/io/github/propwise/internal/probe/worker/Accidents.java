@@ -6,13 +6,16 @@ import java.util.regex.Pattern;
 
 /** Tells an exception that happened from one that the code meant to throw. */
 final class Accidents {
-    private static final Pattern BY_THE_JVM = Pattern.compile("Index -?\\d+ out of bounds for length \\d+|-?\\d+|/ by zero|Cannot (?:invoke|read|load|store|assign) .*", Pattern.DOTALL);
+    private static final Pattern BY_THE_JVM = Pattern.compile(
+            "Index -?\\d+ out of bounds for length \\d+|-?\\d+|/ by zero|Cannot (?:invoke|read|load|store|assign) .*",
+            Pattern.DOTALL);
 
     private Accidents() {}
 
     static boolean isAccident(Throwable thrown, Set<String> excused) {
         for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
-            if (excused.contains(type.getName()) || excused.contains(type.getSimpleName().toLowerCase(Locale.ROOT))) {
+            if (excused.contains(type.getName())
+                    || excused.contains(type.getSimpleName().toLowerCase(Locale.ROOT))) {
                 return false;
             }
         }
@@ -21,8 +24,12 @@ final class Accidents {
             return true;
         }
         boolean bounds = thrown instanceof IndexOutOfBoundsException;
-        if (stack.length == 0 || !isJdk(thrown.getClass().getName())
-                || !(bounds || thrown instanceof NegativeArraySizeException || thrown instanceof NullPointerException || thrown instanceof ArithmeticException)) {
+        if (stack.length == 0
+                || !isJdk(thrown.getClass().getName())
+                || !(bounds
+                        || thrown instanceof NegativeArraySizeException
+                        || thrown instanceof NullPointerException
+                        || thrown instanceof ArithmeticException)) {
             return false;
         }
         int user = userFrame(stack);
@@ -30,9 +37,13 @@ final class Accidents {
         if (user == 0) {
             return BY_THE_JVM.matcher(message).matches() && !(bounds && !message.startsWith("Index "));
         }
-        // Objects.checkIndex and requireNonNull are how code refuses on purpose, and "No group 2" is how a pattern does.
-        boolean checked = stack[user - 1].getClassName().equals("java.util.Objects") || stack[0].getClassName().startsWith("java.util.regex.");
-        return !checked && (!(thrown instanceof ArithmeticException) || message.toLowerCase(Locale.ROOT).contains("by zero"));
+        // Objects.checkIndex and requireNonNull are how code refuses on purpose, and "No group 2" is how a pattern
+        // does.
+        boolean checked = stack[user - 1].getClassName().equals("java.util.Objects")
+                || stack[0].getClassName().startsWith("java.util.regex.");
+        return !checked
+                && (!(thrown instanceof ArithmeticException)
+                        || message.toLowerCase(Locale.ROOT).contains("by zero"));
     }
 
     /** The place in the user's code nearest to the throw. */

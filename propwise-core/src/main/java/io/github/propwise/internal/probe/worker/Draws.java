@@ -23,7 +23,13 @@ record Draws(RandomnessSource source) {
         return switch (shape.kind) {
             case LITERAL -> new Recipe(shape, shape.values.get((int) between(0, shape.values.size() - 1L)), List.of());
             case NUMBER -> new Recipe(shape, number(shape), List.of());
-            case TEXT, ITEMS -> new Recipe(shape, 0, parts(Collections.nCopies((int) between(shape.min, shape.max), shape.parts.get(0)), shape.kind == Shape.Kind.ITEMS && shape.max < 10 ? 6 : 0));
+            case TEXT, ITEMS ->
+                new Recipe(
+                        shape,
+                        0,
+                        parts(
+                                Collections.nCopies((int) between(shape.min, shape.max), shape.parts.get(0)),
+                                shape.kind == Shape.Kind.ITEMS && shape.max < 10 ? 6 : 0));
             case MADE -> new Recipe(shape, 0, parts(shape.parts, 3));
             case CHOICE -> choose(shape);
         };
@@ -55,7 +61,9 @@ record Draws(RandomnessSource source) {
     private List<Recipe> parts(List<Shape> shapes, int chances) {
         List<Recipe> parts = new ArrayList<>(shapes.size());
         for (Shape shape : shapes) {
-            Recipe related = chances > 0 && !parts.isEmpty() && oneIn(chances) ? related(shape, parts.get((int) between(0, parts.size() - 1L))) : null;
+            Recipe related = chances > 0 && !parts.isEmpty() && oneIn(chances)
+                    ? related(shape, parts.get((int) between(0, parts.size() - 1L)))
+                    : null;
             parts.add(related == null ? draw(shape) : related);
         }
         return parts;
@@ -94,7 +102,8 @@ record Draws(RandomnessSource source) {
     private static Recipe shift(Recipe recipe, long by) {
         Object leaf = recipe.leaf();
         if (leaf instanceof Integer || leaf instanceof Long) {
-            Recipe moved = recipe.shape().find(leaf instanceof Integer number ? (Object) (int) (number + by) : (Object) ((Long) leaf + by));
+            Recipe moved = recipe.shape()
+                    .find(leaf instanceof Integer number ? (Object) (int) (number + by) : (Object) ((Long) leaf + by));
             return moved == null ? recipe : moved;
         }
         return recipe.with(recipe.parts().stream().map(part -> shift(part, by)).toList());

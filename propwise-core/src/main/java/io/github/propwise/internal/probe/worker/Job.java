@@ -13,7 +13,8 @@ import java.util.Set;
  * @param pooled whether to try all pairs or triples of some values as well
  * @param excused the names of the exceptions that are no accident here
  */
-public record Job(int id, String harness, Shape inputs, boolean commands, boolean crashes, boolean pooled, Set<String> excused)
+public record Job(
+        int id, String harness, Shape inputs, boolean commands, boolean crashes, boolean pooled, Set<String> excused)
         implements Serializable {
 
     /** The jobs of one JVM, and their limits. */

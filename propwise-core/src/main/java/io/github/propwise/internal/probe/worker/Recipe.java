@@ -41,7 +41,8 @@ record Recipe(Shape shape, Object value, List<Recipe> parts) {
         if (shape.text.isEmpty()) {
             return new ArrayList<>(Arrays.asList(made));
         }
-        Object array = java.lang.reflect.Array.newInstance(Class.forName(shape.text).getComponentType(), made.length);
+        Object array =
+                java.lang.reflect.Array.newInstance(Class.forName(shape.text).getComponentType(), made.length);
         for (int i = 0; i < made.length; i++) {
             java.lang.reflect.Array.set(array, i, made[i]);
         }
@@ -74,7 +75,9 @@ record Recipe(Shape shape, Object value, List<Recipe> parts) {
         for (Recipe part : parts) {
             size += part.size();
         }
-        return parts.isEmpty() && shape.kind != Shape.Kind.TEXT && shape.kind != Shape.Kind.ITEMS ? (value instanceof String text ? text.length() : 1) : size;
+        return parts.isEmpty() && shape.kind != Shape.Kind.TEXT && shape.kind != Shape.Kind.ITEMS
+                ? (value instanceof String text ? text.length() : 1)
+                : size;
     }
 
     Drawn describe(Harness harness) {
@@ -87,6 +90,9 @@ record Recipe(Shape shape, Object value, List<Recipe> parts) {
                 literal = null;
             }
         }
-        return new Drawn(literal, shape.kind == Shape.Kind.CHOICE ? (Integer) value : 0, parts.stream().map(part -> part.describe(harness)).toList());
+        return new Drawn(
+                literal,
+                shape.kind == Shape.Kind.CHOICE ? (Integer) value : 0,
+                parts.stream().map(part -> part.describe(harness)).toList());
     }
 }

@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param rejections the binary names of the exceptions that refused inputs
  * @param stopped why the search ended early; null when it did not
  */
-public record Result(int id, int tries, int valid, List<Integer> sizes, List<String> rejections, @Nullable String stopped, @Nullable Failure failure)
+public record Result(
+        int id,
+        int tries,
+        int valid,
+        List<Integer> sizes,
+        List<String> rejections,
+        @Nullable String stopped,
+        @Nullable Failure failure)
         implements Serializable {
 
     public static Result uncompiled(int id, String message) {
@@ -33,6 +40,12 @@ public record Result(int id, int tries, int valid, List<Integer> sizes, List<Str
      * @param frame the place in the user's code that it came from
      * @param mostlyFails whether nearly all other inputs that are not refused fail too
      */
-    public record Failure(Drawn inputs, String expected, String observed, @Nullable String exception, String frame, boolean mostlyFails)
+    public record Failure(
+            Drawn inputs,
+            String expected,
+            String observed,
+            @Nullable String exception,
+            String frame,
+            boolean mostlyFails)
             implements Serializable {}
 }

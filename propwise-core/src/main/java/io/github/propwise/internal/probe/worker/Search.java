@@ -19,8 +19,6 @@ final class Search {
     private static final int SAMPLE = 30;
     private static final int POOL_TUPLES = 1_400;
 
-    
-
     private final Job job;
     private final Job.Batch limits;
     private final Harness harness;
@@ -42,7 +40,12 @@ final class Search {
     Result run() {
         Gen<Recipe> inputs = source -> buildable(new Draws(source));
         try {
-            QuickTheory.qt().withFixedSeed(limits.seed()).withExamples(limits.tries()).withShrinkCycles(0).forAll(inputs).check(recipe -> test(recipe));
+            QuickTheory.qt()
+                    .withFixedSeed(limits.seed())
+                    .withExamples(limits.tries())
+                    .withShrinkCycles(0)
+                    .forAll(inputs)
+                    .check(recipe -> test(recipe));
         } catch (AssertionError falsified) {
             if (failing == null && stopped == null) {
                 stopped = "the engine stopped: " + falsified.getCause();
@@ -52,7 +55,9 @@ final class Search {
             pool();
         }
         Collections.sort(sizes);
-        List<Integer> spread = sizes.isEmpty() ? List.of(0, 0, 0) : List.of(sizes.get(0), sizes.get(sizes.size() / 2), sizes.get(sizes.size() - 1));
+        List<Integer> spread = sizes.isEmpty()
+                ? List.of(0, 0, 0)
+                : List.of(sizes.get(0), sizes.get(sizes.size() / 2), sizes.get(sizes.size() - 1));
         int valid = sizes.size() + (failing == null ? 0 : 1);
         Result.Failure failure = failing == null ? null : explain(failing);
         return new Result(job.id(), tries, valid, spread, List.copyOf(rejections), stopped, failure);
@@ -63,7 +68,14 @@ final class Search {
         Recipe recipe = draws.draw(job.inputs());
         for (int i = 0; i < recipe.parts().size(); i++) {
             for (int n = 0; n < BUILD_ATTEMPTS && !builds(recipe.parts().get(i)); n++) {
-                recipe = recipe.with(i, i > 0 && n % 2 == 0 && recipe.shape().parts.get(i) == recipe.shape().parts.get(i - 1) ? draws.vary(recipe.parts().get(i - 1)) : draws.draw(recipe.shape().parts.get(i)));
+                recipe = recipe.with(
+                        i,
+                        i > 0
+                                        && n % 2 == 0
+                                        && recipe.shape().parts.get(i)
+                                                == recipe.shape().parts.get(i - 1)
+                                ? draws.vary(recipe.parts().get(i - 1))
+                                : draws.draw(recipe.shape().parts.get(i)));
             }
         }
         return recipe;
@@ -97,8 +109,13 @@ final class Search {
     /** All pairs or triples of some values that were valid, those drawn as neighbours together. */
     private void pool() {
         Shape last = job.inputs().parts.get(job.inputs().parts.size() - 1);
-        Shape operand = job.inputs().parts.stream().filter(it -> Collections.frequency(job.inputs().parts, it) > 1).findFirst().orElse(last);
-        int[] places = IntStream.range(0, job.inputs().parts.size()).filter(i -> job.inputs().parts.get(i) == operand).toArray();
+        Shape operand = job.inputs().parts.stream()
+                .filter(it -> Collections.frequency(job.inputs().parts, it) > 1)
+                .findFirst()
+                .orElse(last);
+        int[] places = IntStream.range(0, job.inputs().parts.size())
+                .filter(i -> job.inputs().parts.get(i) == operand)
+                .toArray();
         List<Recipe> pool = accepted.stream()
                 .flatMap(recipe -> recipe.parts().stream())
                 .filter(part -> part.shape() == operand)
@@ -124,7 +141,8 @@ final class Search {
             Object[] inputs = make(recipe.parts().subList(0, count)).toArray();
             List<Attempt.Call> calls = new ArrayList<>();
             for (Recipe call : job.commands() ? recipe.parts().get(count).parts() : List.<Recipe>of()) {
-                calls.add(new Attempt.Call((Integer) call.value(), make(call.parts().get(0).parts())));
+                calls.add(new Attempt.Call(
+                        (Integer) call.value(), make(call.parts().get(0).parts())));
             }
             attempt = new Attempt(calls);
             harness.check(job.id(), inputs, attempt);
@@ -140,7 +158,10 @@ final class Search {
             stopped = attempt == null ? stopped : "a class could not be loaded: " + e;
             return null;
         } catch (Throwable thrown) {
-            if (attempt != null && (attempt.accepted || thrown instanceof Attempt.Falsified || (job.crashes() && Accidents.isAccident(thrown, job.excused())))) {
+            if (attempt != null
+                    && (attempt.accepted
+                            || thrown instanceof Attempt.Falsified
+                            || (job.crashes() && Accidents.isAccident(thrown, job.excused())))) {
                 return thrown;
             }
             if (attempt != null && counted) {
@@ -165,23 +186,44 @@ final class Search {
             return null;
         }
         double deadline = secondsUsed.getAsDouble() + limits.seconds();
-        Recipe shrunk = new Shrinker(limits.shrinkLimit() * (job.commands() ? 5 : 1), () -> secondsUsed.getAsDouble() < deadline).shrink(first, candidate -> {
-            Throwable thrown = attempt(candidate, false);
-            return thrown != null && (job.commands() || thrown.getClass() == original.getClass());
-        });
+        Recipe shrunk = new Shrinker(
+                        limits.shrinkLimit() * (job.commands() ? 5 : 1), () -> secondsUsed.getAsDouble() < deadline)
+                .shrink(first, candidate -> {
+                    Throwable thrown = attempt(candidate, false);
+                    return thrown != null && (job.commands() || thrown.getClass() == original.getClass());
+                });
         Throwable thrown = Objects.requireNonNullElse(attempt(shrunk, false), original);
         boolean mostlyFails = mostlyFails();
-        Drawn inputs = new Drawn(null, 0, shrunk.parts().stream().map(part -> part.describe(harness)).toList());
+        Drawn inputs = new Drawn(
+                null,
+                0,
+                shrunk.parts().stream().map(part -> part.describe(harness)).toList());
         if (!(thrown instanceof Attempt.Falsified falsified)) {
-            String message = thrown.getMessage() == null ? "" : ": " + Attempt.show(new StringBuilder(thrown.getMessage()));
-            return new Result.Failure(inputs, "no exception", thrown.getClass().getSimpleName() + message, thrown.getClass().getName(), Accidents.frame(thrown), mostlyFails);
+            String message =
+                    thrown.getMessage() == null ? "" : ": " + Attempt.show(new StringBuilder(thrown.getMessage()));
+            return new Result.Failure(
+                    inputs,
+                    "no exception",
+                    thrown.getClass().getSimpleName() + message,
+                    thrown.getClass().getName(),
+                    Accidents.frame(thrown),
+                    mostlyFails);
         }
         @Nullable Object[] values = falsified.values;
         if (falsified.compared) {
-            return new Result.Failure(inputs, Attempt.show(values[0]) + ", as " + falsified.claim, Attempt.show(values[1]), null, "", mostlyFails);
+            return new Result.Failure(
+                    inputs,
+                    Attempt.show(values[0]) + ", as " + falsified.claim,
+                    Attempt.show(values[1]),
+                    null,
+                    "",
+                    mostlyFails);
         }
-        String shown = IntStream.range(0, values.length / 2).mapToObj(i -> values[2 * i] + " = " + Attempt.show(values[2 * i + 1])).collect(Collectors.joining(", "));
-        return new Result.Failure(inputs, falsified.claim, shown.isEmpty() ? "it does not" : shown, null, "", mostlyFails);
+        String shown = IntStream.range(0, values.length / 2)
+                .mapToObj(i -> values[2 * i] + " = " + Attempt.show(values[2 * i + 1]))
+                .collect(Collectors.joining(", "));
+        return new Result.Failure(
+                inputs, falsified.claim, shown.isEmpty() ? "it does not" : shown, null, "", mostlyFails);
     }
 
     /** The search ends at the first failure, so it takes a second sample to tell a rare fault from a wrong guess. */
@@ -192,12 +234,16 @@ final class Search {
         int before = sizes.size();
         List<Recipe> failures = new ArrayList<>();
         Gen<Recipe> inputs = source -> buildable(new Draws(source));
-        QuickTheory.qt().withFixedSeed(limits.seed()).withExamples(4 * SAMPLE).forAll(inputs).check(recipe -> {
-            if (secondsUsed.getAsDouble() < 2 * limits.seconds() && attempt(recipe, true) != null) {
-                failures.add(recipe);
-            }
-            return true;
-        });
+        QuickTheory.qt()
+                .withFixedSeed(limits.seed())
+                .withExamples(4 * SAMPLE)
+                .forAll(inputs)
+                .check(recipe -> {
+                    if (secondsUsed.getAsDouble() < 2 * limits.seconds() && attempt(recipe, true) != null) {
+                        failures.add(recipe);
+                    }
+                    return true;
+                });
         return failures.size() > 3 * (sizes.size() - before);
     }
 }

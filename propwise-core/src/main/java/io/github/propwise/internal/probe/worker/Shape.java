@@ -81,7 +81,9 @@ public final class Shape implements Serializable {
             case NUMBER -> {
                 boolean fits = value.getClass() == values.get(0).getClass()
                         && (isFloating()
-                                ? ((Number) value).doubleValue() >= ((Number) values.get(0)).doubleValue() && ((Number) value).doubleValue() <= ((Number) values.get(1)).doubleValue() && ((Number) value).doubleValue() != 0
+                                ? ((Number) value).doubleValue() >= ((Number) values.get(0)).doubleValue()
+                                        && ((Number) value).doubleValue() <= ((Number) values.get(1)).doubleValue()
+                                        && ((Number) value).doubleValue() != 0
                                 : whole(value) >= bound(0) && whole(value) <= bound(1));
                 return fits ? new Recipe(this, value, List.of()) : null;
             }

@@ -68,10 +68,13 @@ final class Shrinker {
             return smaller(leaf).map(shape::find).filter(Objects::nonNull);
         }
         if (shape.kind == Shape.Kind.LITERAL) {
-            return shape.values.stream().limit(Math.min(EARLIER_LITERALS, shape.values.indexOf(recipe.value()))).map(it -> new Recipe(shape, it, List.of()));
+            return shape.values.stream()
+                    .limit(Math.min(EARLIER_LITERALS, shape.values.indexOf(recipe.value())))
+                    .map(it -> new Recipe(shape, it, List.of()));
         }
         return shape.kind == Shape.Kind.CHOICE
-                ? IntStream.range(0, (Integer) recipe.value()).mapToObj(i -> new Recipe(shape, i, List.of(simplest(shape.parts.get(i), recipe))))
+                ? IntStream.range(0, (Integer) recipe.value())
+                        .mapToObj(i -> new Recipe(shape, i, List.of(simplest(shape.parts.get(i), recipe))))
                 : Stream.empty();
     }
 
@@ -87,8 +90,19 @@ final class Shrinker {
         }
         long value = Shape.whole(leaf);
         Shape boxes = new Shape(Shape.Kind.NUMBER, List.of(leaf), List.of(), 0, 0, "");
-        return LongStream.of(0, 1, -1, 2, 3, value / 1024, value / 2, Math.abs(value) < 200 ? value - Long.signum(value) : value, -value)
-                .filter(it -> value != Long.MIN_VALUE ? Math.abs(it) < Math.abs(value) || (it == -value && value < 0 && value > -200) : it != value)
+        return LongStream.of(
+                        0,
+                        1,
+                        -1,
+                        2,
+                        3,
+                        value / 1024,
+                        value / 2,
+                        Math.abs(value) < 200 ? value - Long.signum(value) : value,
+                        -value)
+                .filter(it -> value != Long.MIN_VALUE
+                        ? Math.abs(it) < Math.abs(value) || (it == -value && value < 0 && value > -200)
+                        : it != value)
                 .distinct()
                 .mapToObj(boxes::box);
     }
@@ -101,14 +115,31 @@ final class Shrinker {
         }
         return switch (shape.kind) {
             case LITERAL -> new Recipe(shape, shape.values.get(0), List.of());
-            case NUMBER -> new Recipe(shape, shape.isFloating() ? shape.values.get(0) : shape.box(Math.max(shape.bound(0), Math.min(0, shape.bound(1)))), List.of());
-            case TEXT, ITEMS -> new Recipe(shape, 0, Collections.nCopies(shape.min, simplest(shape.parts.get(0), donor)));
+            case NUMBER ->
+                new Recipe(
+                        shape,
+                        shape.isFloating()
+                                ? shape.values.get(0)
+                                : shape.box(Math.max(shape.bound(0), Math.min(0, shape.bound(1)))),
+                        List.of());
+            case TEXT, ITEMS ->
+                new Recipe(shape, 0, Collections.nCopies(shape.min, simplest(shape.parts.get(0), donor)));
             case CHOICE -> new Recipe(shape, 0, List.of(simplest(shape.parts.get(0), donor)));
-            case MADE -> new Recipe(shape, 0, shape.parts.stream().map(part -> simplest(part, donor)).toList());
+            case MADE ->
+                new Recipe(
+                        shape,
+                        0,
+                        shape.parts.stream().map(part -> simplest(part, donor)).toList());
         };
     }
 
     private static @Nullable Recipe within(Recipe donor, Shape shape) {
-        return donor.shape() == shape ? donor : donor.parts().stream().map(part -> within(part, shape)).filter(Objects::nonNull).findFirst().orElse(null);
+        return donor.shape() == shape
+                ? donor
+                : donor.parts().stream()
+                        .map(part -> within(part, shape))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
     }
 }

@@ -36,7 +36,8 @@ public final class Worker {
         }
         try (ObjectOutputStream out = new ObjectOutputStream(new FileOutputStream(RESULTS))) {
             for (Job job : batch.jobs()) {
-                Harness harness = (Harness) Class.forName(job.harness()).getConstructor().newInstance();
+                Harness harness =
+                        (Harness) Class.forName(job.harness()).getConstructor().newInstance();
                 Result result = run(job, batch, harness);
                 out.writeObject(result == null ? Result.stopped(job.id(), HUNG) : result);
                 out.flush();
@@ -51,16 +52,22 @@ public final class Worker {
     /** Null when a call does not return, after which this JVM is of no more use. */
     private static @Nullable Result run(Job job, Job.Batch batch, Harness harness) throws InterruptedException {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        FutureTask<Result> task = new FutureTask<>(new Search(job, batch, harness, () -> clock.getCurrentThreadCpuTime() / 1e9)::run);
+        FutureTask<Result> task =
+                new FutureTask<>(new Search(job, batch, harness, () -> clock.getCurrentThreadCpuTime() / 1e9)::run);
         Thread thread = new Thread(null, task, "law", STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
         long start = System.nanoTime();
-        while (clock.getThreadCpuTime(thread.getId()) / 1e9 < 2.0 * batch.seconds() + 0.5 && (System.nanoTime() - start) / 1e9 < (double) WALL_FACTOR * batch.seconds()) {
+        while (clock.getThreadCpuTime(thread.getId()) / 1e9 < 2.0 * batch.seconds() + 0.5
+                && (System.nanoTime() - start) / 1e9 < (double) WALL_FACTOR * batch.seconds()) {
             try {
                 return task.get(100, TimeUnit.MILLISECONDS);
             } catch (ExecutionException e) {
-                return Result.stopped(job.id(), e.getCause() instanceof OutOfMemoryError ? "it ran out of memory" : "the search failed: " + e.getCause());
+                return Result.stopped(
+                        job.id(),
+                        e.getCause() instanceof OutOfMemoryError
+                                ? "it ran out of memory"
+                                : "the search failed: " + e.getCause());
             } catch (TimeoutException stillRunning) {
                 continue;
             }

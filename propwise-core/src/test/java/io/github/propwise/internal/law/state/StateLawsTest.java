@@ -36,7 +36,11 @@ class StateLawsTest {
             bug(Containers.OVERWRITING, "head = (head + 1) % items.length; else", "head += 0; else", "model"),
             bug(Containers.LRU, "if (value != null) put(key, value);", "", "model"),
             bug(Containers.LRU, "entries.size() > capacity", "entries.size() > capacity + 1", "model"),
-            bug(Containers.SORTED_SET, "at < items.size() && items.get(at).equals(e)", "at + 1 < items.size() && items.get(at).equals(e)", "model"),
+            bug(
+                    Containers.SORTED_SET,
+                    "at < items.size() && items.get(at).equals(e)",
+                    "at + 1 < items.size() && items.get(at).equals(e)",
+                    "model"),
             bug(Containers.SORTED_SET, "items.add(at, e);", "items.add(Math.min(at, 2), e);", "model"),
             bug(Containers.LINKED_LRU, "end.after.key", "end.before.key", "model"),
             question(Containers.TREE, "return node.left;", "return null;", "model"),
@@ -72,27 +76,58 @@ class StateLawsTest {
         }
         Fixture fixture = Fixture.of(directory, sources.toArray(String[]::new));
         StateLaws laws = new StateLaws(fixture.program(), fixture.purities());
-        byPackage = probe(fixture, fixture.program().types().stream().flatMap(type -> laws.of(type).stream()).toList()).stream()
-                .collect(Collectors.groupingBy(outcome -> outcome.plan().law().subject().packageName()));
+        byPackage =
+                probe(
+                                fixture,
+                                fixture.program().types().stream()
+                                        .flatMap(type -> laws.of(type).stream())
+                                        .toList())
+                        .stream()
+                        .collect(Collectors.groupingBy(
+                                outcome -> outcome.plan().law().subject().packageName()));
     }
 
     private static List<Outcome> probe(Fixture fixture, List<Law> laws) {
         Planner planner = new Planner(fixture.program(), fixture.purities(), Examples.NONE, List.of(), false);
-        return new Prober(fixture.program(), fixture.purities(), new ProbeSettings(1000, 42, 1000, 20, 300, "256m", false), progress -> {})
+        return new Prober(
+                        fixture.program(),
+                        fixture.purities(),
+                        new ProbeSettings(1000, 42, 1000, 20, 300, "256m", false),
+                        progress -> {})
                 .probe(laws.stream().map(planner::plan).toList());
     }
 
     @Test
     void everyLawOfARightClassHolds() {
-        assertThat(byPackage.get("right")).filteredOn(outcome -> !(outcome instanceof Outcome.Held)).map(StateLawsTest::describe).isEmpty();
-        assertThat(byPackage.get("right").stream().map(outcome -> outcome.plan().law().subject().simpleName()).distinct())
-                .containsExactlyInAnyOrder("LinkedCache", "SortedIntSet", "Ring", "Recent", "Cache", "Sorted", "Pile", "Registry", "Moves", "Items", "Line", "Urgent", "Backwards", "Evens");
+        assertThat(byPackage.get("right"))
+                .filteredOn(outcome -> !(outcome instanceof Outcome.Held))
+                .map(StateLawsTest::describe)
+                .isEmpty();
+        assertThat(byPackage.get("right").stream()
+                        .map(outcome -> outcome.plan().law().subject().simpleName())
+                        .distinct())
+                .containsExactlyInAnyOrder(
+                        "LinkedCache",
+                        "SortedIntSet",
+                        "Ring",
+                        "Recent",
+                        "Cache",
+                        "Sorted",
+                        "Pile",
+                        "Registry",
+                        "Moves",
+                        "Items",
+                        "Line",
+                        "Urgent",
+                        "Backwards",
+                        "Evens");
     }
 
     private static String describe(Outcome outcome) {
         return outcome instanceof Outcome.Broken broken
                 ? broken.reproducer()
-                : outcome.toString().replace(outcome.plan().toString(), outcome.plan().law().key());
+                : outcome.toString()
+                        .replace(outcome.plan().toString(), outcome.plan().law().key());
     }
 
     static IntStream faults() {
@@ -109,7 +144,9 @@ class StateLawsTest {
                 .singleElement()
                 .isInstanceOfSatisfying(Outcome.Broken.class, broken -> {
                     assertThat(broken.verdict()).isEqualTo(fault.verdict());
-                    assertThat(CALL.matcher(broken.reproducer()).results().count()).as(broken.reproducer()).isLessThanOrEqualTo(fault.kind().equals("model") ? 5 : 8);
+                    assertThat(CALL.matcher(broken.reproducer()).results().count())
+                            .as(broken.reproducer())
+                            .isLessThanOrEqualTo(fault.kind().equals("model") ? 5 : 8);
                 });
     }
 }
