@@ -41,6 +41,7 @@ final class Samples {
         return Arrays.asList(arguments).contains(null) ? null : arguments;
     }
 
+    @SuppressWarnings({"JdkObsolete", "UnnecessaryStringBuilder"}) // The parameter's type asks for them.
     private static Object of(Class<?> type, Random random) {
         if (type.isArray()) {
             if (of(type.getComponentType(), random) == null) {

@@ -42,7 +42,7 @@ interface Backend {
     /** The statement that rejects the input. */
     CodeBlock reject();
 
-    /** @param rejects whether the body can reject its input */
+    /** A property's method; {@code rejects} tells whether its body can reject an input. */
     MethodSpec.Builder property(
             String name,
             CodeBlock comment,

@@ -48,10 +48,15 @@ final class PropertyWriter {
         StepWriter steps = new Steps(backend::assume);
         List<TypeName> rejections =
                 catchable(property.rejections(), plan.law().subject().packageName());
-        CodeBlock.Builder body = CodeBlock.builder()
-                .add(steps.write(plan.draw().setup()))
-                .add(steps.guarded(check.given(), rejections, backend.reject()))
-                .add(steps.write(check.then()));
+        CodeBlock.Builder body = CodeBlock.builder().add(steps.write(plan.draw().setup()));
+        if (rejections.isEmpty()
+                && check.then().isEmpty()
+                && check.given().size() == 1
+                && check.given().get(0) instanceof Step.Run only) {
+            body.add("$T.assertDoesNotThrow(() -> $L);\n", ASSERTIONS, only.call());
+        } else {
+            body.add(steps.guarded(check.given(), rejections, backend.reject())).add(steps.write(check.then()));
+        }
         if (!check.commands().isEmpty()) {
             parameters.add(parameter(new Gen.Variable("calls", calls(plan))));
             body.add(sequence(plan));

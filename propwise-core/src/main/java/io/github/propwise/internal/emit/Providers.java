@@ -21,7 +21,7 @@ final class Providers {
     private final Backend backend;
     private final Set<String> taken;
     private final Map<String, String> nameByCode = new HashMap<>();
-    private final Map<Gen, String> nameByGen = new IdentityHashMap<>();
+    private final IdentityHashMap<Gen, String> nameByGen = new IdentityHashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
 
     Providers(Backend backend, Set<String> taken) {

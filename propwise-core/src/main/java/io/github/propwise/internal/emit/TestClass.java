@@ -50,7 +50,7 @@ record TestClass(TypeInfo subject, List<Property> properties) {
 
     static String text(String home, TypeSpec type, String methods) {
         JavaFile.Builder file = JavaFile.builder(home, type).indent("    ").skipJavaLangImports(true);
-        Stream.of("assertEquals", "assertArrayEquals", "assertTrue")
+        Stream.of("assertEquals", "assertArrayEquals", "assertTrue", "assertDoesNotThrow")
                 .filter(it -> methods.contains(it + "("))
                 .forEach(it -> file.addStaticImport(PropertyWriter.ASSERTIONS, it));
         return file.build().toString().replaceAll("@(Property|AddLifecycleHook)\\(\\s+(.*)\\s+\\)", "@$1($2)");

@@ -73,7 +73,7 @@ final class Verifier implements AutoCloseable {
                 8, Math.min(program.project().release(), Runtime.version().feature()));
         List<String> options =
                 release < Runtime.version().feature() ? List.of("--release", String.valueOf(release)) : List.of();
-        Map<Law, String> errors = new IdentityHashMap<>();
+        IdentityHashMap<Law, String> errors = new IdentityHashMap<>();
         for (Javac.Problem problem : jdk.compile(files.keySet(), classpath, classes, options)) {
             TestClass test = Objects.requireNonNull(files.get(problem.file()), problem.message());
             Optional<TestFileText> text = TestFileText.parse(

@@ -13,15 +13,15 @@ final class Syntax {
     private Syntax() {}
 
     static Optional<CompilationUnit> file(String text) {
-        return parser(text).parse(text).getResult();
+        return parser().parse(text).getResult();
     }
 
     static Optional<Expression> expression(String text) {
-        ParseResult<Expression> result = parser(text).parseExpression(text);
+        ParseResult<Expression> result = parser().parseExpression(text);
         return result.isSuccessful() ? result.getResult() : Optional.empty();
     }
 
-    private static JavaParser parser(String text) {
+    private static JavaParser parser() {
         ParserConfiguration configuration = new ParserConfiguration()
                 .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
                 .setAttributeComments(false)

@@ -38,7 +38,7 @@ final class Terms {
     private static final Set<String> LIST_FACTORIES = Set.of("of", "asList", "newArrayList");
 
     private final Map<String, List<Node>> definitions = new HashMap<>();
-    private final Map<Expression, Term> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Expression, Term> known = new IdentityHashMap<>();
     private final TestData data;
 
     Terms(CompilationUnit unit) {
@@ -140,6 +140,7 @@ final class Terms {
     }
 
     /** The last definition before the use in its own method, or else the field's, which a set-up method may give. */
+    @SuppressWarnings("ReferenceEquality") // Nodes are equal when their text is, wherever they stand.
     private @Nullable Node definition(NameExpr use) {
         Node member = member(use);
         Node local = null;

@@ -11,30 +11,12 @@ import java.util.stream.Stream;
 final class Texts {
     private static final int MAX_PIECES = 14;
     private static final int MAX_EXAMPLES = 12;
-    private static final List<Object> AWKWARD = List.of(
-            "a",
-            "B",
-            "1",
-            " ",
-            ",",
-            ".",
-            "-",
-            "+",
-            "_",
-            "/",
-            ":",
-            "=",
-            "%",
-            "&",
-            "<",
-            "\"",
-            "'",
-            "\\",
-            "\n",
-            "\t",
-            "\u00e9",
-            "\u00a0",
-            "\ud83d\ude00");
+    private static final Gen AWKWARD = new Gen.Named(
+            "awkwardCharacters",
+            literals("aB1 ,.-+_/:=%&<\"'\\\n\t\u00e9\u00a0\ud83d\ude00"
+                    .codePoints()
+                    .<Object>mapToObj(Character::toString)
+                    .toList()));
     private static final Gen ANY = new Gen.Named("strings", of(0, 8));
     private static final Gen NUMBER = new Gen.Integral(JavaType.Primitive.INT, 0, 3);
 
@@ -118,8 +100,8 @@ final class Texts {
 
     private static Gen of(int min, int max) {
         return choice(List.of(
-                new Gen.Choice(2, new Gen.Text(literals(AWKWARD), min, 3, "")),
-                new Gen.Choice(2, new Gen.Text(literals(AWKWARD), min, max, "")),
+                new Gen.Choice(2, new Gen.Text(AWKWARD, min, 3, "")),
+                new Gen.Choice(2, new Gen.Text(AWKWARD, min, max, "")),
                 new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'z'), min, 2 * max, "")),
                 new Gen.Choice(1, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, '0', '9'), min, max, "")),
                 new Gen.Choice(

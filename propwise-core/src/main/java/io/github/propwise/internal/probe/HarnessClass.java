@@ -31,7 +31,7 @@ final class HarnessClass {
     final String name;
     private final Map<Integer, String> laws = new LinkedHashMap<>();
     private final List<String> makers = new ArrayList<>();
-    private final Map<Gen, Shape> shapes = new IdentityHashMap<>();
+    private final IdentityHashMap<Gen, Shape> shapes = new IdentityHashMap<>();
     private final Map<String, Shape> byName = new HashMap<>();
     private final List<Runnable> removals = new ArrayList<>();
     private final Map<Integer, String> errors;
@@ -204,9 +204,7 @@ final class HarnessClass {
         if (type instanceof JavaType.Array array) {
             return "[" + descriptor(array.component());
         }
-        return type instanceof JavaType.Primitive primitive
-                ? String.valueOf("ZBSCIJFDV".charAt(primitive.ordinal()))
-                : "L" + type.erasure() + ";";
+        return type instanceof JavaType.Primitive primitive ? primitive.descriptor() : "L" + type.erasure() + ";";
     }
 
     String source() {

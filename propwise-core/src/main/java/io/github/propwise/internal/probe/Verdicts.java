@@ -182,8 +182,8 @@ record Verdicts(Program program) {
                 law.methods().stream().anyMatch(it -> NARROW.matcher(it.id()).find())
                         || NARROW.matcher(docs).find();
         // Text has a place for a sign, and a binary form may have none.
-        boolean signed =
-                law.methods().stream().anyMatch(it -> it.name().matches("(?:format|print|stringify|toString).*"));
+        boolean signed = law.evidence() == Evidence.DOCUMENTED
+                || law.methods().stream().anyMatch(it -> it.name().matches("(?:format|print|stringify|toString).*"));
         List<Gen.Variable> variables = plan.draw().variables();
         for (int i = 0; i < variables.size(); i++) {
             boolean bytes = variables.get(i).gen().type().is("byte[]");

@@ -41,21 +41,27 @@ public sealed interface JavaType {
     }
 
     enum Primitive implements JavaType {
-        BOOLEAN("Boolean"),
-        BYTE("Byte"),
-        SHORT("Short"),
-        CHAR("Character"),
-        INT("Integer"),
-        LONG("Long"),
-        FLOAT("Float"),
-        DOUBLE("Double"),
-        VOID("Void");
+        BOOLEAN("Boolean", "Z"),
+        BYTE("Byte", "B"),
+        SHORT("Short", "S"),
+        CHAR("Character", "C"),
+        INT("Integer", "I"),
+        LONG("Long", "J"),
+        FLOAT("Float", "F"),
+        DOUBLE("Double", "D"),
+        VOID("Void", "V");
 
         private final String keyword = name().toLowerCase(Locale.ROOT);
         private final String box;
+        private final String descriptor;
 
-        Primitive(String box) {
+        Primitive(String box, String descriptor) {
             this.box = "java.lang." + box;
+            this.descriptor = descriptor;
+        }
+
+        public String descriptor() {
+            return descriptor;
         }
 
         @Override

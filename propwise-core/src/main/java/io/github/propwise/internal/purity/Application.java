@@ -19,7 +19,7 @@ final class Application {
     private final Solver solver;
     private final Code.Step site;
     private final Nodes[] arguments;
-    private @Nullable Map<Node, Nodes> resolved;
+    private @Nullable IdentityHashMap<Node, Nodes> resolved;
 
     Application(Evaluation caller, Code.Step site, Nodes[] arguments) {
         this.caller = caller;

@@ -11,7 +11,7 @@ final class Heap {
     private static final int MAX_PATHS = 32;
 
     private final Map<Node, Map<Field, Nodes>> holders = new LinkedHashMap<>();
-    private final Map<Object, Map<RuntimeType, Node>> created = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Object, Map<RuntimeType, Node>> created = new IdentityHashMap<>(4);
     private int version;
     private long work;
 

@@ -1,7 +1,6 @@
 package io.github.propwise.internal.purity;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +29,7 @@ final class Node {
     /** The fields below the parameter or the static field. */
     final int depth;
 
-    private @Nullable Map<Field, Node> children;
+    private @Nullable IdentityHashMap<Field, Node> children;
 
     private Node(Kind kind, int parameter, RuntimeType type, @Nullable Node parent, Field field, int depth) {
         this.kind = kind;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Spreads traits from callees to callers, and finds the shortest chain of calls to each. */
+@SuppressWarnings("EnumOrdinal") // Each summary has an array of distances by trait, which is never stored.
 final class Reach {
     private static final short FAR = Short.MAX_VALUE;
     private static final short[] NONE = far();

@@ -59,7 +59,7 @@ record RuntimeType(
     public int hashCode() {
         return name.hashCode()
                 + (lambda == null
-                        ? precision.ordinal()
+                        ? precision.name().hashCode()
                         : lambda.body.getName().hashCode() * 31
                                 + lambda.body.getOwner().hashCode());
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * name a class to create. Each text is stored once.
  */
 final class CacheCodec {
-    private record Shape(Method[] accessors, Type[] types, Constructor<?> constructor) {}
+    private record Shape(List<Method> accessors, List<Type> types, Constructor<?> constructor) {}
 
     private final Map<Class<?>, Shape> shapes = new HashMap<>();
     private final Map<String, Integer> written = new HashMap<>();
@@ -46,8 +46,8 @@ final class CacheCodec {
         if (shape == null) {
             RecordComponent[] parts = type.getRecordComponents();
             shape = new Shape(
-                    Stream.of(parts).map(RecordComponent::getAccessor).toArray(Method[]::new),
-                    Stream.of(parts).map(RecordComponent::getGenericType).toArray(Type[]::new),
+                    Stream.of(parts).map(RecordComponent::getAccessor).toList(),
+                    Stream.of(parts).map(RecordComponent::getGenericType).toList(),
                     type.getDeclaredConstructor(
                             Stream.of(parts).map(RecordComponent::getType).toArray(Class<?>[]::new)));
             shapes.put(type, shape);
@@ -78,8 +78,8 @@ final class CacheCodec {
             }
         } else if (value != null) {
             Shape shape = shape((Class<?>) type);
-            for (int i = 0; i < shape.types().length; i++) {
-                write(shape.accessors()[i].invoke(value), shape.types()[i]);
+            for (int i = 0; i < shape.types().size(); i++) {
+                write(shape.accessors().get(i).invoke(value), shape.types().get(i));
             }
         }
     }
@@ -104,9 +104,9 @@ final class CacheCodec {
             return constant(plain, text());
         }
         Shape shape = shape(plain);
-        Object[] parts = new Object[shape.types().length];
+        Object[] parts = new Object[shape.types().size()];
         for (int i = 0; i < parts.length; i++) {
-            parts[i] = read(shape.types()[i]);
+            parts[i] = read(shape.types().get(i));
         }
         return shape.constructor().newInstance(parts);
     }

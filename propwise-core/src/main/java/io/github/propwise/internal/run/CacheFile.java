@@ -38,7 +38,7 @@ record CacheFile(Path path) {
             try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(path))) {
                 out.writeLong(key);
                 out.writeLong(new CacheKey().add(content).value());
-                out.write(content.array(), 0, content.limit());
+                out.write(content.array(), content.arrayOffset(), content.limit());
             }
             return true;
         } catch (IOException e) {

@@ -211,6 +211,7 @@ class LawTableTest {
                 : like.getClass().getMethod("valueOf", String.class).invoke(null, source);
     }
 
+    @SuppressWarnings({"JdkObsolete", "UnnecessaryStringBuilder"}) // The parameter's type asks for them.
     private Object sample(Class<?> type) {
         int small = random.nextInt(14) - 1;
         long whole = pick(
@@ -276,6 +277,7 @@ class LawTableTest {
         return values[random.nextInt(values.length)];
     }
 
+    @SuppressWarnings({"JdkObsolete", "UnnecessaryStringBuilder"}) // A copy keeps its type.
     private static Object fresh(Object value) {
         if (value instanceof Elements elements) {
             return elements.ints()
@@ -313,7 +315,7 @@ class LawTableTest {
     }
 
     private static boolean less(Object one, Object other) {
-        return one instanceof Double || one instanceof Float
+        return (one instanceof Double || one instanceof Float)
                 ? ((Number) one).doubleValue() < ((Number) other).doubleValue()
                 : new BigDecimal(one.toString()).compareTo(new BigDecimal(other.toString())) < 0;
     }

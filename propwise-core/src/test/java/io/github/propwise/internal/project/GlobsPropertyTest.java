@@ -40,7 +40,7 @@ class GlobsPropertyTest {
     @Property
     void toStringDoesNotCrash(@ForAll("globsValues") Globs globs) {
         // toString throws only on purpose. Why: no valid input should make it fail by accident.
-        globs.toString();
+        org.junit.jupiter.api.Assertions.assertDoesNotThrow(() -> globs.toString());
     }
 
     @Provide

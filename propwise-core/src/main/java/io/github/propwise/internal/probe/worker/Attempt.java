@@ -66,9 +66,13 @@ public final class Attempt {
         } catch (RuntimeException | StackOverflowError e) {
             return "a value whose toString throws";
         }
-        // An identity hash would differ from run to run.
-        text = text.substring(1, text.length() - 1).replaceAll("(?<=\\w)@[0-9a-f]{5,8}\\b", "");
-        text = text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : text;
+        text = brief(text.substring(1, text.length() - 1));
         return value instanceof String ? '"' + text + '"' : text;
+    }
+
+    /** Cuts a long text, and drops identity hashes, which would differ from run to run. */
+    static String brief(String text) {
+        String stable = text.replaceAll("(?<=\\w)@[0-9a-f]{5,8}\\b", "");
+        return stable.length() > MAX_SHOWN ? stable.substring(0, MAX_SHOWN) + "..." : stable;
     }
 }

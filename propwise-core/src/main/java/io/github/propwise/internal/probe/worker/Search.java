@@ -199,8 +199,7 @@ final class Search {
                 0,
                 shrunk.parts().stream().map(part -> part.describe(harness)).toList());
         if (!(thrown instanceof Attempt.Falsified falsified)) {
-            String message =
-                    thrown.getMessage() == null ? "" : ": " + Attempt.show(new StringBuilder(thrown.getMessage()));
+            String message = thrown.getMessage() == null ? "" : ": " + Attempt.brief(thrown.getMessage());
             return new Result.Failure(
                     inputs,
                     "no exception",

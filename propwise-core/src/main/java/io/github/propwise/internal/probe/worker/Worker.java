@@ -36,8 +36,10 @@ public final class Worker {
         }
         try (ObjectOutputStream out = new ObjectOutputStream(new FileOutputStream(RESULTS))) {
             for (Job job : batch.jobs()) {
-                Harness harness =
-                        (Harness) Class.forName(job.harness()).getConstructor().newInstance();
+                Harness harness = Class.forName(job.harness())
+                        .asSubclass(Harness.class)
+                        .getConstructor()
+                        .newInstance();
                 Result result = run(job, batch, harness);
                 out.writeObject(result == null ? Result.stopped(job.id(), HUNG) : result);
                 out.flush();
@@ -69,7 +71,7 @@ public final class Worker {
                                 ? "it ran out of memory"
                                 : "the search failed: " + e.getCause());
             } catch (TimeoutException stillRunning) {
-                continue;
+                // The loop looks at the clocks again.
             }
         }
         return null;
