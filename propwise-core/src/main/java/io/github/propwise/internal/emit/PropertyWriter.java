@@ -49,11 +49,15 @@ final class PropertyWriter {
         List<TypeName> rejections =
                 catchable(property.rejections(), plan.law().subject().packageName());
         CodeBlock.Builder body = CodeBlock.builder().add(steps.write(plan.draw().setup()));
-        if (rejections.isEmpty()
+        boolean onlyCalls = rejections.isEmpty()
                 && check.then().isEmpty()
                 && check.given().size() == 1
-                && check.given().get(0) instanceof Step.Run only) {
-            body.add("$T.assertDoesNotThrow(() -> $L);\n", ASSERTIONS, only.call());
+                && check.given().get(0) instanceof Step.Run;
+        if (onlyCalls) {
+            body.add(
+                    "$T.assertDoesNotThrow(() -> $L);\n",
+                    ASSERTIONS,
+                    ((Step.Run) check.given().get(0)).call());
         } else {
             body.add(steps.guarded(check.given(), rejections, backend.reject())).add(steps.write(check.then()));
         }
@@ -66,9 +70,10 @@ final class PropertyWriter {
                         .anyMatch(Step.Assume.class::isInstance);
         boolean allGuarded = check.commands().isEmpty()
                 && check.then().stream().noneMatch(it -> it instanceof Step.Let || it instanceof Step.When);
-        boolean checked = checked(check.calls())
-                .anyMatch(it -> !allGuarded
-                        || property.rejections().stream().noneMatch(caught -> program.isSubtype(it, caught)));
+        boolean checked = !onlyCalls
+                && checked(check.calls())
+                        .anyMatch(it -> !allGuarded
+                                || property.rejections().stream().noneMatch(caught -> program.isSubtype(it, caught)));
         // A backslash could start a Unicode escape, which would end the comment.
         String why =
                 (plan.law().statement() + ". Why: " + plan.law().reason() + ".").replaceAll("[\\\\\\p{Cntrl}]", " ");

@@ -53,6 +53,9 @@ record TestClass(TypeInfo subject, List<Property> properties) {
         Stream.of("assertEquals", "assertArrayEquals", "assertTrue", "assertDoesNotThrow")
                 .filter(it -> methods.contains(it + "("))
                 .forEach(it -> file.addStaticImport(PropertyWriter.ASSERTIONS, it));
-        return file.build().toString().replaceAll("@(Property|AddLifecycleHook)\\(\\s+(.*)\\s+\\)", "@$1($2)");
+        return file.build()
+                .toString()
+                .replaceAll("@(Property|AddLifecycleHook)\\(\\s+(.*)\\s+\\)", "@$1($2)")
+                .replaceAll("(?m)^(.*\\)) throws\\n( +)", "$1\n$2throws ");
     }
 }

@@ -94,12 +94,16 @@ final class Overloads implements Rule {
                     narrow.slots().forEach(slot -> filled.put(wide.slot(slot.index()), s.input(slot)));
                     filled.put(to, Expr.of(to.type(), conversion, s.input(from)));
                     Expr given = s.result("overload", wide, filled);
+                    s.then();
                     Expr other = wide.result().equals(narrow.result())
                             ? given
-                            : new Expr(
-                                    narrow.result(),
-                                    CodeBlock.of("(($T) $L)", narrow.result().typeName(), given.code()));
-                    s.then().same(sameness, claim, other, result);
+                            : s.let(
+                                    "cast",
+                                    new Expr(
+                                            narrow.result(),
+                                            CodeBlock.of(
+                                                    "($T) $L", narrow.result().typeName(), given.code())));
+                    s.same(sameness, claim, other, result);
                 }));
     }
 }

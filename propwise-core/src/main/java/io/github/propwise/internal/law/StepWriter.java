@@ -4,11 +4,15 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes steps as Java statements. A test, a probe and a reproducer differ only in how they reject and assert. */
 public abstract class StepWriter {
     private static final Pattern SIMPLE = Pattern.compile("[\\w.$]+(?:\\([^()]*\\))?");
+
+    private static final Pattern COMPARISON =
+            Pattern.compile("(\\w+(?:\\.\\w+\\(\\))?) ([=!]=) (\\w+(?:\\.\\w+\\(\\))?)");
 
     /** The statement that ends the try unless the condition holds. */
     protected abstract CodeBlock assume(CodeBlock condition);
@@ -67,8 +71,10 @@ public abstract class StepWriter {
     /** The opposite of a condition, without needless brackets. */
     public static CodeBlock not(CodeBlock condition) {
         String text = condition.toString();
-        if (text.matches("\\w+ != null")) {
-            return CodeBlock.of("$L", text.replace("!=", "=="));
+        Matcher comparison = COMPARISON.matcher(text);
+        if (comparison.matches()) {
+            return CodeBlock.of(
+                    "$L", comparison.replaceFirst(comparison.group(2).equals("==") ? "$1 != $3" : "$1 == $3"));
         }
         if (text.matches("!\\w+")) {
             return CodeBlock.of("$L", text.substring(1));

@@ -5,8 +5,10 @@ import io.github.propwise.internal.jvm.Jdk;
 import io.github.propwise.internal.jvm.Scratch;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.law.RoundTrip;
 import io.github.propwise.internal.probe.worker.Job;
 import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.purity.Purities;
@@ -43,8 +45,28 @@ public final class Prober {
         this.progress = progress;
     }
 
-    /** One outcome for each plan, in their order. */
+    /** One outcome for each plan, in their order, and then the {@link PlainCase}s that held where their law did not. */
     public List<Outcome> probe(List<Plan> plans) {
+        List<Plan> all = new ArrayList<>(plans);
+        List<Integer> wholes = new ArrayList<>();
+        for (int id = 0; id < plans.size(); id++) {
+            if (plans.get(id) instanceof Plan.Ready plan
+                    && all.addAll(PlainCase.of(plan).stream().toList())) {
+                wholes.add(id);
+            }
+        }
+        List<Outcome> outcomes = outcomes(all);
+        List<Outcome> told = new ArrayList<>(outcomes.subList(0, plans.size()));
+        for (int i = 0; i < wholes.size(); i++) {
+            if (outcomes.get(plans.size() + i) instanceof Outcome.Held plain
+                    && !(outcomes.get(wholes.get(i)) instanceof Outcome.Held)) {
+                told.add(plain);
+            }
+        }
+        return told;
+    }
+
+    private List<Outcome> outcomes(List<Plan> plans) {
         Instant deadline = Instant.now().plusSeconds(settings.timeoutSeconds());
         Map<Integer, Outcome> outcomes = new TreeMap<>();
         Harnesses harnesses = new Harnesses();
@@ -116,13 +138,9 @@ public final class Prober {
                 result.tries(), result.valid(), sizes.get(0), sizes.get(1), sizes.get(2), settings.seed());
         Result.Failure failure = result.failure();
         if (failure != null) {
-            Reproducer reproducer = new Reproducer(program, plan, failure.inputs());
+            Reproducer reproducer = new Reproducer(program, plan, failure);
             Verdicts.Judged judged = verdicts.judge(plan, failure, reproducer.inputs());
-            Law law = plan.law();
-            String cause = failure.frame().isEmpty()
-                    ? law.kind() + " " + law.subject().name() + "#"
-                            + law.methods().get(0).name()
-                    : failure.exception() + " at " + failure.frame();
+            String cause = cause(plan.law(), failure);
             LawReport.Counterexample counterexample = new LawReport.Counterexample(
                     reproducer.inputs(),
                     Literal.ascii(failure.expected()).replace("\n", "\\n"),
@@ -150,6 +168,15 @@ public final class Prober {
                         trial,
                         result.rejections(),
                         "only " + result.valid() + " of " + result.tries() + " inputs were valid");
+    }
+
+    /** The place that threw, or else the method, which for round trips is the way back that they share. */
+    private static String cause(Law law, Result.Failure failure) {
+        if (!failure.frame().isEmpty()) {
+            return failure.exception() + " at " + failure.frame();
+        }
+        MethodInfo method = law.methods().get(law.kind().equals(RoundTrip.KIND) ? 1 : 0);
+        return law.kind() + " " + law.subject().name() + "#" + method.name();
     }
 
     /** A break stands only if its reproducer, compiled as it is shown, throws in a new JVM. */

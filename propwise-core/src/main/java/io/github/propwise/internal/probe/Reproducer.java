@@ -12,14 +12,15 @@ import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
 import io.github.propwise.internal.probe.worker.Drawn;
-import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.program.Program;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a counterexample as Java statements that need no library, and that throw while the fault exists. */
 final class Reproducer extends StepWriter {
@@ -30,13 +31,23 @@ final class Reproducer extends StepWriter {
     private final Plan.Ready plan;
     private final CodeBlock.Builder code = CodeBlock.builder();
     private final List<String> inputs = new ArrayList<>();
-    private int temporaries;
+    private final Sources sources = new Sources(code);
 
-    Reproducer(Program program, Plan.Ready plan, Drawn drawn) {
+    Reproducer(Program program, Plan.Ready plan, Result.Failure failure) {
         this.program = program;
         this.plan = plan;
         Check check = plan.check();
-        declare(plan.draw(), drawn).forEach(input -> inputs.add(shorten(input)));
+        Drawn drawn = failure.inputs();
+        List<Step> then = upTo(failure.claim(), check.then());
+        String rest = write(plan.draw().setup()).toString() + write(check.given()) + write(then);
+        declare(
+                        plan.draw(),
+                        drawn,
+                        name -> !check.commands().isEmpty()
+                                || Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\b")
+                                        .matcher(rest)
+                                        .find())
+                .forEach(input -> inputs.add(shorten(input)));
         // Refusing the input on purpose is one way to mend a crash.
         List<TypeName> refusals = plan.law().kind().equals(Law.NO_CRASH)
                 ? List.of(ClassName.get(IllegalArgumentException.class))
@@ -49,10 +60,30 @@ final class Reproducer extends StepWriter {
             code.add("{\n$>");
             inputs.add(command.name() + "("
                     + shorten(String.join(
-                            ", ", declare(plan.draw(command), call.parts().get(0)))) + ")");
+                            ", ", declare(plan.draw(command), call.parts().get(0), name -> true))) + ")");
             code.add(write(command.given())).add(write(command.then())).add("$<}\n");
         }
-        code.add(write(check.then()));
+        code.add(write(then));
+    }
+
+    /** The steps as far as the assertion that failed, without those that passed. An exception needs them all. */
+    private static List<Step> upTo(@Nullable String claim, List<Step> steps) {
+        if (claim == null) {
+            return steps;
+        }
+        int end = steps.size();
+        while (end > 0 && !asserts(steps.get(end - 1), claim)) {
+            end--;
+        }
+        return steps.subList(0, end).stream()
+                .filter(it -> asserts(it, claim) || !(it instanceof Step.Same || it instanceof Step.Holds))
+                .toList();
+    }
+
+    private static boolean asserts(Step step, String claim) {
+        return (step instanceof Step.Same same && same.claim().equals(claim))
+                || (step instanceof Step.Holds holds && holds.claim().equals(claim))
+                || (step instanceof Step.When when && when.steps().stream().anyMatch(it -> asserts(it, claim)));
     }
 
     CodeBlock example() {
@@ -67,69 +98,18 @@ final class Reproducer extends StepWriter {
         return inputs;
     }
 
-    private List<String> declare(Plan.Draw draw, Drawn drawn) {
+    private List<String> declare(Plan.Draw draw, Drawn drawn, Predicate<String> used) {
         List<String> shown = new ArrayList<>();
         for (int i = 0; i < draw.variables().size(); i++) {
             Gen.Variable variable = draw.variables().get(i);
-            CodeBlock value = source(variable.gen(), drawn.parts().get(i));
-            code.add("$T $L = $L;\n", variable.gen().type().typeName(), variable.name(), value);
-            shown.add(variable.name() + " = " + value);
+            if (used.test(variable.name())) {
+                CodeBlock value = sources.of(variable.gen(), drawn.parts().get(i));
+                code.add("$T $L = $L;\n", variable.gen().type().typeName(), variable.name(), value);
+                shown.add(variable.name() + " = " + sources.shown(value));
+            }
         }
         code.add(write(draw.setup()));
         return shown;
-    }
-
-    private CodeBlock source(Gen gen, Drawn drawn) {
-        if (drawn.literal() != null) {
-            return Literal.of(drawn.literal());
-        }
-        if (gen instanceof Gen.Named named) {
-            return source(named.gen(), drawn);
-        }
-        if (gen instanceof Gen.OneOf oneOf) {
-            return source(
-                    oneOf.choices().get(drawn.choice()).gen(), drawn.parts().get(0));
-        }
-        if (gen instanceof Gen.Constants constants) {
-            return constants.values().get(drawn.choice());
-        }
-        return gen instanceof Gen.Sequence items ? sequence(items, drawn) : built((Gen.Built) gen, drawn);
-    }
-
-    private CodeBlock sequence(Gen.Sequence items, Drawn drawn) {
-        boolean array = items.type() instanceof JavaType.Array;
-        CodeBlock values = drawn.parts().stream()
-                .map(part -> array && part.literal() instanceof Byte number
-                        ? CodeBlock.of("$L", number)
-                        : source(items.element(), part))
-                .collect(CodeBlock.joining(", "));
-        if (array) {
-            return CodeBlock.of("new $T {$L}", items.type().typeName(), values);
-        }
-        TypeName element = items.element().type().boxed().typeName();
-        return drawn.parts().isEmpty()
-                ? CodeBlock.of("new $T<$T>()", ArrayList.class, element)
-                : CodeBlock.of("new $T<>($T.<$T>asList($L))", ArrayList.class, Arrays.class, element, values);
-    }
-
-    private CodeBlock built(Gen.Built built, Drawn drawn) {
-        List<CodeBlock> parts = new ArrayList<>();
-        for (Gen.Variable part : built.parts()) {
-            JavaType type = part.gen().type();
-            CodeBlock value = source(part.gen(), drawn.parts().get(parts.size()));
-            boolean cast = built.overloaded() && type instanceof JavaType.Declared && !type.equals(JavaType.STRING);
-            parts.add(
-                    cast
-                            ? CodeBlock.of(
-                                    value.toString().startsWith("-") ? "($T) ($L)" : "($T) $L", type.typeName(), value)
-                            : value);
-        }
-        if (built.setters().isEmpty()) {
-            return built.expression().apply(parts);
-        }
-        String name = "configured" + ++temporaries;
-        code.add(built.statements(name, parts));
-        return CodeBlock.of("$L", name);
     }
 
     /** Drops the packages that need no import there, and escapes what is not ASCII. */

@@ -30,6 +30,7 @@ record Verdicts(Program program) {
     private static final Pattern LOSSY = Pattern.compile(
             "lossy|\\bloses?\\b|\\blost\\b|not (?:be )?reversible|truncat|\\bround(?:s|ed)\\b|unsigned|non-?negative|discard");
     private static final Pattern NARROW = Pattern.compile("(?i)ascii|latin|iso_?-?8859|charset|encoding");
+    private static final Pattern NEGATIVE = Pattern.compile("(?<!non|non-|not be )negative");
     private static final Pattern STATED_SHAPE = Pattern.compile(
             "\\bmust\\b|assum|expected to|at least|same (?:length|size)|undefined|unspecified|no (?:check|validation)|not (?:check|validat)");
 
@@ -146,12 +147,24 @@ record Verdicts(Program program) {
         if (bounds && plan.check().inputs().stream().anyMatch(it -> !isScalar(it))) {
             return question("the caller may have to pass values of the right size");
         }
-        if (bounds
+        if (!exception.endsWith("StackOverflowError")
                 && values.stream().anyMatch(it -> it instanceof Integer number && number < 0)
-                && !docs.contains("negative")) {
+                && !NEGATIVE.matcher(docs).find()
+                && (bounds || needsOddReceiver(plan, failure))) {
             return question("the caller may have to pass numbers that are not negative");
         }
+        if (bounds && needsOddReceiver(plan, failure)) {
+            return question("the object may not be meant to have that size");
+        }
         return bug("it fails by accident, on input that nothing rules out");
+    }
+
+    /** Whether the receiver was made from nothing but a number that is no size, as in {@code new Grid(0)}. */
+    private static boolean needsOddReceiver(Plan.Ready plan, Result.Failure failure) {
+        boolean first =
+                plan.check().inputs().get(0).uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER);
+        List<Object> parts = failure.inputs().parts().get(0).literals().toList();
+        return first && parts.size() == 1 && parts.get(0) instanceof Integer number && number <= 0;
     }
 
     /** A text, a primitive, or a receiver: nothing whose size the caller would have to get right. */

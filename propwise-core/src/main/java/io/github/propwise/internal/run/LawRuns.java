@@ -12,11 +12,13 @@ import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.model.Evidence;
 import io.github.propwise.model.LawReport;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plans, probes and writes the laws of an analysis, and remembers what became of each. */
@@ -30,6 +32,9 @@ final class LawRuns {
     private final IdentityHashMap<Law, Plan> plans = new IdentityHashMap<>();
     private final IdentityHashMap<Law, Outcome> outcomes = new IdentityHashMap<>();
     private final IdentityHashMap<Law, String> tests = new IdentityHashMap<>();
+    /** The narrower laws that the probe adds. */
+    private final List<Law> added = new ArrayList<>();
+
     private @Nullable Planner planner;
 
     LawRuns(Analysis analysis, Settings settings, Stages stages) {
@@ -75,9 +80,10 @@ final class LawRuns {
     private List<Outcome> probe(List<Law> laws) {
         List<Outcome> results = new Prober(analysis.program(), analysis.purities(), settings.probe(), stages::progress)
                 .probe(laws.stream().map(this::plan).toList());
-        for (int i = 0; i < laws.size(); i++) {
-            outcomes.put(laws.get(i), results.get(i));
-        }
+        results.forEach(outcome -> outcomes.put(outcome.plan().law(), outcome));
+        results.stream()
+                .skip(laws.size())
+                .forEach(outcome -> added.add(outcome.plan().law()));
         stages.finish(
                 "Probe",
                 Stages.count(results.size(), "law") + ": "
@@ -131,7 +137,7 @@ final class LawRuns {
 
     List<LawReport> reports() {
         Project project = analysis.program().project();
-        return analysis.laws().stream()
+        return Stream.concat(analysis.laws().stream(), added.stream())
                 .map(law -> Reports.law(project, law, plans.get(law), outcomes.get(law), tests.get(law)))
                 .toList();
     }

@@ -34,6 +34,14 @@ class ProberTest {
                 public static String normalize(String s) { return s.replace("  ", " "); }
                 public static int flags(boolean a, boolean b) { return a ? (b ? 1 : 2) : 3; }
                 public static int stream(java.io.InputStream in, int n) { return in.hashCode() + n; }
+                public static int lookUp(Map<String, Integer> sizes) { int[] none = {}; return sizes.size() == 1 ? none[0] : 0; }
+                public static class Codec {
+                    private final boolean upper;
+                    public Codec() { this(false); }
+                    public Codec(boolean upper) { this.upper = upper; }
+                    public String encode(String s) { return upper ? s.toUpperCase(Locale.ROOT) : s + "."; }
+                    public String decode(String s) { return upper ? s : s.substring(0, s.length() - 1); }
+                }
                 public record Version(int major, int minor) implements Comparable<Version> {
                     public int compareTo(Version o) { return major != o.major ? major - o.major : Integer.compare(minor, o.minor); }
                 }
@@ -113,6 +121,18 @@ class ProberTest {
         assertThat(broken("unescapeUndoesEscape").verdict()).isEqualTo(LawReport.Verdict.BUG);
         assertThat(broken("compareToIsTransitive").verdict()).isEqualTo(LawReport.Verdict.BUG);
         assertThat(broken("normalizeIsIdempotent").verdict()).isEqualTo(LawReport.Verdict.QUESTION);
+    }
+
+    @Test
+    void aRoundTripThatAnOptionBreaksStillHoldsByDefault() {
+        assertThat(broken("decodeUndoesEncode").reproducer()).contains("new A.Codec(true)");
+        held("decodeUndoesEncodeByDefault");
+    }
+
+    @Test
+    void aReproducerPutsTheEntriesOfAMap() {
+        assertThat(broken("lookUpDoesNotCrash").reproducer()).contains("map1.put(\"\", 0);");
+        assertThat(broken("lookUpDoesNotCrash").counterexample().inputs()).containsExactly("sizes = {\"\"=0}");
     }
 
     @Test

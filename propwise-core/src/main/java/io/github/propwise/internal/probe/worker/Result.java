@@ -36,6 +36,7 @@ public record Result(
     /**
      * A shrunk counterexample.
      *
+     * @param claim the assertion that was false; null when something was thrown
      * @param exception the binary name of what was thrown; null when an assertion was false
      * @param frame the place in the user's code that it came from
      * @param mostlyFails whether nearly all other inputs that are not refused fail too
@@ -44,6 +45,7 @@ public record Result(
             Drawn inputs,
             String expected,
             String observed,
+            @Nullable String claim,
             @Nullable String exception,
             String frame,
             boolean mostlyFails)

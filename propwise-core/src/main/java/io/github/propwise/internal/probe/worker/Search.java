@@ -204,6 +204,7 @@ final class Search {
                     inputs,
                     "no exception",
                     thrown.getClass().getSimpleName() + message,
+                    null,
                     thrown.getClass().getName(),
                     Accidents.frame(thrown),
                     mostlyFails);
@@ -214,6 +215,7 @@ final class Search {
                     inputs,
                     Attempt.show(values[0]) + ", as " + falsified.claim,
                     Attempt.show(values[1]),
+                    falsified.claim,
                     null,
                     "",
                     mostlyFails);
@@ -222,7 +224,13 @@ final class Search {
                 .mapToObj(i -> values[2 * i] + " = " + Attempt.show(values[2 * i + 1]))
                 .collect(Collectors.joining(", "));
         return new Result.Failure(
-                inputs, falsified.claim, shown.isEmpty() ? "it does not" : shown, null, "", mostlyFails);
+                inputs,
+                falsified.claim,
+                shown.isEmpty() ? "it does not" : shown,
+                falsified.claim,
+                null,
+                "",
+                mostlyFails);
     }
 
     /** The search ends at the first failure, so it takes a second sample to tell a rare fault from a wrong guess. */

@@ -1,0 +1,70 @@
+package io.github.propwise.internal.probe;
+
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.RoundTrip;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.program.JavaType;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A round trip on codecs without options. It is worth telling only when the whole law does not hold, since one odd
+ * option would else leave the usual case unreported and untested.
+ */
+final class PlainCase {
+    private PlainCase() {}
+
+    /** Empty unless the law draws a codec that can be made both with and without options. */
+    static Optional<Plan.Ready> of(Plan.Ready plan) {
+        Law law = plan.law();
+        if (!law.kind().equals(RoundTrip.KIND)) {
+            return Optional.empty();
+        }
+        List<Gen.Variable> variables = plan.draw().variables().stream()
+                .map(it -> isCodec(plan, it) ? plain(it) : it)
+                .toList();
+        if (variables.equals(plan.draw().variables())) {
+            return Optional.empty();
+        }
+        Law narrowed = new Law(
+                law.kind(),
+                law.subject(),
+                law.methods(),
+                law.name() + "ByDefault",
+                law.statement() + " with the default options",
+                law.evidence(),
+                law.reason(),
+                law.check());
+        return Optional.of(new Plan.Ready(
+                narrowed,
+                plan.check(),
+                new Plan.Draw(variables, plan.draw().setup(), plan.draw().loosePositions()),
+                plan.commands(),
+                plan.builders()));
+    }
+
+    /** A receiver that is not itself the data, which one of the two methods would make. */
+    private static boolean isCodec(Plan.Ready plan, Gen.Variable variable) {
+        JavaType type = variable.gen().type();
+        return plan.check().inputs().stream()
+                        .anyMatch(it -> it.name().equals(variable.name())
+                                && it.uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER))
+                && plan.law().methods().stream()
+                        .noneMatch(it -> it.isConstructor() || it.returnType().is(type.erasure()));
+    }
+
+    private static Gen.Variable plain(Gen.Variable variable) {
+        if (variable.gen() instanceof Gen.Named named && named.gen() instanceof Gen.OneOf ways) {
+            for (Gen.Choice way : ways.choices()) {
+                if (way.gen() instanceof Gen.Built built && built.parts().isEmpty()) {
+                    return new Gen.Variable(
+                            variable.name(), new Gen.Named("default" + Types.word(built.type()), built));
+                }
+            }
+        }
+        return variable;
+    }
+}
