@@ -23,10 +23,11 @@ final class CollectionOperation implements PatternRule {
         JavaType source = shape.firstParameter(shape::isCollection);
         if (word == null) {
             // Bytes to bytes is encoding or hashing, and varargs to a collection is a plain factory.
-            // A check hands back its argument, and a rewrite has a pattern of its own.
+            // A check hands back its argument, and a rewrite or a copy has a pattern of its own.
             boolean derived = source != null
                     && shape.word("validation") == null
                     && shape.word("rewrite") == null
+                    && shape.firstWord("copy") == null
                     && !Shape.isWire(source)
                     && !shape.method().isVarargs()
                     && Shape.same(source, shape.result());

@@ -13,9 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Pairs that map a type of the module to another and back: toDto and toEntity, or an enum's getCode and fromCode. */
+/** Pairs that map a type to another and back: toDto and toEntity, from and toUser, or getCode and fromCode. */
 record MappingPairs(Program program) {
     private static final Set<String> LOOKUPS = Set.of("from", "of", "for", "by", "get", "value");
+    private static final Set<String> FACTORIES = Set.of("from", "of");
 
     List<InversePair> in(TypeInfo type) {
         List<InversePair> pairs = new ArrayList<>(0);
@@ -28,25 +29,57 @@ record MappingPairs(Program program) {
                 if (Words.of(method.name()).contains("to")) {
                     mappers.add(method);
                 }
-                if (type.kind() == TypeInfo.Kind.ENUM
-                        && method.isStatic()
-                        && method.returnType().is(type.name())) {
-                    keyOf(type, method).ifPresent(key -> add(type, key, method, pairs));
+                if (method.isStatic() && method.returnType().is(type.name())) {
+                    if (type.kind() == TypeInfo.Kind.ENUM) {
+                        keyOf(type, method).ifPresent(key -> add(type, key, method, pairs));
+                    }
+                    wayBack(type, method).ifPresent(back -> addNarrowerFirst(type, back, method, pairs));
                 }
             }
         }
         for (int i = 0; i < mappers.size(); i++) {
             for (MethodInfo other : mappers.subList(i + 1, mappers.size())) {
                 MethodInfo one = mappers.get(i);
-                if (mirror(one, other)
-                        && Math.min(width(one.returnType()), width(other.returnType())) < Integer.MAX_VALUE) {
-                    // The narrower type is the likelier to survive the trip.
-                    boolean oneFirst = width(other.returnType()) <= width(one.returnType());
-                    add(type, oneFirst ? one : other, oneFirst ? other : one, pairs);
+                if (!mirror(one, other)) {
+                    continue;
+                }
+                if (isOwn(one.returnType()) || isOwn(other.returnType())) {
+                    addNarrowerFirst(type, one, other, pairs);
+                } else if (writes(one)) {
+                    add(type, one, other, pairs);
+                } else if (writes(other)) {
+                    add(type, other, one, pairs);
                 }
             }
         }
         return pairs;
+    }
+
+    /** The narrower type is the likelier to survive the trip. */
+    private void addNarrowerFirst(TypeInfo type, MethodInfo one, MethodInfo other, List<InversePair> pairs) {
+        boolean oneFirst = width(other.returnType()) <= width(one.returnType());
+        add(type, oneFirst ? one : other, oneFirst ? other : one, pairs);
+    }
+
+    /** Between JDK types only a converter's way to text counts, as static casts such as toInt mostly lose data. */
+    private static boolean writes(MethodInfo mapper) {
+        return !mapper.isStatic()
+                && !lead(mapper).isEmpty()
+                && Shape.isWire(mapper.returnType())
+                && !Shape.isWire(mapper.parameterTypes().get(0));
+    }
+
+    /** The toUser() that belongs to a factory from(User). */
+    private Optional<MethodInfo> wayBack(TypeInfo type, MethodInfo factory) {
+        JavaType source = factory.parameterTypes().get(0);
+        if (!FACTORIES.contains(factory.name()) || !isOwn(source) || source.is(type.name())) {
+            return Optional.empty();
+        }
+        return type.methods().stream()
+                .filter(it -> !it.isStatic() && !it.isPrivate() && it.declaration() != null)
+                .filter(it -> it.parameters().isEmpty() && it.returnType().equals(source))
+                .filter(it -> Words.of(it.name()).indexOf("to") == 0 && !it.name().equals("toBuilder"))
+                .findFirst();
     }
 
     private void add(TypeInfo type, MethodInfo forward, MethodInfo backward, List<InversePair> pairs) {
@@ -86,13 +119,20 @@ record MappingPairs(Program program) {
         return words.subList(0, words.indexOf("to"));
     }
 
-    /** How many fields a class of the module has; any other type counts as wider than all. */
+    private boolean isOwn(JavaType type) {
+        return width(type) < Integer.MAX_VALUE;
+    }
+
+    /** How many fields a class outside the JDK has, be it in another module; any other type is wider than all. */
     private int width(JavaType type) {
-        TypeInfo info = type instanceof JavaType.Declared declared ? program.type(declared.name()) : null;
-        return info == null || info.declaration() == null || info.kind() == TypeInfo.Kind.INTERFACE
+        TypeInfo info = type instanceof JavaType.Declared declared && !declared.name().startsWith("java.")
+                ? program.type(declared.name())
+                : null;
+        return info == null || info.kind() == TypeInfo.Kind.INTERFACE
                 ? Integer.MAX_VALUE
                 : (int) info.fields().stream()
                         .filter(field -> !Modifier.isStatic(field.access()))
                         .count();
     }
+
 }

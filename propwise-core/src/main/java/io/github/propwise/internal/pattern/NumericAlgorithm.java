@@ -23,8 +23,16 @@ final class NumericAlgorithm implements PatternRule {
 
     @Override
     public @Nullable String match(Shape shape) {
-        if (!Shape.isNumber(shape.result()) || shape.arity() == 0) {
+        if (!Shape.isNumber(shape.result())) {
             return null;
+        }
+        if (shape.arity() == 0) {
+            // Without an argument, only a verb tells a calculation from a getter.
+            String verb = shape.firstWord("calculation");
+            boolean calculates = !shape.method().isStatic()
+                    && shape.isSubstantial()
+                    && !shape.words().contains("hash");
+            return verb != null && calculates ? shape.named(verb, shape.receiver()) : null;
         }
         String word = shape.word("numeric");
         if (word != null) {

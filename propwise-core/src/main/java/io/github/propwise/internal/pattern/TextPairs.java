@@ -46,6 +46,11 @@ record TextPairs(Program program) {
                 pair(type, type, reader, pairs);
             }
         }
+        // A constructor that users cannot call is only the inside of the factory.
+        if (pairs.stream().anyMatch(pair -> pair.backward().method().isPublic())) {
+            pairs.removeIf(pair -> pair.backward().method().isConstructor()
+                    && !pair.backward().method().isPublic());
+        }
         return pairs;
     }
 

@@ -113,6 +113,47 @@ class InversePairsTest {
     }
 
     @Test
+    void pairsAConverterBetweenJdkTypesStartingFromTheValue() {
+        assertThat(pairs("""
+                public class Tags {
+                    java.util.List<String> convertToAttribute(String column) { return null; }
+                    String convertToColumn(java.util.List<String> tags) { return ""; }
+                }
+                """)).containsExactly("Tags: convertToColumn(List) convertToAttribute(String)");
+    }
+
+    @Test
+    void pairsAFactoryWithTheWayBackToItsSource() {
+        assertThat(pairs("public record User(String name, String password) {}", """
+                public record View(String name) {
+                    static View from(User user) { return null; }
+                    User toUser() { return null; }
+                }
+                """, """
+                public record Row(long id, String name, String password) {
+                    static Row of(User user) { return null; }
+                    User toDomain() { return null; }
+                    static Row of(Long id) { return null; }
+                    Long toLong() { return id; }
+                }
+                """))
+                .containsExactlyInAnyOrder("View: toUser() from(User)", "Row: of(User) toDomain()");
+    }
+
+    @Test
+    void aHiddenConstructorLeavesThePairToThePublicFactory() {
+        assertThat(pairs("""
+                public class Host {
+                    String name;
+                    Host(String text) {}
+                    public static Host from(String text) { return null; }
+                    @Override public String toString() { return name; }
+                    @Override public boolean equals(Object other) { return false; }
+                }
+                """)).containsExactly("Host: toString() from(String)");
+    }
+
+    @Test
     void pairsToStringWithWhatReadsItUnlessItWritesForADebugger() {
         assertThat(pairs("""
                 public class Version {

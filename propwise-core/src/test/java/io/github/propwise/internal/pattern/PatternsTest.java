@@ -50,6 +50,9 @@ class PatternsTest {
                 static int max(int a, int b) { return a > b ? a : b; } // algebraic operation
                 static byte[] toBytes(long x) { return new byte[8]; } // encoder or decoder
                 static String md5Hex(String text) { return text.trim(); } // none
+                long calculateTotal() { return cents > 0 ? cents * 119L / 100 : 0; } // numeric algorithm
+                int computeHashCode() { return cents > 0 ? cents * 31 : 0; } // none
+                static int[] copyRange(int[] values, int size) { return size == 0 ? new int[0] : Arrays.copyOf(values, size); } // data transformation
                 int getTotal() { return cents; } // none
             }
             """;
