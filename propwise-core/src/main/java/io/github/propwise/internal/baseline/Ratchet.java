@@ -101,7 +101,7 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
                     where.file(),
                     where.line(),
                     "untestable-candidate",
-                    problem + ". None is required, as " + obstacle.get() + ".");
+                    problem + ". None is required, as " + obstacle.get() + ". To record that, run " + commands.write() + ".");
         }
         String laws = obstacles.lawsOf(candidate.method()).stream()
                 .map(law -> law.kind() + ": " + law.statement())

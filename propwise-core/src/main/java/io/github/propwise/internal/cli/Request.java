@@ -53,7 +53,7 @@ record Request(
             throw new PropWiseException("Name one project folder, not " + folders.size()
                     + ". A folder above several modules covers them all.");
         }
-        Path directory = folders.isEmpty() ? workingDirectory : folders.get(0);
+        Path directory = folders.isEmpty() ? projectOf(files, workingDirectory) : folders.get(0);
         Map<String, String> values = values(parsed, workingDirectory, directory);
         files.forEach(file -> values.merge(Parameter.FILES.key(), file, (some, more) -> some + "\n" + more));
         values.put(Parameter.FAIL_ON_CANDIDATES.key(), "true");
@@ -67,6 +67,16 @@ record Request(
                 Format.valueOf(format.toUpperCase(Locale.ROOT)),
                 path(values, "output"),
                 Values.isOn("noFail", values.getOrDefault("noFail", "false")));
+    }
+
+    /** The working directory, unless the files to report on lie in a project elsewhere. */
+    private static Path projectOf(List<String> files, Path workingDirectory) {
+        return files.stream()
+                .findFirst()
+                .map(Path::of)
+                .filter(file -> !file.startsWith(workingDirectory))
+                .flatMap(FolderProject::around)
+                .orElse(workingDirectory);
     }
 
     /** A flag replaces the default. Its paths start at the working directory, and a default's at the project. */
@@ -96,8 +106,15 @@ record Request(
             case PATH -> last.isBlank() ? last : base.resolve(last).toString();
             case FILES -> absolute(given.stream().flatMap(it -> Values.paths(it).stream()), base);
             case SEARCH_PATH ->
-                absolute(given.stream().flatMap(Pattern.compile(File.pathSeparator)::splitAsStream), base);
+                absolute(given.stream().flatMap(Pattern.compile(File.pathSeparator)::splitAsStream).flatMap(entry -> expanded(entry, base)), base);
         };
+    }
+
+    /** As on java's own class path, {@code lib/*} stands for the jars in that folder. */
+    private static Stream<String> expanded(String entry, Path base) {
+        return entry.matches("(.*[/\\\\])?\\*")
+                ? FolderProject.jarsIn(base.resolve(entry.substring(0, entry.length() - 1))).stream().map(Path::toString)
+                : Stream.of(entry);
     }
 
     private static String absolute(Stream<String> paths, Path base) {

@@ -91,16 +91,18 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
                 .filter(pair -> selection.has(pair.backward().type())
                         && settings.filter().accepts(pair.subject().name()))
                 .forEach(pair -> subjects.add(pair.subject()));
-        List<Law> laws = subjects.stream()
+        List<Law> inferred = subjects.stream()
                 .filter(type -> !scorer.isExempt(type))
                 .flatMap(type -> inference.of(type).stream())
                 .filter(law ->
                         selection.has(law.subject()) || law.methods().stream().anyMatch(verdicts::containsKey))
-                .filter(law ->
-                        !dismissals.dismisses(law) && law.methods().stream().noneMatch(exempt::contains))
+                .filter(law -> law.methods().stream().noneMatch(exempt::contains))
                 .toList();
+        List<Law> laws = inferred.stream().filter(law -> !dismissals.dismisses(law)).toList();
+        // In a part of the module, a law may well be missing.
+        List<String> misses = selection.isPartial() ? List.of() : dismissals.misses(inferred);
         Map<MethodInfo, Integer> ranks = Ranking.of(methods, laws);
-        stages.finish("Laws", Stages.count(laws.size(), "law"));
+        stages.finish("Laws", Stages.count(laws.size(), "law"), misses.stream().map(miss -> project.warning("", 0, "unused-dismissal", miss)).toList());
 
         return Optional.of(new Analysis(
                 program,

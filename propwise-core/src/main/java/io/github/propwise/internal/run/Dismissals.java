@@ -1,5 +1,6 @@
 package io.github.propwise.internal.run;
 
+import java.util.ArrayList;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.project.Globs;
@@ -7,7 +8,18 @@ import java.util.List;
 
 /** The laws that the user's configuration leaves out. */
 final class Dismissals {
-    private record Rule(String kind, Globs where) {}
+    private record Rule(String kind, Globs where) {
+        boolean dismisses(Law law) {
+            return (kind.equals("*") || kind.equals(law.kind())) && covers(law);
+        }
+
+        /** An inherited method can be named by the class under test too. */
+        boolean covers(Law law) {
+            return law.methods().stream()
+                    .anyMatch(method -> where.matches(method.id())
+                            || where.matches(law.subject().name() + method.id().substring(method.owner().length())));
+        }
+    }
 
     private final List<Rule> rules;
 
@@ -28,18 +40,19 @@ final class Dismissals {
     }
 
     boolean dismisses(Law law) {
+        return rules.stream().anyMatch(rule -> rule.dismisses(law));
+    }
+
+    /** One sentence for each rule that names code with laws and none of those laws, as a misspelled one does. */
+    List<String> misses(List<Law> laws) {
+        List<String> misses = new ArrayList<>();
         for (Rule rule : rules) {
-            if ((rule.kind().equals("*") || rule.kind().equals(law.kind()))
-                    && law.methods().stream()
-                            .anyMatch(method -> rule.where().matches(method.id())
-                                    || rule.where()
-                                            .matches(law.subject().name()
-                                                    + method.id()
-                                                            .substring(method.owner()
-                                                                    .length())))) {
-                return true;
+            List<String> kinds = laws.stream().filter(rule::covers).map(Law::kind).distinct().sorted().toList();
+            if (!kinds.isEmpty() && !rule.kind().equals("*") && !kinds.contains(rule.kind())) {
+                misses.add("dismiss names the law '" + rule.kind() + "', but the laws of " + rule.where()
+                        + " here are " + String.join(", ", kinds) + ".");
             }
         }
-        return false;
+        return misses;
     }
 }

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.run;
 
+import java.util.Optional;
+import java.util.Objects;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.project.Project;
 import java.io.IOException;
@@ -42,7 +44,7 @@ public record FolderProject(
         List<Path> homes = modules.isEmpty() ? List.of(root) : modules;
         List<Path> sourceRoots =
                 sources.isEmpty() ? first(homes, MAIN, "src", ".") : existing("The source folder", sources);
-        List<Path> dependencies = classpath.isEmpty() ? jars(homes) : absolute(classpath);
+        List<Path> dependencies = classpath.isEmpty() ? jars(homes) : dependencies(classpath);
         // Test classes that the user names count even where their sources are not to be found.
         List<Path> testRoots = testDirectory != null
                 ? absolute(List.of(testDirectory))
@@ -66,6 +68,20 @@ public record FolderProject(
                 reportDirectory == null
                         ? root.resolve("target/propwise")
                         : reportDirectory.toAbsolutePath().normalize());
+    }
+
+    /** The module that a source file lies in, where the usual layout tells. */
+    public static Optional<Path> around(Path file) {
+        return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+                .filter(folder -> file.startsWith(folder.resolve(MAIN)))
+                .findFirst();
+    }
+
+    /** The jars in a folder, which a class path names as {@code folder/*}. */
+    public static List<Path> jarsIn(Path folder) {
+        return list(existing("The folder of jars", List.of(folder)).get(0)).stream()
+                .filter(FolderProject::isJar)
+                .toList();
     }
 
     /** A build of several modules is taken as one program, so that calls between them are followed. */
@@ -102,9 +118,18 @@ public record FolderProject(
 
     private static List<Path> jars(List<Path> homes) {
         return first(homes, "target/dependency", "lib", "libs").stream()
-                .flatMap(folder -> list(folder).stream())
-                .filter(file -> file.toString().endsWith(".jar"))
+                .flatMap(folder -> jarsIn(folder).stream())
                 .toList();
+    }
+
+    /** Build tools list class folders that they never made, so only a missing jar is a mistake. */
+    private static List<Path> dependencies(List<Path> classpath) {
+        existing("The dependency", classpath.stream().filter(FolderProject::isJar).toList());
+        return absolute(classpath);
+    }
+
+    private static boolean isJar(Path file) {
+        return file.toString().endsWith(".jar");
     }
 
     /** For each home, the first of the folders that holds something. */

@@ -12,8 +12,13 @@ public record Values(Map<String, String> byKey) {
     /** A comma between a method's parameter types separates nothing. */
     private static final Pattern SEPARATOR = Pattern.compile("[,\\n](?![^()]*\\))");
 
+    /** What people write by habit of other tools, and what no class name has: a path, a file name or quotes. */
+    private static final Pattern NO_CLASS_NAME = Pattern.compile("[/\\\\\"']|(\\*|\\p{Lu}\\w*)\\.(java|class)$");
+
     String text(Parameter parameter) {
-        String value = byKey.getOrDefault(parameter.key(), "").strip();
+        // Text that is pasted from a web page brings no-break spaces.
+        String value = byKey.getOrDefault(parameter.key(), "");
+        value = (parameter.kind() == Parameter.Kind.FILES ? value : value.replace('\u00a0', ' ')).strip();
         return value.isEmpty() ? parameter.defaultValue() : value;
     }
 
@@ -38,7 +43,16 @@ public record Values(Map<String, String> byKey) {
     }
 
     Globs globs(Parameter parameter) {
-        return new Globs(list(parameter));
+        List<String> globs = list(parameter);
+        for (String glob : globs) {
+            if (NO_CLASS_NAME.matcher(glob).find()) {
+                throw wrong(
+                        parameter.key(),
+                        "globs over class names, such as com.acme.legacy or *Dto, with no path or quotes",
+                        glob);
+            }
+        }
+        return new Globs(globs);
     }
 
     boolean isOn(Parameter parameter) {

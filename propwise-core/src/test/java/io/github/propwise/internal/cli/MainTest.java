@@ -111,6 +111,47 @@ class MainTest {
     }
 
     @Test
+    void noBreakSpacesInTheDefaultsAreSpaces() {
+        Fixture.write(project.resolve(".propwise.properties"), "minScore =\u00a04\nexcludes = q.java,\u00a0*Tags");
+
+        assertThat(run().status()).isZero();
+    }
+
+    @Test
+    void aMisspelledLawInADismissalWarnsWithTheLawsThatAreThere() {
+        assertThat(run("--dismiss=idempotent:p.Tags,size:other.module").out())
+                .containsOnlyOnce("dismiss names")
+                .contains("the law 'idempotent', but the laws of p.Tags here are idempotence, no-crash.");
+        assertThat(run("--dismiss=idempotence:p.Tags").out()).doesNotContain("dismiss names", "idempotence");
+    }
+
+    @Test
+    void aWildcardOnTheClasspathStandsForTheJarsOfItsFolder() {
+        Path jar = Fixture.write(workingDirectory.resolve("jars/a.jar"), "");
+        Fixture.write(workingDirectory.resolve("jars/notes.txt"), "");
+
+        assertThat(request(workingDirectory, "--classpath", "jars/*").project().classpath()).containsExactly(jar);
+    }
+
+    @Test
+    void aFileOutsideTheWorkingDirectoryBringsItsProject() {
+        Path file = Fixture.write(workingDirectory.resolve("shop/src/main/java/p/Tags.java"), Runs.normalizer("Tags"));
+
+        assertThat(request(project, file.toString()).project().directory()).isEqualTo(workingDirectory.resolve("shop"));
+        assertThat(request(workingDirectory, file.toString()).project().directory()).isEqualTo(workingDirectory);
+    }
+
+    @Test
+    void onlyTheFirstLineOfAFindingIsMarked() {
+        run("write-baseline");
+        Fixture.write(project.resolve("src/p/Names.java"), Runs.normalizer("Names"));
+
+        assertThat(run("baseline").out())
+                .containsPattern("(?m)^error: +src/p/Names.java:3")
+                .containsPattern("(?m)^ +idempotence");
+    }
+
+    @Test
     void aMisspelledDefaultIsAnError() {
         Fixture.write(project.resolve(".propwise.properties"), "minscore=9");
 
@@ -150,6 +191,11 @@ class MainTest {
             --encoding=UTF-88   | encoding must be a charset
             --heap=lots         | heap must be a size
             --dismiss=all       | dismiss takes <law>:<glob>
+            --exclude=**/Tags*  | excludes must be globs over class names
+            --exclude=Tags.java | excludes must be globs over class names
+            --include="p.Tags"  | with no path or quotes
+            --classpath=a.jar   | a.jar does not exist
+            --classpath=jars/*  | jars does not exist
             --classes=nowhere   | does not exist
             --min-scor=3        | --min-score
             analyse             | The commands are analyze, baseline
@@ -168,6 +214,10 @@ class MainTest {
 
         assertThat(run("--help").out()).contains(flags);
         assertThat(Files.readString(Path.of("../docs/command-line.md"))).contains(flags);
+    }
+
+    private static Request request(Path from, String... arguments) {
+        return Request.of(Flags.commandLine().parseArgs(arguments), from);
     }
 
     private Result run(String... arguments) {
