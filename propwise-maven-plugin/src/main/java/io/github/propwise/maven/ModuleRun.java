@@ -5,6 +5,7 @@ import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.internal.report.Layout;
 import io.github.propwise.internal.report.Log;
 import io.github.propwise.internal.run.Driver;
+import io.github.propwise.internal.run.Failure;
 import io.github.propwise.internal.run.Frontend;
 import io.github.propwise.internal.run.Goal;
 import io.github.propwise.internal.run.Listener;
@@ -41,7 +42,7 @@ record ModuleRun(
             Report report = run.run(goal, module, layout, goal == Goal.ANALYZE || goal == Goal.PROBE);
             reactor.record(project, module, report);
             if (report.status() != Report.Status.OK) {
-                throw new MojoFailureException(run.failure(goal, report));
+                throw new MojoFailureException(new Failure(goal, report, Frontend.MAVEN).message());
             }
         }
         if (!reactor.aggregates(project)) {
@@ -64,7 +65,7 @@ record ModuleRun(
             Report report = new Driver(run.settings(), Frontend.MAVEN, run.knowledge(), Listener.SILENT)
                     .run(Goal.ANALYZE, module);
             if (report.status() == Report.Status.ERROR) {
-                throw new MojoFailureException(run.failure(Goal.ANALYZE, report));
+                throw new MojoFailureException(new Failure(Goal.ANALYZE, report, Frontend.MAVEN).message());
             }
             reactor.record(project, module, report);
         }

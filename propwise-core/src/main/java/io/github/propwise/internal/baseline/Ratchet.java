@@ -101,7 +101,8 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
                     where.file(),
                     where.line(),
                     "untestable-candidate",
-                    problem + ". None is required, as " + obstacle.get() + ". To record that, run " + commands.write() + ".");
+                    problem + ". None is required, as " + obstacle.get() + ". To record that, run " + commands.write()
+                            + ".");
         }
         String laws = obstacles.lawsOf(candidate.method()).stream()
                 .map(law -> law.kind() + ": " + law.statement())

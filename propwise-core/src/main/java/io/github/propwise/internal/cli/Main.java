@@ -6,6 +6,7 @@ import io.github.propwise.internal.project.Version;
 import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.internal.report.Layout;
 import io.github.propwise.internal.report.Log;
+import io.github.propwise.internal.run.Failure;
 import io.github.propwise.internal.run.Frontend;
 import io.github.propwise.internal.run.LineLog;
 import io.github.propwise.internal.run.Session;
@@ -115,7 +116,7 @@ public final class Main {
         if (report.status() == Report.Status.OK || request.noFail()) {
             return PASSED;
         }
-        err.println(session.failure(request.goal(), report));
+        err.println(new Failure(request.goal(), report, Frontend.COMMAND_LINE).message());
         return FINDINGS;
     }
 }

@@ -106,14 +106,19 @@ record Request(
             case PATH -> last.isBlank() ? last : base.resolve(last).toString();
             case FILES -> absolute(given.stream().flatMap(it -> Values.paths(it).stream()), base);
             case SEARCH_PATH ->
-                absolute(given.stream().flatMap(Pattern.compile(File.pathSeparator)::splitAsStream).flatMap(entry -> expanded(entry, base)), base);
+                absolute(
+                        given.stream()
+                                .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
+                                .flatMap(entry -> expanded(entry, base)),
+                        base);
         };
     }
 
     /** As on java's own class path, {@code lib/*} stands for the jars in that folder. */
     private static Stream<String> expanded(String entry, Path base) {
         return entry.matches("(.*[/\\\\])?\\*")
-                ? FolderProject.jarsIn(base.resolve(entry.substring(0, entry.length() - 1))).stream().map(Path::toString)
+                ? FolderProject.jarsIn(base.resolve(entry.substring(0, entry.length() - 1))).stream()
+                        .map(Path::toString)
                 : Stream.of(entry);
     }
 

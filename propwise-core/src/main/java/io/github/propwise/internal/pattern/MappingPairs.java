@@ -78,7 +78,8 @@ record MappingPairs(Program program) {
         return type.methods().stream()
                 .filter(it -> !it.isStatic() && !it.isPrivate() && it.declaration() != null)
                 .filter(it -> it.parameters().isEmpty() && it.returnType().equals(source))
-                .filter(it -> Words.of(it.name()).indexOf("to") == 0 && !it.name().equals("toBuilder"))
+                .filter(it ->
+                        Words.of(it.name()).indexOf("to") == 0 && !it.name().equals("toBuilder"))
                 .findFirst();
     }
 
@@ -125,14 +126,14 @@ record MappingPairs(Program program) {
 
     /** How many fields a class outside the JDK has, be it in another module; any other type is wider than all. */
     private int width(JavaType type) {
-        TypeInfo info = type instanceof JavaType.Declared declared && !declared.name().startsWith("java.")
-                ? program.type(declared.name())
-                : null;
+        TypeInfo info =
+                type instanceof JavaType.Declared declared && !declared.name().startsWith("java.")
+                        ? program.type(declared.name())
+                        : null;
         return info == null || info.kind() == TypeInfo.Kind.INTERFACE
                 ? Integer.MAX_VALUE
                 : (int) info.fields().stream()
                         .filter(field -> !Modifier.isStatic(field.access()))
                         .count();
     }
-
 }

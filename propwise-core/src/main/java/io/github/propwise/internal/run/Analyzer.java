@@ -1,6 +1,5 @@
 package io.github.propwise.internal.run;
 
-import io.github.propwise.internal.baseline.PropertyTests;
 import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.law.Law;
@@ -14,26 +13,20 @@ import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.purity.LibraryKnowledge;
-import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityAnalysis;
 import io.github.propwise.internal.purity.PurityVerdict;
 import io.github.propwise.internal.score.Ranking;
 import io.github.propwise.internal.score.Scored;
 import io.github.propwise.internal.score.Scorer;
-import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.MethodReport;
-import io.github.propwise.model.Purity;
-import io.github.propwise.model.Stage;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The stages that every goal shares. None of them runs the user's code. */
 record Analyzer(Project project, AnalysisSettings settings, Selection selection, Frontend frontend, Stages stages) {
@@ -58,7 +51,8 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
         }
 
         List<TypeInfo> types = program.types().stream().filter(selection::has).toList();
-        Map<MethodInfo, PurityVerdict> verdicts = purity(types, purities, classFiles);
+        Map<MethodInfo, PurityVerdict> verdicts =
+                new PurityStage(project, settings.filter(), selection, stages).run(types, purities, classFiles);
 
         List<InversePair> allPairs = InversePairs.find(program);
         Scorer scorer = new Scorer(program, allPairs, settings.minScore());
@@ -98,11 +92,17 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
                         selection.has(law.subject()) || law.methods().stream().anyMatch(verdicts::containsKey))
                 .filter(law -> law.methods().stream().noneMatch(exempt::contains))
                 .toList();
-        List<Law> laws = inferred.stream().filter(law -> !dismissals.dismisses(law)).toList();
+        List<Law> laws =
+                inferred.stream().filter(law -> !dismissals.dismisses(law)).toList();
         // In a part of the module, a law may well be missing.
         List<String> misses = selection.isPartial() ? List.of() : dismissals.misses(inferred);
         Map<MethodInfo, Integer> ranks = Ranking.of(methods, laws);
-        stages.finish("Laws", Stages.count(laws.size(), "law"), misses.stream().map(miss -> project.warning("", 0, "unused-dismissal", miss)).toList());
+        stages.finish(
+                "Laws",
+                Stages.count(laws.size(), "law"),
+                misses.stream()
+                        .map(miss -> project.warning("", 0, "unused-dismissal", miss))
+                        .toList());
 
         return Optional.of(new Analysis(
                 program,
@@ -114,79 +114,11 @@ record Analyzer(Project project, AnalysisSettings settings, Selection selection,
                 pairs,
                 laws,
                 ranks,
-                tested(ranks.keySet())));
+                new TestsStage(project, frontend, stages).run(ranks.keySet())));
     }
 
     private static boolean isExempt(Scored scored) {
         return scored.exclusion() == MethodReport.Exclusion.SUPPRESSED
                 || scored.exclusion() == MethodReport.Exclusion.GENERATED;
-    }
-
-    private Map<MethodInfo, PurityVerdict> purity(List<TypeInfo> types, Purities purities, ClassFiles classFiles) {
-        Map<MethodInfo, PurityVerdict> verdicts = new HashMap<>();
-
-        for (TypeInfo type : types) {
-            for (MethodInfo method : type.methods()) {
-                if (method.declaration() != null && method.body() != Body.NONE) {
-                    verdicts.put(method, purities.of(method));
-                }
-            }
-        }
-        List<Finding> findings = new ArrayList<>();
-        classFiles
-                .unreadable()
-                .forEach((path, problem) -> findings.add(project.warning(
-                        "",
-                        0,
-                        "unreadable-class",
-                        "Calls into " + path + " are unknown where it cannot be read: " + problem)));
-        if (types.isEmpty()
-                && !selection.isPartial()
-                && !settings.filter().includes().isEmpty()) {
-            findings.add(project.warning(
-                    "",
-                    0,
-                    "nothing-included",
-                    "No class here matches the includes " + settings.filter().includes()
-                            + ". They are globs over class names, such as com.acme.text.* or *Codec."));
-        }
-        stages.finish(
-                "Purity",
-                count(verdicts, Purity.PURE) + " pure, " + count(verdicts, Purity.UNKNOWN) + " unknown, "
-                        + count(verdicts, Purity.IMPURE) + " impure",
-                findings);
-        return verdicts;
-    }
-
-    private static String count(Map<MethodInfo, PurityVerdict> verdicts, Purity purity) {
-        return Stages.number(
-                verdicts.values().stream().filter(it -> it.purity() == purity).count());
-    }
-
-    private @Nullable Set<String> tested(Set<MethodInfo> candidates) {
-        Optional<PropertyTests> tests = PropertyTests.read(project);
-        if (tests.isEmpty()) {
-            stages.add(
-                    "Tests",
-                    Stage.Status.SKIPPED,
-                    "the tests are not compiled",
-                    List.of(project.warning(
-                            "",
-                            0,
-                            "tests-not-compiled",
-                            "The tests are not compiled, or have changed since, so it is not known which methods they cover. "
-                                    + frontend.testAdvice())));
-            return null;
-        }
-        Set<String> tested = tests.get().called();
-        long covered = candidates.stream()
-                .filter(method -> tested.contains(method.id()))
-                .count();
-        int properties = tests.get().properties();
-        stages.finish(
-                "Tests",
-                Stages.number(properties) + (properties == 1 ? " property, " : " properties, ") + Stages.number(covered)
-                        + " of " + Stages.count(candidates.size(), "candidate") + " tested");
-        return tested;
     }
 }

@@ -1,9 +1,9 @@
 package io.github.propwise.internal.run;
 
-import java.util.ArrayList;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.project.Globs;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The laws that the user's configuration leaves out. */
@@ -17,7 +17,8 @@ final class Dismissals {
         boolean covers(Law law) {
             return law.methods().stream()
                     .anyMatch(method -> where.matches(method.id())
-                            || where.matches(law.subject().name() + method.id().substring(method.owner().length())));
+                            || where.matches(law.subject().name()
+                                    + method.id().substring(method.owner().length())));
         }
     }
 
@@ -47,10 +48,15 @@ final class Dismissals {
     List<String> misses(List<Law> laws) {
         List<String> misses = new ArrayList<>();
         for (Rule rule : rules) {
-            List<String> kinds = laws.stream().filter(rule::covers).map(Law::kind).distinct().sorted().toList();
+            List<String> kinds = laws.stream()
+                    .filter(rule::covers)
+                    .map(Law::kind)
+                    .distinct()
+                    .sorted()
+                    .toList();
             if (!kinds.isEmpty() && !rule.kind().equals("*") && !kinds.contains(rule.kind())) {
-                misses.add("dismiss names the law '" + rule.kind() + "', but the laws of " + rule.where()
-                        + " here are " + String.join(", ", kinds) + ".");
+                misses.add("dismiss names the law '" + rule.kind() + "', but the laws of " + rule.where() + " here are "
+                        + String.join(", ", kinds) + ".");
             }
         }
         return misses;

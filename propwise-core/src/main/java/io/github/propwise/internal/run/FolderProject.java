@@ -1,7 +1,5 @@
 package io.github.propwise.internal.run;
 
-import java.util.Optional;
-import java.util.Objects;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.project.Project;
 import java.io.IOException;
@@ -10,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +124,9 @@ public record FolderProject(
 
     /** Build tools list class folders that they never made, so only a missing jar is a mistake. */
     private static List<Path> dependencies(List<Path> classpath) {
-        existing("The dependency", classpath.stream().filter(FolderProject::isJar).toList());
+        existing(
+                "The dependency",
+                classpath.stream().filter(FolderProject::isJar).toList());
         return absolute(classpath);
     }
 

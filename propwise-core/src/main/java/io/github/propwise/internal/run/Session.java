@@ -7,17 +7,13 @@ import io.github.propwise.internal.report.ConsoleReport;
 import io.github.propwise.internal.report.Layout;
 import io.github.propwise.internal.report.Log;
 import io.github.propwise.internal.report.ReportFiles;
-import io.github.propwise.model.Finding;
-import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 
 /** One goal as a user sees it: the stages as they end, the report files, and the summary. */
 public record Session(Settings settings, Frontend frontend, LibraryKnowledge knowledge, Log log, boolean colour) {
@@ -81,43 +77,5 @@ public record Session(Settings settings, Frontend frontend, LibraryKnowledge kno
             case GENERATE -> ConsoleReport.View.GENERATE;
             case BASELINE, WRITE_BASELINE -> ConsoleReport.View.RATCHET;
         };
-    }
-
-    /** Why a run did not pass, and what to do about it. */
-    public String failure(Goal goal, Report report) {
-        List<Finding> errors = report.stages().stream()
-                .flatMap(stage -> stage.findings().stream())
-                .filter(finding -> finding.severity() == Finding.Severity.ERROR)
-                .toList();
-        if (report.status() == Report.Status.ERROR) {
-            Finding first = errors.get(0);
-            String place =
-                    first.file().isEmpty() ? "" : first.file() + (first.line() > 0 ? ":" + first.line() : "") + ": ";
-            return (errors.size() == 1 ? "" : errors.size() + " errors. The first: ") + place + first.message();
-        }
-        if (goal == Goal.PROBE) {
-            long bugs = report.laws().stream()
-                    .filter(law -> law.verdict() == LawReport.Verdict.BUG)
-                    .count();
-            return "The probe found a bug in " + Stages.count(bugs, "law")
-                    + ". Fix the code, or dismiss a law that is not meant to hold.";
-        }
-        if (goal == Goal.ANALYZE) {
-            long open = report.methods().stream()
-                    .filter(it -> it.rank() != null && !Boolean.TRUE.equals(it.tested()))
-                    .count();
-            return Stages.count(open, "candidate") + " without a property test. To write the tests, run "
-                    + frontend.command(Goal.GENERATE) + ".";
-        }
-        Set<String> rules = errors.stream().map(Finding::rule).collect(Collectors.toSet());
-        return Stages.count(errors.size(), "new finding") + " since the baseline."
-                + (rules.contains("untested-candidate")
-                        ? " To write the missing tests, run " + frontend.command(Goal.GENERATE) + "."
-                        : "")
-                + (rules.contains("new-bug")
-                        ? " For the reproducer of each bug, run " + frontend.command(Goal.PROBE) + "."
-                        : "")
-                + (rules.contains("lost-purity") ? " Move each new effect out of the method that was pure." : "")
-                + " To accept things as they are instead, run " + frontend.command(Goal.WRITE_BASELINE) + ".";
     }
 }

@@ -109,7 +109,8 @@ class RatchetTest {
                 .satisfiesExactly(
                         first -> assertThat(first).contains("no test can call it"),
                         second -> assertThat(second).contains("its purity is unknown"),
-                        third -> assertThat(third).contains("isValid", "None is required", "mvn propwise:write-baseline"));
+                        third -> assertThat(third)
+                                .contains("isValid", "None is required", "mvn propwise:write-baseline"));
         write();
         assertThat(baseline().untested()).hasSize(4);
         assertPassesSilently();

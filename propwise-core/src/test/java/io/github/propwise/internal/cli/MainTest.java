@@ -130,7 +130,8 @@ class MainTest {
         Path jar = Fixture.write(workingDirectory.resolve("jars/a.jar"), "");
         Fixture.write(workingDirectory.resolve("jars/notes.txt"), "");
 
-        assertThat(request(workingDirectory, "--classpath", "jars/*").project().classpath()).containsExactly(jar);
+        assertThat(request(workingDirectory, "--classpath", "jars/*").project().classpath())
+                .containsExactly(jar);
     }
 
     @Test
@@ -138,7 +139,8 @@ class MainTest {
         Path file = Fixture.write(workingDirectory.resolve("shop/src/main/java/p/Tags.java"), Runs.normalizer("Tags"));
 
         assertThat(request(project, file.toString()).project().directory()).isEqualTo(workingDirectory.resolve("shop"));
-        assertThat(request(workingDirectory, file.toString()).project().directory()).isEqualTo(workingDirectory);
+        assertThat(request(workingDirectory, file.toString()).project().directory())
+                .isEqualTo(workingDirectory);
     }
 
     @Test
