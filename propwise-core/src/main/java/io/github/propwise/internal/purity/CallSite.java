@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what one call can run, and applies each of those to the caller's objects. */
 final class CallSite {
+    private static final RuntimeType BARE_OBJECT = RuntimeType.exact("java/lang/Object");
+
     private final Evaluation caller;
     private final Solver solver;
     private final Code.Step step;
@@ -40,6 +42,9 @@ final class CallSite {
             Node receiver = receivers.get(i);
             for (RuntimeType type :
                     solver.holdings.classesAt(receiver, call.member().owner(), caller.summary)) {
+                if (!offered && receiver.isFresh() && type.equals(BARE_OBJECT) && call.member().showsIdentity()) {
+                    caller.note(Fact.unresolved(call.member()));
+                }
                 Target target = type.isOpen()
                         ? open(narrowed(call, type), receiver, offered)
                         : offered && !solver.classes.isFollowed(type) ? null : call.on(type);

@@ -191,7 +191,7 @@ final class Dispatch {
                 // A general-purpose function type: what the module's own lambdas do says nothing about this one.
                 return targets.unresolved(call);
             }
-            if (!complete) {
+            if (!complete || awaitsOutsiders(implementations)) {
                 implementations.add(targets.unresolved(call));
             }
             if (implementations.size() > 1) {
@@ -199,6 +199,22 @@ final class Dispatch {
             }
             use = complete && classes.isInModule(call.owner()) ? null : use;
             return implementations.iterator().next();
+        }
+
+        /**
+         * Whether an abstract method is there for others to implement, so that the module's versions say nothing: a
+         * protected hook that no public class fills, or a listener whose every version is empty.
+         */
+        private boolean awaitsOutsiders(Set<Target> implementations) {
+            if (declared == null || !declared.isAbstract() || !Modifier.isPublic(classes.access(call.owner()))) {
+                return false;
+            }
+            if (Modifier.isProtected(declared.access())) {
+                return classes.subtypes(call.owner()).stream()
+                        .map(classes::access)
+                        .noneMatch(access -> Modifier.isPublic(access) && !Modifier.isAbstract(access));
+            }
+            return call.descriptor().endsWith(")V") && implementations.stream().allMatch(it -> it.code.steps.isEmpty());
         }
 
         private Set<Target> implementations() {

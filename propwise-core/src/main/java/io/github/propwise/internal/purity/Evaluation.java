@@ -163,7 +163,7 @@ final class Evaluation {
 
     private Nodes readStatic(Field field) {
         if (field.member.owner().equals("java/lang/System")) {
-            note(new Fact(Trait.IO, "uses System." + field.member.name(), null));
+            note(Fact.harmlessIo("uses System." + field.member.name()));
             return Nodes.of(
                     solver.roots.fresh(new RuntimeType(RuntimeType.Precision.MODELLED, "java/lang/Object", null)));
         }
@@ -243,7 +243,7 @@ final class Evaluation {
 
     void note(Fact fact) {
         for (Fact known : facts) {
-            if (known.trait() == fact.trait() && known.detail().equals(fact.detail())) {
+            if (known.trait() == fact.trait() && known.harmless() == fact.harmless() && known.detail().equals(fact.detail())) {
                 return;
             }
         }

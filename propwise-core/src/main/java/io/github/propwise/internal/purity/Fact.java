@@ -7,8 +7,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param detail for {@link Trait#UNKNOWN} and {@link Trait#STRAY_WRITE}, the id of the call
  * @param written the static field that it writes or writes through
+ * @param harmless whether it is I/O that only reads, or prints to the console
  */
-record Fact(Trait trait, String detail, @Nullable Field written) {
+record Fact(Trait trait, String detail, @Nullable Field written, boolean harmless) {
+    Fact(Trait trait, String detail, @Nullable Field written) {
+        this(trait, detail, written, false);
+    }
+
+    static Fact harmlessIo(String detail) {
+        return new Fact(Trait.IO, detail, null, true);
+    }
+
     static Fact of(Trait trait) {
         return new Fact(trait, trait.text(), null);
     }

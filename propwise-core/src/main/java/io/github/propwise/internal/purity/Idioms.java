@@ -9,7 +9,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Shapes of bytecode that look like effects and are none. */
+/** Shapes of bytecode whose effect is not that of their calls taken one by one. */
 final class Idioms {
     private static final Set<String> CALENDARS = Set.of("java/util/Calendar", "java/util/GregorianCalendar");
 
@@ -45,6 +45,13 @@ final class Idioms {
             }
         }
         return false;
+    }
+
+    /** Whether a call asks a brand-new exception for its trace, which tells who is calling. */
+    static boolean readsOwnStack(MethodInsnNode call) {
+        return call.name.equals("getStackTrace")
+                && call.getPrevious() instanceof MethodInsnNode creation
+                && creation.name.equals("<init>");
     }
 
     /** Whether a call makes a calendar of the present moment, and that moment is replaced before anything can see it. */

@@ -76,8 +76,8 @@ final class Initializers {
                 for (Summary reached : below(solver.solve(assumed == null ? initializer : assumed, Map.of()))) {
                     addUses(reached, started.uses());
                     for (Fact fact : reached.facts) {
-                        if (fact.written() == null
-                                || !fact.written().member.owner().equals(type)) {
+                        boolean own = fact.written() != null && fact.written().member.owner().equals(type);
+                        if (!own && !fact.harmless()) {
                             started.traits()
                                     .putIfAbsent(
                                             fact.trait(), new Reach.Trail(fact, List.of(initializer, reached.target)));

@@ -30,6 +30,11 @@ record Member(String owner, String name, String descriptor) {
                 && Type.getArgumentCount(descriptor) == (name.equals("equals") || name.equals("compareTo") ? 1 : 0);
     }
 
+    /** Whether Object's version of it gives a different result for each instance. */
+    boolean showsIdentity() {
+        return isValueMethod() && (name.equals("hashCode") || name.equals("toString"));
+    }
+
     // The implicit methods of a record are linked at run time, and are slow until they are compiled.
     @Override
     public boolean equals(Object other) {

@@ -93,6 +93,9 @@ final class ModelScript {
         if (word.equals("unknown")) {
             code.add(Action.FACT, Fact.unresolved(method));
             external = true;
+        } else if (word.equals("harmless")) {
+            code.add(Action.FACT, Fact.harmlessIo(Trait.IO.text()));
+            external = true;
         } else if (!word.equals("pure")) {
             Trait trait = word.equals("static") ? Trait.STATIC_STATE : Trait.valueOf(word.toUpperCase(Locale.ROOT));
             code.add(Action.FACT, Fact.of(trait));

@@ -14,7 +14,7 @@ public interface Purities {
 
     /**
      * The effects of every static initializer that calling the method can start, its own class's included. Their
-     * writes to their own class's fields are no effect.
+     * writes to their own class's fields are no effect, and neither is I/O that only reads or prints to the console.
      */
     PurityVerdict ofInitializers(MethodInfo method);
 }

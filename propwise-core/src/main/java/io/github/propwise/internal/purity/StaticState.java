@@ -4,6 +4,7 @@ import io.github.propwise.internal.purity.Code.Action;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -127,10 +128,13 @@ final class StaticState {
         return false;
     }
 
-    /** Only an accessor counts, which keeps the search short: it takes nothing and gives the object itself. */
+    /** Only an accessor counts, which keeps the search short: it is static and takes no object that can change. */
     private static boolean returns(Summary summary, Field field) {
+        Target target = summary.target;
+        boolean accessor = !target.hasReceiver()
+                && Arrays.stream(Type.getArgumentTypes(target.member.descriptor())).noneMatch(ValueTypes::isTracked);
         Nodes results = summary.footprint.returns;
-        for (int i = 0; summary.target.code.parameters == 0 && i < results.size(); i++) {
+        for (int i = 0; accessor && i < results.size(); i++) {
             if (results.get(i).kind == Node.Kind.STATIC && results.get(i).prefix(0).field == field) {
                 return true;
             }

@@ -115,6 +115,9 @@ final class Translation {
         if (at instanceof MethodInsnNode call && Idioms.isOverwrittenCalendar(call, method)) {
             add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, call.owner, null));
             add(Action.FACT, Fact.of(Trait.ZONE));
+        } else if (at instanceof MethodInsnNode call && Idioms.readsOwnStack(call)) {
+            add(Action.UNKNOWN, "");
+            add(Action.FACT, Fact.of(Trait.ENVIRONMENT));
         } else if (at instanceof MethodInsnNode call) {
             boolean isStatic = opcode == Opcodes.INVOKESTATIC;
             add(
