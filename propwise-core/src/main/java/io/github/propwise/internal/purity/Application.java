@@ -3,12 +3,14 @@ package io.github.propwise.internal.purity;
 import io.github.propwise.internal.purity.Question.Fallback;
 import io.github.propwise.internal.purity.Question.Use;
 import io.github.propwise.internal.purity.Summary.Cause;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Restates a callee's footprint in the caller's terms, after answering what the callee asks about its arguments. */
 final class Application {
@@ -118,7 +120,7 @@ final class Application {
         boolean followed = false;
         for (int i = 0; i < objects.size(); i++) {
             for (RuntimeType type : solver.holdings.classesAt(objects.get(i), question.type(), caller.summary)) {
-                boolean telling = solver.classes.isFollowed(type) || isModuleContract(type);
+                boolean telling = solver.classes.isFollowed(type) || solver.classes.isModuleContract(type);
                 followed |= telling;
                 classes.add(telling ? type : bound(objects.get(i), type, question, use));
             }
@@ -126,7 +128,7 @@ final class Application {
         boolean useful = switch (use.fallback()) {
             case JOIN -> !classes.contains(RuntimeType.OPEN);
             case TEXT, CONTRACT -> followed;
-            case CALLBACK -> followed || classes.isEmpty();
+            case ADAPTER, CALLBACK -> followed || classes.isEmpty();
         };
         return useful && classes.size() <= MAX_CLASSES_IN_ANSWER ? classes : null;
     }
@@ -150,13 +152,6 @@ final class Application {
         return narrower ? new RuntimeType(RuntimeType.Precision.BOUND, name, null) : RuntimeType.OPEN;
     }
 
-    /** A model made it for a type outside the JDK, so none of that type's implementations describes its fields. */
-    private boolean isModuleContract(RuntimeType type) {
-        return type.precision() == RuntimeType.Precision.MODELLED
-                && !solver.classes.isPlatform(type.name())
-                && !solver.classes.isDescribed(type.name());
-    }
-
     /** What this caller cannot answer, its own callers may. */
     private void passOn(Question question, Use use, boolean answered) {
         if (use.fallback() == Fallback.TEXT) {
@@ -171,30 +166,66 @@ final class Application {
                             Question.about(
                                     object,
                                     object.field == Field.ANY ? use.call().owner() : question.type()),
-                            use);
+                            isAdapted(object, use) ? new Use(Fallback.ADAPTER, use.call()) : use);
+                } else if (use.fallback() == Fallback.JOIN) {
+                    if (!answered && solver.classes.isModuleContract(type)) {
+                        caller.obscure(object, Field.ANY);
+                    }
                 } else if (isLost(type, object, use, answered)) {
-                    caller.note(Fact.unresolved(use.call()));
+                    recover(type, object, use);
                 }
             }
         }
     }
 
+    private boolean isAdapted(Node object, Use use) {
+        return use.fallback() == Fallback.CALLBACK
+                && caller.summary.target.kind == Target.Kind.WIDE_JOIN
+                && object.parameter == 0;
+    }
+
     /** Whether the callee's fallback is unsafe for an object of this class. */
     private boolean isLost(RuntimeType type, Node object, Use use, boolean answered) {
-        if (use.fallback() == Fallback.JOIN) {
-            return !answered && isModuleContract(type);
-        }
         if (solver.classes.isFollowed(type)) {
             return !answered
                     && solver.classes.canBe(type, use.call().owner())
                     && solver.dispatch.virtual(use.call()).on(type).kind != Target.Kind.MODEL;
         }
-        if (use.fallback() == Fallback.CALLBACK) {
-            return solver.classes.canBe(type, use.call().owner());
+        return switch (use.fallback()) {
+            case CALLBACK -> solver.classes.canBe(type, use.call().owner());
+            case ADAPTER -> false;
+            default ->
+                type.isOpen()
+                        && object.isFresh()
+                        && solver.dispatch.virtual(use.call()).changesReceiver();
+        };
+    }
+
+    /**
+     * Makes up for a contract that the callee applied to an object whose code is known. The contract knows neither
+     * where such an object keeps its contents, nor what else changes with it.
+     */
+    private void recover(RuntimeType type, Node object, Use use) {
+        Dispatch.Virtual call = solver.dispatch.virtual(use.call());
+        if (use.fallback() != Fallback.CONTRACT || type.isOpen()) {
+            caller.note(Fact.unresolved(use.call()));
+            return;
         }
-        return type.isOpen()
-                && object.isFresh()
-                && solver.dispatch.virtual(use.call()).changesReceiver();
+        boolean exposes = ValueTypes.isTracked(Type.getReturnType(use.call().descriptor()));
+        Target target = call.on(type);
+        if (!call.changesReceiver()) {
+            caller.called(solver.current(target, Map.of(), caller.summary));
+            if (exposes) {
+                caller.obscure(object, Field.ELEMENT, Field.KEY, Field.BACKING);
+            }
+        } else if (caller.isFirstReplay(object, target)) {
+            Nodes[] unknown = new Nodes[Type.getArgumentCount(use.call().descriptor()) + 1];
+            Arrays.fill(unknown, Nodes.of(solver.roots.unknown));
+            unknown[0] = Nodes.of(object);
+            Nodes result = new Nodes();
+            new Application(caller, site, unknown).apply(solver.current(target, Map.of(), caller.summary), result);
+            caller.store(unknown[0], Field.ELEMENT, result);
+        }
     }
 
     private Nodes resolve(Node node) {

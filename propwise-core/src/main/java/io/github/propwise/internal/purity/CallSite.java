@@ -42,7 +42,10 @@ final class CallSite {
             Node receiver = receivers.get(i);
             for (RuntimeType type :
                     solver.holdings.classesAt(receiver, call.member().owner(), caller.summary)) {
-                if (!offered && receiver.isFresh() && type.equals(BARE_OBJECT) && call.member().showsIdentity()) {
+                if (!offered
+                        && receiver.isFresh()
+                        && type.equals(BARE_OBJECT)
+                        && call.member().showsIdentity()) {
                     caller.note(Fact.unresolved(call.member()));
                 }
                 Target target = type.isOpen()
@@ -85,7 +88,11 @@ final class CallSite {
         }
         if (use != null && parameter) {
             caller.found.ask(Question.about(receiver, member.owner()), use);
-        } else if (use != null && use.fallback() == Fallback.CONTRACT && receiver.isFresh() && call.changesReceiver()) {
+        } else if (use != null
+                && use.fallback() == Fallback.CONTRACT
+                && receiver.isFresh()
+                && call.changesReceiver()
+                && !solver.classes.isSubtype(member.owner(), "java/lang/Throwable")) {
             // It may wrap an object of the caller's, which the contract would not show.
             caller.note(Fact.unresolved(member));
         }

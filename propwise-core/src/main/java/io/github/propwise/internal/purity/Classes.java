@@ -23,6 +23,10 @@ final class Classes {
         boolean isAbstract() {
             return Modifier.isAbstract(access);
         }
+
+        boolean isBridge() {
+            return (access & Opcodes.ACC_BRIDGE) != 0;
+        }
     }
 
     final ClassFiles files;
@@ -96,21 +100,26 @@ final class Classes {
                 : isSubtype(wanted, type.name()) && (isPlatform(wanted) || !isPlatform(type.name()));
     }
 
-    /** False only where a field's declared type rules out the wanted one. */
-    boolean canHold(Field field, String wanted) {
-        String descriptor = field.member.descriptor();
-        if (field.isModelled() || descriptor.startsWith("Ljava/") || wanted.equals("java/lang/Object")) {
+    /** False only where a declared type, if there is one, rules out the wanted class. */
+    boolean canHold(String descriptor, String wanted) {
+        if (descriptor.isEmpty() || wanted.equals("java/lang/Object")) {
             return true;
         }
-        if (descriptor.startsWith("[") || wanted.startsWith("[")) {
-            return descriptor.startsWith("[") && wanted.startsWith("[");
+        if (descriptor.startsWith("[")) {
+            return wanted.startsWith("[");
         }
         String declared = descriptor.substring(1, Math.max(1, descriptor.length() - 1));
+        if (isSubtype(wanted, declared)) {
+            return true;
+        }
+        if (wanted.startsWith("[")) {
+            return false;
+        }
+        if (isSubtype(declared, wanted) || isSubtype(declared, "") || isSubtype(wanted, "")) {
+            return true;
+        }
         return Modifier.isInterface(access(declared))
-                || isSubtype(declared, wanted)
-                || isSubtype(wanted, declared)
-                || isSubtype(declared, "")
-                || isSubtype(wanted, "");
+                && (!isInModule(wanted) || subtypes(wanted).stream().anyMatch(type -> isSubtype(type, declared)));
     }
 
     /** Whether an object of exactly this class has anything that could change. */
@@ -142,6 +151,13 @@ final class Classes {
             followed.put(name, known);
         }
         return known;
+    }
+
+    /** A model made it for a type outside the JDK, so none of that type's implementations describes its fields. */
+    boolean isModuleContract(RuntimeType type) {
+        return type.precision() == RuntimeType.Precision.MODELLED
+                && !isPlatform(type.name())
+                && !isDescribed(type.name());
     }
 
     /** A JDK class whose methods mostly call those of its subclasses, or of the objects that it was given. */
@@ -203,6 +219,23 @@ final class Classes {
             }
         }
         return null;
+    }
+
+    /** Whether it is an interface that a lambda could implement. */
+    boolean hasOneAbstractMethod(String name) {
+        Set<String> open = new HashSet<>();
+        for (String ancestor : Modifier.isInterface(access(name)) ? files.lineage(name) : List.<String>of()) {
+            ClassNode node = files.outline(ancestor);
+            for (MethodNode method : node == null ? List.<MethodNode>of() : node.methods) {
+                Declared declared = resolve(new Member(name, method.name, method.desc));
+                if (declared != null
+                        && declared.isAbstract()
+                        && !declared.member().isValueMethod()) {
+                    open.add(method.name + Type.getArgumentCount(method.desc));
+                }
+            }
+        }
+        return open.size() == 1;
     }
 
     /** The module's classes and interfaces below a type. */

@@ -76,6 +76,19 @@ final class Code {
         this.loops = backward;
     }
 
+    /** Whether all that it does is to make this same call on another object. */
+    boolean onlyForwards(Member call) {
+        boolean forwards = false;
+        for (Step step : steps) {
+            if (step.action == Action.CALL_VIRTUAL && step.subject.equals(call)) {
+                forwards = true;
+            } else if (step.action != Action.LOAD && step.action != Action.RETURN) {
+                return false;
+            }
+        }
+        return forwards;
+    }
+
     static int[] only(int variable) {
         return variable < SINGLE.length ? SINGLE[variable] : new int[] {variable};
     }

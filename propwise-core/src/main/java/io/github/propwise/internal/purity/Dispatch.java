@@ -72,7 +72,7 @@ final class Dispatch {
         if (inherited
                 || (classes.isPlatform(owner)
                         && (declared.access() & Opcodes.ACC_SYNTHETIC) != 0
-                        && (declared.access() & Opcodes.ACC_BRIDGE) == 0)) {
+                        && !declared.isBridge())) {
             return targets.bytecode(declared.member());
         }
         return modelOrUnresolved(classes.isPlatform(call.owner()) ? call : declared.member(), declared);
@@ -109,6 +109,8 @@ final class Dispatch {
         private @Nullable Target fallback;
         private @Nullable Use use;
         private @Nullable Boolean changesReceiver;
+        private @Nullable Boolean function;
+        private boolean generalPurpose;
 
         private Virtual(Member call) {
             String owner = call.owner();
@@ -137,10 +139,32 @@ final class Dispatch {
         }
 
         boolean isCallbackAt(Node receiver) {
-            if (external || declared == null || !declared.isAbstract()) {
+            if (external || declared == null) {
                 return declared != null && declared.isAbstract() && "callback".equals(script);
             }
-            return receiver.isDirect() && models.isFunctional(call.owner());
+            if (function == null) {
+                function = (declared.isAbstract() && models.isFunctional(call.owner())) || isUnmarkedFunction();
+            }
+            return function && (receiver.isDirect() || isGeneralPurpose());
+        }
+
+        /** Whether it is a function type so widely used that the module's own lambdas say nothing about this one. */
+        private boolean isGeneralPurpose() {
+            fallback();
+            return generalPurpose;
+        }
+
+        /** A function type need not say so: it may extend one of the JDK's, or be one method with many versions. */
+        private boolean isUnmarkedFunction() {
+            if (!classes.hasOneAbstractMethod(call.owner())) {
+                return false;
+            }
+            return "callback".equals(models.find(call))
+                    || (declared != null
+                            && declared.isAbstract()
+                            && !call.descriptor().startsWith("()")
+                            && !call.descriptor().endsWith(")V")
+                            && classes.subtypes(call.owner()).size() > 2 * FEW);
         }
 
         /** Whether its contract lets it change the receiver. */
@@ -187,12 +211,15 @@ final class Dispatch {
                 use = call.isValueMethod() ? null : new Use(Fallback.CONTRACT, call);
                 return targets.model(call, false, contract);
             }
-            if (implementations.size() > FEW && models.isFunctional(call.owner())) {
-                // A general-purpose function type: what the module's own lambdas do says nothing about this one.
+            generalPurpose = implementations.size() > FEW && models.isFunctional(call.owner());
+            if (generalPurpose) {
                 return targets.unresolved(call);
             }
             if (!complete || awaitsOutsiders(implementations)) {
                 implementations.add(targets.unresolved(call));
+            }
+            if (isHook()) {
+                implementations.add(targets.part(call));
             }
             if (implementations.size() > 1) {
                 return targets.join(call, implementations, implementations.size() <= FEW);
@@ -201,20 +228,28 @@ final class Dispatch {
             return implementations.iterator().next();
         }
 
-        /**
-         * Whether an abstract method is there for others to implement, so that the module's versions say nothing: a
-         * protected hook that no public class fills, or a listener whose every version is empty.
-         */
+        /** Whether the module's versions of a method leave its work to others: they only forward, or do nothing. */
         private boolean awaitsOutsiders(Set<Target> implementations) {
-            if (declared == null || !declared.isAbstract() || !Modifier.isPublic(classes.access(call.owner()))) {
-                return false;
-            }
-            if (Modifier.isProtected(declared.access())) {
-                return classes.subtypes(call.owner()).stream()
-                        .map(classes::access)
-                        .noneMatch(access -> Modifier.isPublic(access) && !Modifier.isAbstract(access));
-            }
-            return call.descriptor().endsWith(")V") && implementations.stream().allMatch(it -> it.code.steps.isEmpty());
+            int owner = classes.access(call.owner());
+            return declared != null
+                    && Modifier.isPublic(declared.access())
+                    && Modifier.isPublic(owner)
+                    && Modifier.isAbstract(owner)
+                    && implementations.stream()
+                            .allMatch(it -> it.code.steps.isEmpty()
+                                    ? call.descriptor().endsWith(")V")
+                                    : it.code.onlyForwards(call));
+        }
+
+        /** A subclass elsewhere would return a part of itself from it, whatever the module's own ones return. */
+        private boolean isHook() {
+            return declared != null
+                    && declared.isAbstract()
+                    && Modifier.isProtected(declared.access())
+                    && call.descriptor().startsWith("()L")
+                    && classes.subtypes(call.owner()).stream()
+                            .map(classes::access)
+                            .noneMatch(access -> Modifier.isPublic(access) && !Modifier.isAbstract(access));
         }
 
         private Set<Target> implementations() {
@@ -223,6 +258,13 @@ final class Dispatch {
             types.addAll(classes.subtypes(call.owner()));
             for (String type : types) {
                 Declared own = classes.resolve(call.in(type));
+                if (own != null
+                        && own.isBridge()
+                        && Modifier.isAbstract(classes.access(type))
+                        && !Modifier.isInterface(classes.access(type))) {
+                    // Any subclass that can run it is in the list too.
+                    continue;
+                }
                 if (own == null ? !Modifier.isAbstract(classes.access(type)) : !own.isAbstract()) {
                     all.add(implementation(own == null ? call.in(type) : own.member(), true));
                 } else if (Modifier.isInterface(classes.access(type))) {
@@ -274,6 +316,9 @@ final class Dispatch {
             }
             String contract = classes.isDescribed(own.owner()) ? models.find(own) : models.looseContract(own);
             Target model = model(own, declared, contract);
+            if (model == null && classes.isModuleContract(type)) {
+                return targets.opaque(call, virtual(own).fallback());
+            }
             return model == null ? targets.unresolved(call) : model;
         }
     }

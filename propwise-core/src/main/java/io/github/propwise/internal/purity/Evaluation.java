@@ -2,6 +2,7 @@ package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.purity.Summary.Cause;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ final class Evaluation {
     private final List<Fact> facts = new ArrayList<>();
     private final List<Field> staticReads = new ArrayList<>();
     private final Set<Summary> callees = new LinkedHashSet<>();
+    private final Set<List<Object>> replayed = new HashSet<>();
 
     Evaluation(Solver solver, Summary summary) {
         this.solver = solver;
@@ -84,6 +86,7 @@ final class Evaluation {
         facts.clear();
         staticReads.clear();
         callees.clear();
+        replayed.clear();
         boolean grown = false;
         for (int i = 0; i < code.steps.size() && !isExhausted(); i++) {
             Nodes result = step(code.steps.get(i));
@@ -204,6 +207,13 @@ final class Evaluation {
         }
     }
 
+    /** From now on these fields may hold anything, so that a write through them is not lost. */
+    void obscure(Node holder, Field... fields) {
+        for (Field field : fields) {
+            store(Nodes.of(holder), field, Nodes.of(solver.roots.unknown));
+        }
+    }
+
     void write(Nodes objects, Cause cause) {
         for (int i = 0; i < objects.size(); i++) {
             Node object = objects.get(i);
@@ -219,15 +229,28 @@ final class Evaluation {
 
     /** A write that may or may not happen. */
     void doubt(Node object, Cause cause) {
-        if (object.kind != Node.Kind.STATIC || solver.holdings.canChange(object, cause.guard(), summary)) {
+        boolean possible = switch (object.kind) {
+            case STATIC -> solver.holdings.canChange(object, cause.guard(), summary);
+            case PARAMETER -> fits(object, cause);
+            default -> true;
+        };
+        if (possible) {
             write(Nodes.of(solver.roots.unknown), cause);
         }
     }
 
     private void writeParameter(Node object, Cause cause) {
-        if (solver.classes.canHold(object.field, cause.guard())) {
+        if (fits(object, cause)) {
             found.write(object, cause);
         }
+    }
+
+    /** Whether the declared type of a parameter, or of a field below one, lets it be what is written to. */
+    private boolean fits(Node object, Cause cause) {
+        String declared = object.parent == null
+                ? summary.target.parameterType(object.parameter)
+                : object.field.member.descriptor();
+        return solver.classes.canHold(declared, cause.guard());
     }
 
     private void writeStatic(Node object, Cause cause) {
@@ -243,11 +266,18 @@ final class Evaluation {
 
     void note(Fact fact) {
         for (Fact known : facts) {
-            if (known.trait() == fact.trait() && known.harmless() == fact.harmless() && known.detail().equals(fact.detail())) {
+            if (known.trait() == fact.trait()
+                    && known.harmless() == fact.harmless()
+                    && known.detail().equals(fact.detail())) {
                 return;
             }
         }
         facts.add(fact);
+    }
+
+    /** Wrappers can wrap each other without end, so each gets one turn in a pass. */
+    boolean isFirstReplay(Node receiver, Target target) {
+        return replayed.add(List.of(receiver, target));
     }
 
     void called(Summary callee) {

@@ -45,7 +45,7 @@ final class Heap {
     }
 
     void store(Node holder, Field field, Nodes values) {
-        if (values.isEmpty() || holder.kind == Node.Kind.UNKNOWN) {
+        if (values.isEmpty() || holder.kind == Node.Kind.UNKNOWN || holder.type.isPrimitiveArray()) {
             return;
         }
         Map<Field, Nodes> fields = holders.get(holder);

@@ -92,7 +92,7 @@ final class Holdings {
     /** Whether a write to objects of type {@code guard} at a static path can change any. */
     boolean canChange(Node node, String guard, Summary asker) {
         Field root = node.prefix(0).field;
-        if (!solver.classes.canHold(node.field, guard) || isEmptyIterator(root)) {
+        if (!solver.classes.canHold(node.field.member.descriptor(), guard) || isEmptyIterator(root)) {
             return false;
         }
         for (RuntimeType type : ofStatic(node, asker)) {

@@ -76,7 +76,8 @@ final class Initializers {
                 for (Summary reached : below(solver.solve(assumed == null ? initializer : assumed, Map.of()))) {
                     addUses(reached, started.uses());
                     for (Fact fact : reached.facts) {
-                        boolean own = fact.written() != null && fact.written().member.owner().equals(type);
+                        boolean own = fact.written() != null
+                                && fact.written().member.owner().equals(type);
                         if (!own && !fact.harmless()) {
                             started.traits()
                                     .putIfAbsent(

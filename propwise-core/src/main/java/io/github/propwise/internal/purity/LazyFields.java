@@ -8,7 +8,9 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
@@ -49,7 +51,9 @@ final class LazyFields {
         for (AbstractInsnNode read = store; read != null; read = read.getPrevious()) {
             JumpInsnNode test = isRead(read, store) ? unsetTest(read) : null;
             if (test != null && code.indexOf(test) < at) {
-                boolean jumpsWhenSet = test.getOpcode() == Opcodes.IFNONNULL || test.getOpcode() == Opcodes.IFNE;
+                boolean jumpsWhenSet = test.getOpcode() == Opcodes.IFNONNULL
+                        || test.getOpcode() == Opcodes.IFNE
+                        || test.getOpcode() == Opcodes.IF_ICMPNE;
                 boolean skipped = at < code.indexOf(test.label);
                 if (jumpsWhenSet ? skipped : !skipped && leavesBefore(test.label, code, at)) {
                     return true;
@@ -59,7 +63,7 @@ final class LazyFields {
         return false;
     }
 
-    /** The comparison with null or zero that follows a read, perhaps by way of a local variable. */
+    /** The comparison with null, zero or a negative constant that follows a read, perhaps by way of a local variable. */
     private static @Nullable JumpInsnNode unsetTest(AbstractInsnNode read) {
         int copy = -1;
         for (AbstractInsnNode at = read.getNext(); at != null; at = at.getNext()) {
@@ -69,6 +73,11 @@ final class LazyFields {
                     || opcode == Opcodes.IFEQ
                     || opcode == Opcodes.IFNE) {
                 return (JumpInsnNode) at;
+            }
+            if (isNegative(at)
+                    && at.getNext() instanceof JumpInsnNode test
+                    && (test.getOpcode() == Opcodes.IF_ICMPEQ || test.getOpcode() == Opcodes.IF_ICMPNE)) {
+                return test;
             }
             if (at instanceof VarInsnNode local && (opcode >= Opcodes.ISTORE || local.var == copy)) {
                 copy = local.var;
@@ -89,6 +98,12 @@ final class LazyFields {
             return code.indexOf(((JumpInsnNode) at).label) > index;
         }
         return at.getOpcode() >= Opcodes.IRETURN && at.getOpcode() <= Opcodes.RETURN;
+    }
+
+    private static boolean isNegative(AbstractInsnNode value) {
+        return value.getOpcode() == Opcodes.ICONST_M1
+                || (value instanceof IntInsnNode small && small.operand < 0)
+                || (value instanceof LdcInsnNode large && large.cst instanceof Integer number && number < 0);
     }
 
     private static boolean isConstant(AbstractInsnNode value) {

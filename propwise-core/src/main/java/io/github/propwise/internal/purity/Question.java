@@ -17,6 +17,8 @@ record Question(Node node, String type) {
         JOIN,
         /** Took the contract of a JDK type on trust. */
         CONTRACT,
+        /** Met a callback in one of very many implementations, which then stands for a subclass of the caller's. */
+        ADAPTER,
         /** Left the effects to whoever passes the callback. */
         CALLBACK
     }

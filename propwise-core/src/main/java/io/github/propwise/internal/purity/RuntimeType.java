@@ -38,6 +38,10 @@ record RuntimeType(
         return precision == Precision.EXACT;
     }
 
+    boolean isPrimitiveArray() {
+        return name.equals("[");
+    }
+
     boolean isOpen() {
         return precision == Precision.OPEN || precision == Precision.BOUND;
     }

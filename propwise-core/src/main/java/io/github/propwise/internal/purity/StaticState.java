@@ -132,7 +132,8 @@ final class StaticState {
     private static boolean returns(Summary summary, Field field) {
         Target target = summary.target;
         boolean accessor = !target.hasReceiver()
-                && Arrays.stream(Type.getArgumentTypes(target.member.descriptor())).noneMatch(ValueTypes::isTracked);
+                && Arrays.stream(Type.getArgumentTypes(target.member.descriptor()))
+                        .noneMatch(ValueTypes::isTracked);
         Nodes results = summary.footprint.returns;
         for (int i = 0; accessor && i < results.size(); i++) {
             if (results.get(i).kind == Node.Kind.STATIC && results.get(i).prefix(0).field == field) {

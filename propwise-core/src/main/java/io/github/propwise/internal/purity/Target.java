@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Something that a call can run: a method, a model of one, a lambda, or any of several of those. */
 final class Target {
@@ -47,6 +48,17 @@ final class Target {
     /** Whether only its own class can call it, as a static initializer calls its helpers. */
     boolean isInternal() {
         return (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0;
+    }
+
+    /** A descriptor; empty when only the calls tell. */
+    String parameterType(int position) {
+        if (kind != Kind.BYTECODE) {
+            return "";
+        }
+        int index = hasReceiver() ? position - 1 : position;
+        return index < 0
+                ? "L" + member.owner() + ";"
+                : Type.getArgumentTypes(member.descriptor())[index].getDescriptor();
     }
 
     /** Whether its first parameter is an object of its own class. */

@@ -142,6 +142,22 @@ final class Targets {
         return new Target(specialises ? Target.Kind.GLUE : Target.Kind.WIDE_JOIN, call, code.build());
     }
 
+    /** Returns something that the receiver holds. */
+    Target part(Member call) {
+        Code.Builder code = new Code.Builder(1);
+        code.returns(code.add(Action.LOAD, Field.SOURCE, code.parameters()[0]));
+        return new Target(Target.Kind.GLUE, call, code.build());
+    }
+
+    /** Runs a target on a receiver whose fields are not known. */
+    Target opaque(Member call, Target target) {
+        Code.Builder code = new Code.Builder(Type.getArgumentCount(call.descriptor()) + 1);
+        int[][] arguments = code.parameters();
+        arguments[0] = code.add(Action.UNKNOWN, "");
+        code.returns(code.add(Action.CALL_TARGET, target, arguments));
+        return new Target(Target.Kind.GLUE, call, code.build());
+    }
+
     /** Runs a constructor on a new object, and keeps the positions of its parameters. */
     Target creation(Member constructor) {
         Code.Builder code = new Code.Builder(Type.getArgumentCount(constructor.descriptor()) + 1);

@@ -16,6 +16,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
@@ -93,7 +94,12 @@ final class Translation {
 
     private int[] renumber(int[] operand) {
         if (operand.length == 1) {
-            return Code.only(operand[0] < parameters ? operand[0] : variables[operand[0] - parameters]);
+            int instruction = operand[0] - parameters;
+            // Past the instructions are the variables of steps that have none of their own.
+            return Code.only(
+                    instruction < 0
+                            ? operand[0]
+                            : instruction < variables.length ? variables[instruction] : operand[0] - variables.length);
         }
         if (operand.length == 0 || operand[operand.length - 1] < parameters) {
             return operand;
@@ -147,10 +153,20 @@ final class Translation {
             case Opcodes.NEW -> add(Action.NEW, RuntimeType.exact(((TypeInsnNode) at).desc));
             case Opcodes.NEWARRAY -> add(Action.NEW, RuntimeType.exact("["));
             case Opcodes.ANEWARRAY -> add(Action.NEW, RuntimeType.exact("[" + ((TypeInsnNode) at).desc));
-            default -> {
-                add(Action.NEW, RuntimeType.exact("[["));
-                add(Action.CACHE, Field.ELEMENT, itself(at), itself(at));
-            }
+            default -> nestedArrays((MultiANewArrayInsnNode) at);
+        }
+    }
+
+    /** Each level is an object of its own, or what is copied into a row would pass for a row. */
+    private void nestedArrays(MultiANewArrayInsnNode at) {
+        add(Action.NEW, RuntimeType.exact("[["));
+        int[] outer = itself(at);
+        for (int level = 1; level < at.dims; level++) {
+            boolean primitive = at.desc.length() == level + 2;
+            int[] rows = {variables.length + parameters + steps.size()};
+            add(Action.NEW, RuntimeType.exact(primitive ? "[" : "[[" + level));
+            add(Action.CACHE, Field.ELEMENT, outer, rows);
+            outer = rows;
         }
     }
 

@@ -60,10 +60,11 @@ record Verdicts(Reach reach) {
         }
         for (Map.Entry<Question, Question.Use> asked : summary.footprint.questions.entrySet()) {
             Node node = asked.getKey().node();
-            if (asked.getValue().fallback() != Fallback.CALLBACK) {
+            Fallback fallback = asked.getValue().fallback();
+            if (fallback != Fallback.CALLBACK && fallback != Fallback.ADAPTER) {
                 continue;
             }
-            if (!node.isDirect() || node.parameter < first) {
+            if (fallback == Fallback.CALLBACK && (!node.isDirect() || node.parameter < first)) {
                 unresolved.add(asked.getValue().call().id());
             } else if (!caveats.contains(CALLBACK)) {
                 caveats.add(CALLBACK);

@@ -123,6 +123,33 @@ class DispatchTest {
     }
 
     @Test
+    void aWriteThroughAWrapperReachesWhatItWraps() {
+        Expectations.check(directory, """
+                import java.io.*;
+                import java.text.*;
+                class A {
+                    void data(OutputStream out) throws IOException { new DataOutputStream(out).writeInt(1); } // impure: mutates-argument
+                    void print(Writer out) { new PrintWriter(out).print(1); } // impure: mutates-argument
+                    void format(StringBuffer out) { new DecimalFormat().format(1L, out, new FieldPosition(0)); } // impure: mutates-argument
+                    String own() { StringWriter out = new StringWriter(); new PrintWriter(out).print(1); return out.toString(); } // pure
+                }
+                """);
+    }
+
+    @Test
+    void rowsOfANewMatrixAreFreshAndANegativeNumberMarksAnEmptyCache() {
+        Expectations.check(directory, """
+                class A {
+                    private int length = -1;
+                    private final String text = "a";
+                    int length() { if (length == -1) { length = text.length(); } return length; } // pure
+                    static String[][] flip(String[][] rows) { String[][] out = new String[1][2]; out[0][0] = rows[0][1]; out[0][1] = rows[0][0]; return out; } // pure
+                    static void shared(int[][] rows) { int[][] out = new int[1][2]; out[0] = rows[0]; out[0][0] = 1; } // impure: mutates-argument
+                }
+                """);
+    }
+
+    @Test
     void aMissingClassLeavesItsCallersUnknown() throws IOException {
         Fixture fixture = Fixture.of(
                 directory,

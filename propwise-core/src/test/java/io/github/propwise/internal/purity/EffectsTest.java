@@ -134,11 +134,15 @@ class EffectsTest {
                     static final int[] TABLE = {1};
                     static int quiet() { return TABLE[0]; }
                     static int loud() { return B.size(); }
+                    static int reading() { return D.size; }
                 }
                 class B { static final int SIZE = C.size; static int size() { return SIZE; } }
-                class C { static int size = new java.io.File("x").list().length; }
+                class C { static int size = new java.io.File("x").delete() ? 1 : 0; }
+                class D { static int size = new java.io.File("x").list().length; }
                 """);
         assertThat(Expectations.words(fixture.purities().ofInitializers(fixture.method("A#quiet"))))
+                .isEqualTo("pure");
+        assertThat(Expectations.words(fixture.purities().ofInitializers(fixture.method("A#reading"))))
                 .isEqualTo("pure");
         assertThat(Expectations.words(fixture.purities().of(fixture.method("A#loud"))))
                 .isEqualTo("pure");
