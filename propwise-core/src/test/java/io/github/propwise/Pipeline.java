@@ -23,7 +23,8 @@ public final class Pipeline {
     }
 
     public static List<Plan> plans(Program program, Purities purities, String... generators) {
-        Planner planner = new Planner(program, purities, Examples.read(program), List.of(generators), false);
+        Planner planner = new Planner(
+                program, purities, InversePairs.find(program), Examples.read(program), List.of(generators), false);
         return laws(program, purities).stream().map(planner::plan).toList();
     }
 

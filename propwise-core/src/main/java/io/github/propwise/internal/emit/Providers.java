@@ -96,13 +96,21 @@ final class Providers {
                     ? backend.array(element, items.type().typeName(), items.min(), items.max())
                     : backend.list(element, items.min(), items.max());
         }
-        return gen instanceof Gen.OneOf oneOf ? oneOf(oneOf) : built((Gen.Built) gen);
+        CodeBlock code = gen instanceof Gen.OneOf oneOf ? oneOf(oneOf) : built((Gen.Built) gen);
+        return refuses(gen) ? backend.retrying(code) : code;
+    }
+
+    /** A choice is retried as a whole, since one of its ways, such as a parser, may refuse all that it is given. */
+    private static boolean refuses(Gen gen) {
+        return gen instanceof Gen.OneOf oneOf
+                ? oneOf.choices().stream().anyMatch(it -> it.gen() instanceof Gen.Built && refuses(it.gen()))
+                : gen instanceof Gen.Built built && built.refusal() != Gen.Refusal.NEVER;
     }
 
     private CodeBlock oneOf(Gen.OneOf oneOf) {
         List<CodeBlock> choices = new ArrayList<>();
         for (Gen.Choice choice : oneOf.choices()) {
-            CodeBlock code = expression(choice.gen());
+            CodeBlock code = choice.gen() instanceof Gen.Built built ? built(built) : expression(choice.gen());
             choices.add(
                     same(choice.gen(), oneOf)
                             ? code
@@ -132,11 +140,10 @@ final class Providers {
                 CodeBlock.of("$L -> $L", packed ? "drawn" : values.size() == 1 ? names : "(" + names + ")", body);
         List<CodeBlock> parts =
                 built.parts().stream().map(part -> expression(part.gen())).toList();
-        CodeBlock code = backend.combine(
+        return backend.combine(
                 witness(built.type(), body),
                 packed ? List.of(CodeBlock.of("tuples($L)", Lines.filled(parts))) : parts,
                 lambda);
-        return built.refusal() == Gen.Refusal.NEVER ? code : backend.retrying(code);
     }
 
     private static CodeBlock body(Gen.Built built, List<CodeBlock> values) {

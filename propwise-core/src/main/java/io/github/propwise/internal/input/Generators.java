@@ -163,7 +163,7 @@ final class Generators {
     }
 
     /** Whether source in the package can name the type, and it is free of wildcards. */
-    private boolean isWritable(JavaType type) {
+    boolean isWritable(JavaType type) {
         if (type instanceof JavaType.Declared declared) {
             TypeInfo info = program.type(declared.name());
             return info != null

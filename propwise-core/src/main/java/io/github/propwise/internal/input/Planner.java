@@ -5,6 +5,7 @@ import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.pattern.InversePair;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
@@ -25,14 +26,26 @@ public final class Planner {
     private final Purities purities;
     private final Ways ways;
     private final Demands demands;
+    private final WrittenTexts writtenTexts;
+    private final Unused unused;
+    private final BareReceivers bareReceivers;
     private final Map<List<Object>, Generators> byPackage = new HashMap<>();
 
     /** {@code generators} names the user's own, each as {@code class#method}. */
-    public Planner(Program program, Purities purities, Examples examples, List<String> generators, boolean runUnknown) {
+    public Planner(
+            Program program,
+            Purities purities,
+            List<InversePair> pairs,
+            Examples examples,
+            List<String> generators,
+            boolean runUnknown) {
         this.program = program;
         this.purities = purities;
         this.ways = new Ways(program, purities, generators, runUnknown);
         this.demands = new Demands(program, examples);
+        this.writtenTexts = new WrittenTexts(program, ways, demands, pairs);
+        this.unused = new Unused(program);
+        this.bareReceivers = new BareReceivers(program, ways, demands, unused);
     }
 
     public Plan plan(Law law) {
@@ -58,12 +71,16 @@ public final class Planner {
             Map<List<Object>, Gen> shared = new HashMap<>();
             for (Input input : inputs) {
                 Demand demand = demands.of(uses(input, inputs, law), input.range());
-                Generators.Made made = generators.of(input.type(), demand);
+                Generators.Made made = made(law, check, input, demand, generators);
+                if (made == null && generators.isWritable(input.type()) && unused.isIgnored(input)) {
+                    relations.addNull(input);
+                    continue;
+                }
                 if (made == null) {
                     return new Plan.Unbuildable(
                             law,
-                            "no safe way to build a " + input.type().typeName() + " for '" + input.name()
-                                    + "'; name one in generators");
+                            "no safe way to build '" + input.name() + "', of type "
+                                    + input.type().typeName() + "; name one in generators");
                 }
                 builders.addAll(made.builders());
                 // Inputs with one generator object are drawn as neighbours of each other.
@@ -76,6 +93,17 @@ public final class Planner {
             commands.put(check.commands().get(i).name(), draws.get(i + 1));
         }
         return new Plan.Ready(law, check, draws.get(0), commands, List.copyOf(builders));
+    }
+
+    private Generators.@Nullable Made made(Law law, Check check, Input input, Demand demand, Generators generators) {
+        String home = law.subject().packageName();
+        Generators.Made made = generators.of(input.type(), demand);
+        if (made == null) {
+            return input.uses().isEmpty() ? null : bareReceivers.of(input, check.calls(), generators, home);
+        }
+        return law.kind().equals(Law.NO_CRASH)
+                ? writtenTexts.addTo(made, input, demand.name(), generators, home)
+                : made;
     }
 
     /** The operands of an algebraic law stand in for each other, so each must suit the places of all. */
@@ -96,7 +124,7 @@ public final class Planner {
             return method.name() + " is not compiled";
         }
         if (!program.isAccessible(method, subject.packageName())) {
-            return "no test can call " + method.name() + ", which is "
+            return "no test can call " + method.label() + ", which is "
                     + (method.isPrivate() ? "private" : "not public");
         }
         if (method.isConstructor()

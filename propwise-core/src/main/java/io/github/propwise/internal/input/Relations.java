@@ -57,6 +57,11 @@ final class Relations {
         }
     }
 
+    /** Takes an input that nothing reads. */
+    void addNull(Input input) {
+        setup.add(new Step.Let(input.type(), input.name(), CodeBlock.of("null")));
+    }
+
     Plan.Draw draw() {
         return new Plan.Draw(variables, setup, loose);
     }

@@ -72,11 +72,11 @@ final class Texts {
         return choices.size() == 1 ? choices.get(0).gen() : new Gen.Named(demand.name(), choice(choices));
     }
 
-    /** An example with every digit, or its last character, changed. */
-    private static Gen variations(Gen examples) {
+    /** An example with a digit, a separator or one of its ends changed. */
+    static Gen variations(Gen examples) {
         List<Gen.Variable> parts = List.of(
                 new Gen.Variable("example", examples),
-                new Gen.Variable("place", literals(List.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$"))),
+                new Gen.Variable("place", literals(List.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$", "\\W", "\\W.*"))),
                 new Gen.Variable("change", literals(List.of("1", "0", "9", "", " ", "a"))));
         return new Gen.Built(
                 JavaType.STRING,

@@ -3,7 +3,6 @@ package io.github.propwise.internal.input;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.PropWiseException;
-import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Grounding;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Operation;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -124,20 +122,15 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         if (!operation.result().equals(type) || !addParts(parts, operation, range, depth)) {
             return null;
         }
-        int own = parts.size();
         List<MethodInfo> calls = new ArrayList<>(List.of(maker));
-        if (own == 0 && maker.isConstructor() && !fresh) {
+        if (parts.isEmpty() && maker.isConstructor() && !fresh) {
             calls.addAll(configure(parts, type, info, false, range, depth));
         }
         calls.forEach(generators::uses);
         return new Gen.Built(
                 type,
                 parts,
-                codes -> operation
-                        .call(IntStream.range(0, own)
-                                .mapToObj(i -> new Expr(operation.slots().get(i).type(), codes.get(i)))
-                                .toList())
-                        .code(),
+                operation::code,
                 calls.stream().skip(1).map(MethodInfo::name).toList(),
                 operation.overloaded(),
                 refusal(calls));

@@ -16,7 +16,8 @@ final class NoCrash implements Rule {
         MethodInfo method = site.operation.method();
         if (method.isPrivate()
                 || method.body() == Body.ACCESSOR
-                || site.operation.slots().isEmpty()) {
+                || site.operation.slots().isEmpty()
+                || (method.isConstructor() && site.program.isSubtype(method.owner(), "java.lang.Throwable"))) {
             return;
         }
         String f = site.name();

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A method as a test calls it: on one class, with concrete types.
@@ -73,6 +74,14 @@ public record Operation(
 
     public Slot slot(int index) {
         return index == Input.Use.RECEIVER ? slots.get(0) : parameters().get(index);
+    }
+
+    /** The call, given an expression of each slot's own type. */
+    public CodeBlock code(List<CodeBlock> values) {
+        return call(IntStream.range(0, slots.size())
+                        .mapToObj(i -> new Expr(slots.get(i).type(), values.get(i)))
+                        .toList())
+                .code();
     }
 
     /** The call, given one value for each slot. */

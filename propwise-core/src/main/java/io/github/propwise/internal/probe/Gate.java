@@ -29,7 +29,7 @@ public record Gate(Purities purities, boolean runUnknown) {
             String objection =
                     Safety.objection(onSubject ? purities.of(method, subject) : purities.of(method), runUnknown);
             if (objection != null) {
-                return method.name() + " " + objection;
+                return method.label() + " " + objection;
             }
         }
         for (MethodInfo method : Stream.concat(plan.check().calls().stream(), plan.builders().stream())

@@ -54,6 +54,11 @@ final class HarnessClass {
         CodeBlock.Builder code = CodeBlock.builder()
                 .add(declare(plan.draw(), "inputs$[", "]"))
                 .add(steps.write(plan.draw().setup()));
+        for (Step step : plan.draw().setup()) {
+            if (step instanceof Step.Let derived) {
+                code.add("$1L.derived($2S, $2L);", ATTEMPT, derived.name());
+            }
+        }
         code.add(steps.write(check.given())).add("$L.accept();", ATTEMPT).add("{$L}", steps.write(check.then()));
         List<Shape> inputs = new ArrayList<>(tuple(plan.draw()).toList());
         if (!check.commands().isEmpty()) {

@@ -142,10 +142,7 @@ public final class Prober {
             Verdicts.Judged judged = verdicts.judge(plan, failure, reproducer.inputs());
             String cause = cause(plan.law(), failure);
             LawReport.Counterexample counterexample = new LawReport.Counterexample(
-                    reproducer.inputs(),
-                    Literal.ascii(failure.expected()).replace("\n", "\\n"),
-                    Literal.ascii(failure.observed()).replace("\n", "\\n"),
-                    cause);
+                    reproducer.inputs(), oneLine(failure.expected()), oneLine(failure.observed()), cause);
             return new Outcome.Broken(
                     plan,
                     trial,
@@ -157,7 +154,7 @@ public final class Prober {
                     reproducer.text());
         }
         if (result.stopped() != null) {
-            return new Outcome.Inconclusive(plan, trial, result.rejections(), result.stopped());
+            return new Outcome.Inconclusive(plan, trial, result.rejections(), oneLine(result.stopped()));
         }
         // A small domain is used up in few tries.
         boolean enough = result.valid() >= ENOUGH_VALID || (result.valid() > 0 && 2 * result.valid() >= result.tries());
@@ -168,6 +165,10 @@ public final class Prober {
                         trial,
                         result.rejections(),
                         "only " + result.valid() + " of " + result.tries() + " inputs were valid");
+    }
+
+    private static String oneLine(String text) {
+        return Literal.ascii(text).replace("\n", "\\n").replace("\r", "\\r");
     }
 
     /** The place that threw, or else the method, which for round trips is the way back that they share. */

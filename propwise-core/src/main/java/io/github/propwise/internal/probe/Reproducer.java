@@ -16,6 +16,7 @@ import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.program.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -39,15 +40,20 @@ final class Reproducer extends StepWriter {
         Check check = plan.check();
         Drawn drawn = failure.inputs();
         List<Step> then = upTo(failure.claim(), check.then());
-        String rest = write(plan.draw().setup()).toString() + write(check.given()) + write(then);
+        Plan.Draw draw = resolved(plan.draw(), failure.derived());
+        String rest = write(draw.setup()).toString() + write(check.given()) + write(then);
         declare(
-                        plan.draw(),
+                        draw,
                         drawn,
                         name -> !check.commands().isEmpty()
                                 || Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\b")
                                         .matcher(rest)
                                         .find())
-                .forEach(input -> inputs.add(shorten(input)));
+                .forEach(input -> inputs.add(brief(input)));
+        draw.setup().stream()
+                .filter(step -> step instanceof Step.Let)
+                .map(Step.Let.class::cast)
+                .forEach(derived -> inputs.add(brief(derived.name() + " = " + derived.value())));
         // Refusing the input on purpose is one way to mend a crash.
         List<TypeName> refusals = plan.law().kind().equals(Law.NO_CRASH)
                 ? List.of(ClassName.get(IllegalArgumentException.class))
@@ -59,11 +65,23 @@ final class Reproducer extends StepWriter {
             Command command = check.commands().get(call.choice());
             code.add("{\n$>");
             inputs.add(command.name() + "("
-                    + shorten(String.join(
+                    + brief(String.join(
                             ", ", declare(plan.draw(command), call.parts().get(0), name -> true))) + ")");
             code.add(write(command.given())).add(write(command.then())).add("$<}\n");
         }
         code.add(write(then));
+    }
+
+    /** The draw with the value of each derived input in place of its formula. */
+    private static Plan.Draw resolved(Plan.Draw draw, Map<String, Object> derived) {
+        List<Step> setup = new ArrayList<>();
+        for (Step step : draw.setup()) {
+            if (step instanceof Step.Let let) {
+                Object value = derived.get(let.name());
+                setup.add(value == null ? let : new Step.Let(let.type(), let.name(), Literal.of(value)));
+            }
+        }
+        return new Plan.Draw(draw.variables(), setup, draw.loosePositions());
     }
 
     /** The steps as far as the assertion that failed, without those that passed. An exception needs them all. */
@@ -110,6 +128,13 @@ final class Reproducer extends StepWriter {
         }
         code.add(write(draw.setup()));
         return shown;
+    }
+
+    /** For a reader, who needs no package names. */
+    private static String brief(String source) {
+        return Literal.ascii(LITERAL_OR_NAME
+                .matcher(source)
+                .replaceAll(found -> Matcher.quoteReplacement(found.group(found.group(1) == null ? 0 : 2))));
     }
 
     /** Drops the packages that need no import there, and escapes what is not ASCII. */

@@ -59,6 +59,11 @@ public record MethodInfo(
         return Modifier.isPrivate(access);
     }
 
+    /** Its name in a sentence. */
+    public String label() {
+        return isConstructor() ? "the constructor" : name;
+    }
+
     public boolean isConstructor() {
         return name.equals("<init>");
     }

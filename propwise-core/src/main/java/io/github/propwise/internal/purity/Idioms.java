@@ -3,6 +3,7 @@ package io.github.propwise.internal.purity;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -45,6 +46,29 @@ final class Idioms {
             }
         }
         return false;
+    }
+
+    /** Whether a call opens a URL that can only have come from the class path. */
+    static boolean opensResource(MethodInsnNode call, MethodNode method) {
+        if (!call.owner.equals("java/net/URL")
+                || !call.name.equals("openStream")
+                || method.desc.contains("java/net/")) {
+            return false;
+        }
+        boolean found = false;
+        for (AbstractInsnNode at : method.instructions) {
+            if (at instanceof MethodInsnNode other
+                    && other.owner.startsWith("java/lang/Class")
+                    && other.name.matches("get(?:System)?Resources?")) {
+                found = true;
+            } else if (at instanceof MethodInsnNode other
+                    ? other.desc.endsWith(")Ljava/net/URL;")
+                            || (other.owner.equals(call.owner) && other.name.equals("<init>"))
+                    : at instanceof FieldInsnNode field && field.desc.contains("java/net/")) {
+                return false;
+            }
+        }
+        return found;
     }
 
     /** Whether a call asks a brand-new exception for its trace, which tells who is calling. */

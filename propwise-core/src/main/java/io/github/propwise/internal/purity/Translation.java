@@ -25,6 +25,9 @@ import org.objectweb.asm.tree.analysis.Frame;
 
 /** Turns one method's bytecode into {@link Code}. */
 final class Translation {
+    private static final Member OPEN_RESOURCE = new Member(
+            "java/lang/ClassLoader", "getSystemResourceAsStream", "(Ljava/lang/String;)Ljava/io/InputStream;");
+
     /** Instructions times variables, which is the size of ASM's frames. */
     static final long MAX_SLOTS = 16_000_000;
 
@@ -124,6 +127,8 @@ final class Translation {
         } else if (at instanceof MethodInsnNode call && Idioms.readsOwnStack(call)) {
             add(Action.UNKNOWN, "");
             add(Action.FACT, Fact.of(Trait.ENVIRONMENT));
+        } else if (at instanceof MethodInsnNode call && Idioms.opensResource(call, method)) {
+            add(Action.CALL_STATIC, OPEN_RESOURCE, top(frame, 1));
         } else if (at instanceof MethodInsnNode call) {
             boolean isStatic = opcode == Opcodes.INVOKESTATIC;
             add(

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.report;
 
+import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.model.LawReport;
 import java.util.HashSet;
 import java.util.List;
@@ -39,6 +40,31 @@ final class ConsoleBreaks {
                     .end();
             list(info, questions, 0, QUESTIONS);
         }
+        runaways(laws);
+    }
+
+    /** These are inconclusive, since slow cannot be told from endless, but they are often worth a look. */
+    private void runaways(List<LawReport> laws) {
+        Set<String> titles = new HashSet<>();
+        List<LawReport> runaways = laws.stream()
+                .filter(law -> law.note() != null && Result.isRunaway(law.note()) && titles.add(Break.title(law)))
+                .toList();
+        if (runaways.isEmpty()) {
+            return;
+        }
+        info.end();
+        info.add(Style.YELLOW, Wording.count(runaways.size(), "possible endless loop"))
+                .end();
+        int shown = showAll ? runaways.size() : Math.min(QUESTIONS, runaways.size());
+        for (LawReport law : runaways.subList(0, shown)) {
+            info.add("  ")
+                    .add(Style.CYAN, Break.title(law))
+                    .add("  ")
+                    .add(Style.FAINT, Wording.place(law))
+                    .end();
+            info.add("    " + fitted(String.valueOf(law.note()))).end();
+        }
+        info.more(runaways.size() - shown, "");
     }
 
     private void list(Lines lines, List<Break> breaks, int inFull, int inAll) {

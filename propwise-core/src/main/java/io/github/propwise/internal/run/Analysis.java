@@ -40,6 +40,7 @@ record Analysis(
         return new Planner(
                 program,
                 purities,
+                pairs,
                 examples,
                 settings.generators(),
                 settings.probe().runUnknown());

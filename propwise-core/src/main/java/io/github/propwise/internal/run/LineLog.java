@@ -4,26 +4,33 @@ import io.github.propwise.internal.report.Log;
 import java.util.function.Consumer;
 
 /** A log of plain lines, for where no build tool marks the level. */
-public record LineLog(Consumer<String> lines) implements Log {
-    private static final String DETAIL_INDENT = "    ";
+public final class LineLog implements Log {
+    private final Consumer<String> lines;
+    private String lastMark = "";
+
+    public LineLog(Consumer<String> lines) {
+        this.lines = lines;
+    }
 
     @Override
-    public synchronized void info(String message) {
-        lines.accept(message);
+    public void info(String message) {
+        write("", message);
     }
 
     @Override
     public void warn(String message) {
-        info(marked("warning: ", message));
+        write("warning: ", message);
     }
 
     @Override
     public void error(String message) {
-        info(marked("error: ", message));
+        write("error: ", message);
     }
 
-    /** Details stay unmarked, so that a reproducer or a dependency can be pasted. */
-    private static String marked(String mark, String message) {
-        return (message.startsWith(DETAIL_INDENT) ? " ".repeat(mark.length()) : mark) + message;
+    /** Only the head of a block is marked, so that a reproducer or a dependency in it can be pasted. */
+    private synchronized void write(String mark, String message) {
+        boolean continues = message.isEmpty() || (message.startsWith(" ") && mark.equals(lastMark));
+        lines.accept(continues || mark.isEmpty() ? message : mark + message.stripLeading());
+        lastMark = mark;
     }
 }

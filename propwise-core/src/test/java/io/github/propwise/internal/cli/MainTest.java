@@ -149,7 +149,7 @@ class MainTest {
         Fixture.write(project.resolve("src/p/Names.java"), Runs.normalizer("Names"));
 
         assertThat(run("baseline").out())
-                .containsPattern("(?m)^error: +src/p/Names.java:3")
+                .containsPattern("(?m)^error: .*\\R +src/p/Names.java:3")
                 .containsPattern("(?m)^ +idempotence");
     }
 

@@ -136,7 +136,7 @@ class ExampleLawsTest {
 
     private static List<Outcome> probe(Fixture fixture) {
         Program program = fixture.program();
-        Planner planner = new Planner(program, fixture.purities(), Examples.read(program), List.of(), false);
+        Planner planner = new Planner(program, fixture.purities(), List.of(), Examples.read(program), List.of(), false);
         return new Prober(
                         program,
                         fixture.purities(),

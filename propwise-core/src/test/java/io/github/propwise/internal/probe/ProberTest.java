@@ -33,7 +33,25 @@ class ProberTest {
                 public static String unescape(String s) { return s.replace("%2", ","); }
                 public static String normalize(String s) { return s.replace("  ", " "); }
                 public static int flags(boolean a, boolean b) { return a ? (b ? 1 : 2) : 3; }
-                public static int stream(java.io.InputStream in, int n) { return in.hashCode() + n; }
+                public static int stream(java.io.DataInput in, int n) { return in.hashCode() + n; }
+                public static char second(String text, java.io.DataInput context) { return text.charAt(1); }
+                public static class Service {
+                    private final java.io.DataInput repository;
+                    private final int factor;
+                    public Service(java.io.DataInput repository, int factor) { this.repository = repository; this.factor = factor; }
+                    public int scale(int n) { return n * factor + 1; }
+                    public int fetch(int n) { return n + key(); }
+                    private int key() { return repository.hashCode(); }
+                }
+                public record Token(int id) {
+                    public String serialize() { return "0~" + id + "~" + id % 7; }
+                    public static Token deserialize(String text) {
+                        String[] parts = text.split(String.valueOf((char) (63 * Integer.parseInt("2"))));
+                        if (parts.length < 2 || !parts[0].equals(Integer.toHexString(0))) throw new IllegalArgumentException();
+                        if (Integer.parseInt(parts[1]) % 7 != Integer.parseInt(parts[2])) throw new IllegalArgumentException();
+                        return new Token(Integer.parseInt(parts[1]));
+                    }
+                }
                 public static int lookUp(Map<String, Integer> sizes) { int[] none = {}; return sizes.size() == 1 ? none[0] : 0; }
                 public static class Codec {
                     private final boolean upper;
@@ -138,7 +156,28 @@ class ProberTest {
     @Test
     void saysWhichInputCannotBeBuilt() {
         assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "streamDoesNotCrash")).reason())
-                .contains("java.io.InputStream", "'in'");
+                .contains("java.io.DataInput", "'in'");
+    }
+
+    @Test
+    void nullStandsInOnlyForWhatIsNeverRead() {
+        assertThat(broken("secondDoesNotCrash").counterexample().inputs())
+                .containsExactly("text = \"\"", "context = null");
+        held("scaleDoesNotCrash");
+        assertThat(Pipeline.named(outcomes, "fetchDoesNotCrash")).isInstanceOf(Outcome.NotRun.class);
+    }
+
+    @Test
+    void aParserGetsDamagedOutputOfItsFormatter() {
+        assertThat(broken("deserializeDoesNotCrash").counterexample().observed())
+                .startsWith("ArrayIndexOutOfBounds");
+    }
+
+    @Test
+    void aReproducerStatesTheValueOfADerivedInput() {
+        assertThat(broken("pastTheEndDoesNotCrash").reproducer())
+                .containsPattern("int length = \\d+;")
+                .doesNotContain("Choice");
     }
 
     @Test

@@ -60,7 +60,10 @@ class SafetyTest {
 
         assertThat(Stream.of("loops", "exhausts", "exits")
                         .map(name -> ((Outcome.Inconclusive) Pipeline.named(outcomes, name + "DoesNotCrash")).reason()))
-                .containsExactly("a call did not return in time", "it ran out of memory", "it ended its JVM");
+                .satisfiesExactly(
+                        loop -> assertThat(loop).startsWith("a call did not return in time, on (\""),
+                        heap -> assertThat(heap).startsWith("it ran out of memory, on (\""),
+                        exit -> assertThat(exit).isEqualTo("it ended its JVM"));
         assertThat(Pipeline.named(outcomes, "worksDoesNotCrash")).isInstanceOf(Outcome.Held.class);
         assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "innocentDoesNotCrash")).reason())
                 .contains("static initializer");

@@ -134,10 +134,14 @@ class EffectsTest {
                     static final int[] TABLE = {1};
                     static int quiet() { return TABLE[0]; }
                     static int loud() { return B.size(); }
-                    static int reading() { return D.size; }
+                    static int reading() throws Exception { return D.size + E.first; }
                 }
                 class B { static final int SIZE = C.size; static int size() { return SIZE; } }
                 class C { static int size = new java.io.File("x").delete() ? 1 : 0; }
+                class E {
+                    static int first = load();
+                    static int load() { try { return E.class.getResource("x").openStream().read(); } catch (java.io.IOException e) { return 0; } }
+                }
                 class D { static int size = new java.io.File("x").list().length; }
                 """);
         assertThat(Expectations.words(fixture.purities().ofInitializers(fixture.method("A#quiet"))))

@@ -73,6 +73,10 @@ final class History {
         Set<MethodInfo> all = new LinkedHashSet<>(calls);
         all.add(creator.method());
         for (InstanceMethod mutator : mutators) {
+            if (own.stream().anyMatch(it -> it.name().equals(mutator.name()))) {
+                // Commands go by name, and this is only another overload.
+                continue;
+            }
             commands.add(new Command(
                     mutator.name(),
                     inputs(mutator),

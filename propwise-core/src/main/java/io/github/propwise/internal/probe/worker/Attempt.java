@@ -1,7 +1,9 @@
 package io.github.propwise.internal.probe.worker;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public final class Attempt {
     private final List<Call> calls;
     boolean accepted;
     boolean principalRan;
+    final Map<String, Object> derived = new HashMap<>();
 
     Attempt(List<Call> calls) {
         this.calls = calls;
@@ -42,6 +45,13 @@ public final class Attempt {
     /** The input is valid: from here on, any exception breaks the law. */
     public void accept() {
         accepted = true;
+    }
+
+    /** Notes an input that was worked out from the drawn ones, so that a reproducer can state its value. */
+    public void derived(String name, @Nullable Object value) {
+        if (value != null) {
+            derived.put(name, value);
+        }
     }
 
     public void ran(int command) {

@@ -2,6 +2,7 @@ package io.github.propwise.internal.probe.worker;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,20 @@ public record Result(
         @Nullable Failure failure)
         implements Serializable {
 
+    static final String HUNG = "a call did not return in time";
+
+    static final String NO_MEMORY = "it ran out of memory";
+
+    /** Whether a reason for stopping tells of a call that may never end. */
+    public static boolean isRunaway(String stopped) {
+        return stopped.startsWith(HUNG) || stopped.startsWith(NO_MEMORY);
+    }
+
+    /** Whether the call is still running, so that its JVM is of no more use. */
+    public boolean isHung() {
+        return stopped != null && stopped.startsWith(HUNG);
+    }
+
     public static Result uncompiled(int id, String message) {
         return new Result(id, 0, 0, List.of(), List.of(), message, null);
     }
@@ -36,6 +51,7 @@ public record Result(
     /**
      * A shrunk counterexample.
      *
+     * @param derived the numbers and texts that were worked out from the inputs, by name
      * @param claim the assertion that was false; null when something was thrown
      * @param exception the binary name of what was thrown; null when an assertion was false
      * @param frame the place in the user's code that it came from
@@ -43,6 +59,7 @@ public record Result(
      */
     public record Failure(
             Drawn inputs,
+            Map<String, Object> derived,
             String expected,
             String observed,
             @Nullable String claim,

@@ -3,12 +3,14 @@ package io.github.propwise.internal.probe.worker;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.quicktheories.QuickTheory;
 import org.quicktheories.core.Gen;
@@ -18,6 +20,16 @@ final class Search {
     private static final int BUILD_ATTEMPTS = 6;
     private static final int SAMPLE = 30;
     private static final int POOL_TUPLES = 1_400;
+    private static final Set<Class<?>> PLAIN = Set.of(
+            String.class,
+            Character.class,
+            Boolean.class,
+            Byte.class,
+            Short.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class);
 
     private final Job job;
     private final Job.Batch limits;
@@ -26,6 +38,8 @@ final class Search {
     private final Set<String> rejections = new TreeSet<>();
     private final List<Integer> sizes = new ArrayList<>();
     private final List<Recipe> accepted = new ArrayList<>();
+    private Map<String, Object> lastDerived = Map.of();
+    private volatile Object[] lastInputs = {};
     private int tries;
     private @Nullable String stopped;
     private @Nullable Recipe failing;
@@ -61,6 +75,18 @@ final class Search {
         int valid = sizes.size() + (failing == null ? 0 : 1);
         Result.Failure failure = failing == null ? null : explain(failing);
         return new Result(job.id(), tries, valid, spread, List.copyOf(rejections), stopped, failure);
+    }
+
+    /** The end of a sentence about a call that did not come back. It runs none of the user's code. */
+    String onLastInput() {
+        Object[] inputs = lastInputs;
+        return inputs.length == 0 || job.commands()
+                ? ""
+                : Stream.of(inputs)
+                        .map(it -> PLAIN.contains(it.getClass())
+                                ? Attempt.show(it)
+                                : it.getClass().getSimpleName())
+                        .collect(Collectors.joining(", ", ", on (", ")"));
     }
 
     /** Draws again each input that its own makers refuse, since several such inputs are seldom all valid at once. */
@@ -144,7 +170,9 @@ final class Search {
                 calls.add(new Attempt.Call(
                         (Integer) call.value(), make(call.parts().get(0).parts())));
             }
+            lastInputs = inputs;
             attempt = new Attempt(calls);
+            lastDerived = attempt.derived;
             harness.check(job.id(), inputs, attempt);
             if (counted && attempt.accepted && (attempt.principalRan || !job.commands())) {
                 sizes.add(recipe.size());
@@ -152,7 +180,7 @@ final class Search {
             }
             return null;
         } catch (OutOfMemoryError e) {
-            stopped = "it ran out of memory";
+            stopped = Result.NO_MEMORY + onLastInput();
             return null;
         } catch (LinkageError e) {
             stopped = attempt == null ? stopped : "a class could not be loaded: " + e;
@@ -193,6 +221,7 @@ final class Search {
                     return thrown != null && (job.commands() || thrown.getClass() == original.getClass());
                 });
         Throwable thrown = Objects.requireNonNullElse(attempt(shrunk, false), original);
+        Map<String, Object> derived = lastDerived;
         boolean mostlyFails = mostlyFails();
         Drawn inputs = new Drawn(
                 null,
@@ -202,6 +231,7 @@ final class Search {
             String message = thrown.getMessage() == null ? "" : ": " + Attempt.brief(thrown.getMessage());
             return new Result.Failure(
                     inputs,
+                    derived,
                     "no exception",
                     thrown.getClass().getSimpleName() + message,
                     null,
@@ -213,6 +243,7 @@ final class Search {
         if (falsified.compared) {
             return new Result.Failure(
                     inputs,
+                    derived,
                     Attempt.show(values[0]) + ", as " + falsified.claim,
                     Attempt.show(values[1]),
                     falsified.claim,
@@ -225,6 +256,7 @@ final class Search {
                 .collect(Collectors.joining(", "));
         return new Result.Failure(
                 inputs,
+                derived,
                 falsified.claim,
                 shown.isEmpty() ? "it does not" : shown,
                 falsified.claim,

@@ -15,13 +15,12 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
 
 /** The main class of the forked JVM: runs the jobs in its folder, and writes each result as it comes. */
 public final class Worker {
     public static final String JOBS = "jobs.bin";
     public static final String RESULTS = "results.bin";
-    public static final String HUNG = "a call did not return in time";
+
     private static final long STACK_BYTES = 1 << 20;
     /** A busy machine stretches the wall time of a law, but not its CPU time. */
     private static final int WALL_FACTOR = 10;
@@ -41,9 +40,9 @@ public final class Worker {
                         .getConstructor()
                         .newInstance();
                 Result result = run(job, batch, harness);
-                out.writeObject(result == null ? Result.stopped(job.id(), HUNG) : result);
+                out.writeObject(result);
                 out.flush();
-                if (result == null) {
+                if (result.isHung()) {
                     break;
                 }
             }
@@ -51,11 +50,10 @@ public final class Worker {
         Runtime.getRuntime().halt(0);
     }
 
-    /** Null when a call does not return, after which this JVM is of no more use. */
-    private static @Nullable Result run(Job job, Job.Batch batch, Harness harness) throws InterruptedException {
+    private static Result run(Job job, Job.Batch batch, Harness harness) throws InterruptedException {
         ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        FutureTask<Result> task =
-                new FutureTask<>(new Search(job, batch, harness, () -> clock.getCurrentThreadCpuTime() / 1e9)::run);
+        Search search = new Search(job, batch, harness, () -> clock.getCurrentThreadCpuTime() / 1e9);
+        FutureTask<Result> task = new FutureTask<>(search::run);
         Thread thread = new Thread(null, task, "law", STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
@@ -68,13 +66,13 @@ public final class Worker {
                 return Result.stopped(
                         job.id(),
                         e.getCause() instanceof OutOfMemoryError
-                                ? "it ran out of memory"
+                                ? Result.NO_MEMORY
                                 : "the search failed: " + e.getCause());
             } catch (TimeoutException stillRunning) {
                 // The loop looks at the clocks again.
             }
         }
-        return null;
+        return Result.stopped(job.id(), Result.HUNG + search.onLastInput());
     }
 
     /** Standard input is a pipe from the parent, which closes however the parent ends. */

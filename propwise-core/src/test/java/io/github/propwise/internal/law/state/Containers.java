@@ -195,6 +195,7 @@ final class Containers {
                 public int size() { return ports.size() + tags.size(); }
                 public boolean isEmpty() { return ports.isEmpty() && tags.isEmpty(); }
                 public void clear() { ports.clear(); tags.clear(); }
+                public void clear(String tag) { tags.remove(tag); }
             }
             """;
 

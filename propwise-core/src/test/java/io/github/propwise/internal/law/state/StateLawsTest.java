@@ -88,7 +88,8 @@ class StateLawsTest {
     }
 
     private static List<Outcome> probe(Fixture fixture, List<Law> laws) {
-        Planner planner = new Planner(fixture.program(), fixture.purities(), Examples.NONE, List.of(), false);
+        Planner planner =
+                new Planner(fixture.program(), fixture.purities(), List.of(), Examples.NONE, List.of(), false);
         return new Prober(
                         fixture.program(),
                         fixture.purities(),

@@ -1,0 +1,96 @@
+package io.github.propwise.internal.input;
+
+import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.pattern.InversePair;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a parser what its own formatter writes, whole and damaged, since random text seldom passes its first check. */
+final class WrittenTexts {
+    private final Program program;
+    private final Ways ways;
+    private final Demands demands;
+    private final Map<Input.Use, List<InversePair.Member>> writers;
+
+    WrittenTexts(Program program, Ways ways, Demands demands, List<InversePair> pairs) {
+        this.program = program;
+        this.ways = ways;
+        this.demands = demands;
+        this.writers = pairs.stream()
+                .collect(Collectors.groupingBy(
+                        pair -> new Input.Use(
+                                pair.backward().method(), pair.backward().data()),
+                        Collectors.mapping(InversePair::forward, Collectors.toList())));
+    }
+
+    /** The generator with such texts added; the same one when nothing writes what the input's method reads. */
+    Generators.Made addTo(Generators.Made made, Input input, String name, Generators generators, String home) {
+        if (!input.type().equals(JavaType.STRING) || input.uses().size() != 1) {
+            return made;
+        }
+        for (InversePair.Member writer : writers.getOrDefault(input.uses().get(0), List.of())) {
+            Set<MethodInfo> builders = new LinkedHashSet<>(made.builders());
+            Gen written = isUsable(writer, home) ? written(writer, generators, builders) : null;
+            if (written != null) {
+                List<Gen.Choice> choices = new ArrayList<>(
+                        made.gen() instanceof Gen.Named named
+                                        && named.name().equals(name)
+                                        && named.gen() instanceof Gen.OneOf own
+                                ? own.choices()
+                                : List.of(new Gen.Choice(4, made.gen())));
+                choices.add(new Gen.Choice(3, written));
+                choices.add(new Gen.Choice(3, Texts.variations(written)));
+                return new Generators.Made(new Gen.Named(name, new Gen.OneOf(JavaType.STRING, choices)), builders);
+            }
+        }
+        return made;
+    }
+
+    private boolean isUsable(InversePair.Member writer, String home) {
+        MethodInfo method = writer.method();
+        return method.returnType().equals(JavaType.STRING)
+                && !method.owner().startsWith("java.")
+                && program.isAccessible(writer.type(), home)
+                && program.isAccessible(method, home)
+                && ways.isSafe(method);
+    }
+
+    private @Nullable Gen written(InversePair.Member writer, Generators generators, Set<MethodInfo> builders) {
+        Operation operation = Operation.of(program, writer.type(), writer.method());
+        List<Gen.Variable> parts = new ArrayList<>();
+        for (Operation.Slot slot : operation.slots()) {
+            Generators.Made part = generators.of(
+                    slot.type(), demands.of(List.of(new Input.Use(writer.method(), slot.index())), Input.Range.FINITE));
+            if (part == null) {
+                return null;
+            }
+            builders.addAll(part.builders());
+            boolean taken = parts.stream().anyMatch(it -> it.name().equals(slot.name()));
+            parts.add(new Gen.Variable(taken ? slot.name() + parts.size() : slot.name(), part.gen()));
+        }
+        builders.add(writer.method());
+        return new Gen.Named(
+                "textsFrom" + Types.capitalized(operation.name()),
+                new Gen.Built(
+                        JavaType.STRING,
+                        parts,
+                        codes -> operation.name().equals("toString")
+                                ? operation.code(codes)
+                                : CodeBlock.of("$T.requireNonNull($L)", Objects.class, operation.code(codes)),
+                        List.of(),
+                        operation.overloaded(),
+                        writer.method().exceptions().isEmpty() ? Gen.Refusal.UNCHECKED : Gen.Refusal.CHECKED));
+    }
+}
