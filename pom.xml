@@ -113,6 +113,7 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <removeUnusedImports/>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>

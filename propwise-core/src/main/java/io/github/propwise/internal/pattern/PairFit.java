@@ -7,6 +7,7 @@ import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks by their types that one method can undo another. */
@@ -22,7 +23,10 @@ record PairFit(Program program) {
         for (Member out : members(forwardType, forward)) {
             JavaType value = data(out);
             for (Member back : members(backwardType, backward)) {
-                if (comesBack(value, decoded) && accepts(data(back), encoded) && sharesOptions(out, back)) {
+                if (comesBack(value, decoded)
+                        && accepts(data(back), encoded)
+                        && sharesOptions(out, back)
+                        && !namesAnOption(out, back)) {
                     String reason = forward.name() + "/" + (backward.isConstructor() ? "constructor" : backward.name())
                             + ", " + Shape.show(value) + " to " + Shape.show(encoded) + " and back";
                     return new InversePair(out, back, Shape.isText(value) ? JavaType.STRING : value, reason);
@@ -82,6 +86,17 @@ record PairFit(Program program) {
             }
         }
         return found == needed.size();
+    }
+
+    /** Where two parameters of the way back have one type, as an alphabet and a text do, their names tell them apart. */
+    private static boolean namesAnOption(Member out, Member back) {
+        if (back.data() == Member.RECEIVER || !options(back).contains(data(back))) {
+            return false;
+        }
+        String name = back.method().parameters().get(back.data()).name();
+        return IntStream.range(0, out.method().parameters().size())
+                .anyMatch(i -> i != out.data()
+                        && out.method().parameters().get(i).name().equals(name));
     }
 
     private static List<JavaType> options(Member member) {

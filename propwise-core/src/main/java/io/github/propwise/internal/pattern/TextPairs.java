@@ -17,6 +17,9 @@ import org.objectweb.asm.tree.MethodNode;
 record TextPairs(Program program) {
     private static final Pattern LABELLED_FIELD = Pattern.compile("[a-z]{2}\\s?=|[a-z]{2}: ");
 
+    /** A number's own {@code toString} is decimal. */
+    private static final Pattern OTHER_RADIX = Pattern.compile("(?:Hex|Octal|Binary|Radix|Base\\d+|Roman)(?!\\p{Ll})");
+
     /** The pairs whose way back is declared in the type. */
     List<InversePair> in(TypeInfo type) {
         List<InversePair> pairs = new ArrayList<>(0);
@@ -39,6 +42,9 @@ record TextPairs(Program program) {
                     if (value != null
                             && !value.equals(type)
                             && !looksUp
+                            && !OTHER_RADIX
+                                    .matcher(type.simpleName() + reader.name())
+                                    .find()
                             && reader.name().endsWith(value.simpleName())) {
                         pair(value, type, reader, pairs);
                     }

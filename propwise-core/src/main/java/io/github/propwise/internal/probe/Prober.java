@@ -99,7 +99,7 @@ public final class Prober {
                 commands,
                 crashes,
                 plan.law().kind().endsWith("-contract"),
-                crashes ? verdicts.excused(plan) : Set.of());
+                crashes ? new Excuses(program).of(plan) : Set.of());
     }
 
     private Map<Integer, Result> run(Harnesses harnesses, List<Job> jobs, Instant deadline) {
@@ -139,7 +139,7 @@ public final class Prober {
         Result.Failure failure = result.failure();
         if (failure != null) {
             Reproducer reproducer = new Reproducer(program, plan, failure);
-            Verdicts.Judged judged = verdicts.judge(plan, failure, reproducer.inputs());
+            Judged judged = verdicts.judge(plan, failure, reproducer.inputs());
             String cause = cause(plan.law(), failure);
             LawReport.Counterexample counterexample = new LawReport.Counterexample(
                     reproducer.inputs(), oneLine(failure.expected()), oneLine(failure.observed()), cause);

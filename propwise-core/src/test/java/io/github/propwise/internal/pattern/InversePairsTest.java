@@ -23,6 +23,19 @@ class InversePairsTest {
     }
 
     @Test
+    void tellsTheDataFromAnOptionOfItsTypeAndKeepsADecimalTextFromAHexReader() {
+        assertThat(InversePairs.find(Fixture.of(directory, """
+                public class HexText {
+                    static String encode(String digits, long number) { return ""; }
+                    static long decode(String digits, String text) { return 0; }
+                    static java.math.BigInteger toBigInteger(String text) { return null; }
+                }
+                """).program()))
+                .singleElement()
+                .satisfies(pair -> assertThat(pair.backward().data()).isEqualTo(1));
+    }
+
+    @Test
     void findsPairsByNameWhereTheTypesFit() {
         assertThat(pairs("""
                 public class A {

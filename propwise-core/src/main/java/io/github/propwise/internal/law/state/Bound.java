@@ -20,6 +20,9 @@ record Bound(Container container, Creator creator) {
     /** An initial capacity is no bound, and a class that loses elements as it grows past one is at fault. */
     boolean exists() {
         return Trait.EVICTS.isSaid(container.subject().info())
+                || container.subject().program().members(container.subject().info()).stream()
+                        .anyMatch(it -> it.name().equals("removeEldestEntry")
+                                && !it.owner().startsWith("java."))
                 || (creator.takesCapacity()
                         && (!container.declared()
                                 || container.subject().is("java.util.Queue")

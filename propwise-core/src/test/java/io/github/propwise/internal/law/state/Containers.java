@@ -215,6 +215,13 @@ final class Containers {
 
     /** Each uses a freedom that its interface gives it. */
     static final List<String> UNUSUAL = List.of(
+            """
+            public class Window<K, V> extends java.util.LinkedHashMap<K, V> {
+                private final int capacity;
+                public Window(int capacity) { this.capacity = capacity; }
+                @Override protected boolean removeEldestEntry(java.util.Map.Entry<K, V> eldest) { return size() > capacity; }
+            }
+            """,
             "public class Items<E> extends java.util.ArrayList<E> { public Items() {} }",
             "public class Line<E> extends java.util.LinkedList<E> { public Line() {} }",
             "public class Urgent extends java.util.PriorityQueue<Integer> { public Urgent() {} }",

@@ -121,6 +121,7 @@ class StateLawsTest {
                         "Line",
                         "Urgent",
                         "Backwards",
+                        "Window",
                         "Evens");
     }
 
