@@ -44,7 +44,7 @@ class Figures {
     /** The rows of a table with a header, by their artifact. */
     private static Map<String, List<Map<String, String>>> table(String name) throws IOException {
         String data = System.getProperty("figures.data");
-        List<List<String>> lines = data == null
+        List<List<String>> lines = data == null || !Files.exists(Path.of(data, name))
                 ? Table.read(Figures.class, name)
                 : Files.readAllLines(Path.of(data, name)).stream()
                         .map(line -> List.of(line.split("\t", -1)))
@@ -69,9 +69,14 @@ class Figures {
 
     @Test
     void accuracy() throws Exception {
+        assertThat(accuracy("purity")).doesNotContainKey("impurePURE");
+        assertThat(accuracy("random-sample")).containsKeys("purePURE", "impureIMPURE");
+    }
+
+    private Map<String, Integer> accuracy(String name) throws Exception {
         Map<String, Integer> counts = new HashMap<>();
         for (Map.Entry<String, List<Map<String, String>>> group :
-                table("purity.tsv").entrySet()) {
+                table(name + ".tsv").entrySet()) {
             Map<String, String> found = new HashMap<>();
             Library.of(group.getKey())
                     .report("analyze", scratch)
@@ -91,8 +96,8 @@ class Figures {
                     counts.getOrDefault(label + "UNKNOWN", 0),
                     counts.getOrDefault(label + "IMPURE", 0)));
         }
-        publish("accuracy", rows);
-        assertThat(counts).doesNotContainKey("impurePURE");
+        publish(name, rows);
+        return counts;
     }
 
     @Test

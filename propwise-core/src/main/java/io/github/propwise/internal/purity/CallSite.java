@@ -2,9 +2,11 @@ package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.purity.Question.Fallback;
 import io.github.propwise.internal.purity.Question.Use;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Finds what one call can run, and applies each of those to the caller's objects. */
 final class CallSite {
@@ -49,7 +51,7 @@ final class CallSite {
                     caller.note(Fact.unresolved(call.member()));
                 }
                 Target target = type.isOpen()
-                        ? open(narrowed(call, type), receiver, offered)
+                        ? open(narrowed(call, type), receiver, offered, arguments)
                         : offered && !solver.classes.isFollowed(type) ? null : call.on(type);
                 if (target != null) {
                     groups.computeIfAbsent(target, unused -> new Nodes()).add(receiver);
@@ -70,12 +72,13 @@ final class CallSite {
     }
 
     /** What runs on a receiver whose class is not known here; null when that is left to the callers. */
-    private @Nullable Target open(Dispatch.Virtual call, Node receiver, boolean offered) {
+    private @Nullable Target open(Dispatch.Virtual call, Node receiver, boolean offered, Nodes[] arguments) {
         Member member = call.member();
         boolean parameter = receiver.kind == Node.Kind.PARAMETER;
         if (parameter && call.isCallbackAt(receiver)) {
             caller.found.ask(Question.about(receiver, member.owner()), new Use(Fallback.CALLBACK, member));
             result.add(solver.roots.unknown);
+            runFunctionsAmong(member, arguments);
             return null;
         }
         Use use = call.use();
@@ -97,6 +100,39 @@ final class CallSite {
             caller.note(Fact.unresolved(member));
         }
         return offered ? null : call.fallback();
+    }
+
+    /** A callback is the caller's to answer for, but a function that it is handed is this method's own. */
+    private void runFunctionsAmong(Member callback, Nodes[] arguments) {
+        Type[] types = Type.getArgumentTypes(callback.descriptor());
+        for (int position = 1; position < arguments.length; position++) {
+            for (int i = 0; i < arguments[position].size(); i++) {
+                Node handed = arguments[position].get(i);
+                Member function = functionOf(handed, types[position - 1]);
+                if (function != null) {
+                    Nodes[] unknown = new Nodes[Type.getArgumentCount(function.descriptor()) + 1];
+                    Arrays.fill(unknown, Nodes.of(solver.roots.unknown));
+                    unknown[0] = Nodes.of(handed);
+                    virtual(solver.dispatch.virtual(function), unknown);
+                }
+            }
+        }
+    }
+
+    private @Nullable Member functionOf(Node handed, Type declared) {
+        RuntimeType.Lambda lambda = handed.type.lambda();
+        if (lambda != null) {
+            return new Member(handed.type.name(), lambda.method(), lambda.descriptor());
+        }
+        Member method =
+                declared.getSort() == Type.OBJECT ? solver.classes.functionalMethod(declared.getInternalName()) : null;
+        boolean known = handed.isFresh() && solver.classes.isFollowed(handed.type);
+        return method != null
+                        && (known
+                                || (handed.kind == Node.Kind.PARAMETER
+                                        && solver.dispatch.virtual(method).isCallbackAt(handed)))
+                ? method
+                : null;
     }
 
     private void apply(Target target, Nodes[] arguments) {

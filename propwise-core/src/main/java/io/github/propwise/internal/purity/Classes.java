@@ -221,9 +221,10 @@ final class Classes {
         return null;
     }
 
-    /** Whether it is an interface that a lambda could implement. */
-    boolean hasOneAbstractMethod(String name) {
-        Set<String> open = new HashSet<>();
+    /** The method that a lambda would implement; null for a type that is no such interface. */
+    @Nullable
+    Member functionalMethod(String name) {
+        Map<String, Member> open = new HashMap<>();
         for (String ancestor : Modifier.isInterface(access(name)) ? files.lineage(name) : List.<String>of()) {
             ClassNode node = files.outline(ancestor);
             for (MethodNode method : node == null ? List.<MethodNode>of() : node.methods) {
@@ -231,11 +232,13 @@ final class Classes {
                 if (declared != null
                         && declared.isAbstract()
                         && !declared.member().isValueMethod()) {
-                    open.add(method.name + Type.getArgumentCount(method.desc));
+                    open.putIfAbsent(
+                            method.name + Type.getArgumentCount(method.desc),
+                            declared.member().in(name));
                 }
             }
         }
-        return open.size() == 1;
+        return open.size() == 1 ? open.values().iterator().next() : null;
     }
 
     /** The module's classes and interfaces below a type. */

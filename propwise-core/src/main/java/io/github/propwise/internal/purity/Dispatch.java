@@ -156,7 +156,7 @@ final class Dispatch {
 
         /** A function type need not say so: it may extend one of the JDK's, or be one method with many versions. */
         private boolean isUnmarkedFunction() {
-            if (!classes.hasOneAbstractMethod(call.owner())) {
+            if (classes.functionalMethod(call.owner()) == null) {
                 return false;
             }
             return "callback".equals(models.find(call))
@@ -228,7 +228,7 @@ final class Dispatch {
             return implementations.iterator().next();
         }
 
-        /** Whether the module's versions of a method leave its work to others: they only forward, or do nothing. */
+        /** Whether the module's versions of a method leave its work to others: they only forward, throw, or do nothing. */
         private boolean awaitsOutsiders(Set<Target> implementations) {
             int owner = classes.access(call.owner());
             return declared != null
@@ -238,7 +238,14 @@ final class Dispatch {
                     && implementations.stream()
                             .allMatch(it -> it.code.steps.isEmpty()
                                     ? call.descriptor().endsWith(")V")
-                                    : it.code.onlyForwards(call));
+                                    : it.code.onlyForwards(call) || onlyThrows(it.code));
+        }
+
+        private boolean onlyThrows(Code code) {
+            return code.steps.stream()
+                    .allMatch(step -> step.action == Code.Action.NEW
+                            || (step.action == Code.Action.CALL_SPECIAL
+                                    && classes.isSubtype(step.member().owner(), "java/lang/Throwable")));
         }
 
         /** A subclass elsewhere would return a part of itself from it, whatever the module's own ones return. */

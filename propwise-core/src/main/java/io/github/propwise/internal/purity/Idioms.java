@@ -1,6 +1,7 @@
 package io.github.propwise.internal.purity;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -14,9 +15,12 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Idioms {
     private static final Set<String> CALENDARS = Set.of("java/util/Calendar", "java/util/GregorianCalendar");
 
+    private static final Pattern REPORTING = Pattern.compile(
+            "java/lang/(?:(?:Object|String|StringBuilder|Integer)\\.\\w+|StringBuilder\\.<init>|\\w+\\.get(?:Class|Name)|System\\.identityHashCode)|.*/Logger\\.\\w+");
+
     private Idioms() {}
 
-    /** Whether a handler guards nothing but {@code toString}, which is trusted not to fail. */
+    /** Whether a handler only reports that {@code toString} failed, which is trusted not to happen. */
     static boolean guardsOnlyToString(TryCatchBlockNode block) {
         boolean found = false;
         for (AbstractInsnNode at = block.start; at != null && at != block.end; at = at.getNext()) {
@@ -28,7 +32,21 @@ final class Idioms {
                 return false;
             }
         }
-        return found && block.type != null;
+        return found && block.type != null && onlyReports(block.handler);
+    }
+
+    private static boolean onlyReports(AbstractInsnNode handler) {
+        for (AbstractInsnNode at = handler; at != null; at = at.getNext()) {
+            int opcode = at.getOpcode();
+            if (opcode == Opcodes.PUTFIELD
+                    || opcode == Opcodes.PUTSTATIC
+                    || (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE)
+                    || (at instanceof MethodInsnNode call
+                            && !REPORTING.matcher(call.owner + "." + call.name).matches())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether a call takes or frees a lock in a method that does both, which is no more than {@code synchronized}. */

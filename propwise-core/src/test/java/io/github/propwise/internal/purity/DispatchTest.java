@@ -123,6 +123,37 @@ class DispatchTest {
     }
 
     @Test
+    void aFunctionHandedToACallbackCountsAsCalled() {
+        Expectations.check(directory, """
+                import java.util.function.*;
+                class A {
+                    @FunctionalInterface interface Source { boolean each(IntPredicate visitor); }
+                    int total;
+                    static int calls;
+                    boolean add(Source source) { return source.each(n -> { total += n; return true; }); } // impure: mutates-receiver
+                    boolean test(Source source) { return source.each(n -> n > total); } // pure
+                    static void later(Consumer<Runnable> runner) { runner.accept(() -> new java.io.File("x").delete()); } // impure: io
+                    static boolean pass(Source source, IntPredicate visitor) { return source.each(visitor); } // pure
+                    static boolean count(Source source) { return pass(source, n -> calls++ > 0); } // impure: static-state
+                    static boolean old(Source source) { return source.each(new IntPredicate() { // impure: static-state
+                        public boolean test(int n) { return calls++ > 0; } }); }
+                }
+                """);
+    }
+
+    @Test
+    void aHandlerAroundToStringAndAStubForSubclassesAreNotTrusted() {
+        Expectations.check(directory, """
+                public abstract class A {
+                    static int failures;
+                    static String show(Object it) { try { return it.toString(); } catch (RuntimeException e) { failures++; return ""; } } // impure: static-state
+                    public void put(int n) { throw new UnsupportedOperationException(); }
+                    public void putTwo(int n) { put(n); put(n); } // unknown
+                }
+                """);
+    }
+
+    @Test
     void aWriteThroughAWrapperReachesWhatItWraps() {
         Expectations.check(directory, """
                 import java.io.*;
