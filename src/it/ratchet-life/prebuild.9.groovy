@@ -1,3 +1,3 @@
 def baseline = new File(basedir, '.propwise/baseline.json')
-baseline.text = baseline.text.replace('  "untested"', '<<<<<<< HEAD\n  "untested"')
+baseline.text = baseline.text.replace('  "entries"', '<<<<<<< HEAD\n  "entries"')
 return true

@@ -20,6 +20,6 @@ assert log('deleted').contains('it.Names#normalize(java.lang.String) has no prop
 assert log('conflict').contains('.propwise/baseline.json:6: The baseline holds an unresolved merge conflict')
 assert log('replace').contains('accepts 2 untested candidates')
 assert log('prune') =~ /\[WARNING].*it.Tags#normalize\(java.lang.String\) is gone/
-assert new JsonSlurper().parse(new File(basedir, '.propwise/baseline.json')).untested == ['it.Names#normalize(java.lang.String)']
+assert new JsonSlurper().parse(new File(basedir, '.propwise/baseline.json')).entries.grep(~/.* untested/) == ['it.Names#normalize(java.lang.String) untested']
 
 assert log('clean').contains('There are no compiled classes in target/classes. Run mvn test-compile first')

@@ -40,6 +40,9 @@ record ModuleRun(
             Layout layout = Session.layout(
                     project.getArtifactId(), module().reactorRoot(), Map.of(module.module(), module.encoding()));
             Report report = run.run(goal, module, layout, goal == Goal.ANALYZE || goal == Goal.PROBE);
+            if (goal == Goal.GENERATE) {
+                Surefire.advice(project).forEach(log::warn);
+            }
             reactor.record(project, module, report);
             if (report.status() != Report.Status.OK) {
                 throw new MojoFailureException(new Failure(goal, report, Frontend.MAVEN).message());

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,12 +24,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The baseline on disk: JSON with one sorted entry a line, and nothing that differs between machines. */
+/**
+ * The baseline on disk: JSON with one sorted entry a line, and nothing that differs between machines. All entries are in
+ * one list, and a closing mark lets each end with a comma, so that keeping both sides of any conflict is valid.
+ */
 public final class BaselineFile {
     private static final int FORMAT_VERSION = 1;
+    private static final String END = "end";
     private static final Pattern CONFLICT = Pattern.compile("(<{7}|={7}|>{7})( .*)?");
-    private static final Pattern METHOD_ID = Pattern.compile("[^#()\\s]+#[^#()\\s]+\\([^#()\\s]*\\)");
-    private static final Pattern LAW_KEY = Pattern.compile("\\S+ \\S+( \\S+)+");
+    private static final Pattern ENTRY =
+            Pattern.compile("[^#()\\s]+#[^#()\\s]+\\([^#()\\s]*\\) (?:untested|pure)|\\S+ \\S+(?: \\S+)+ bug");
 
     /** The file is there, and cannot be trusted. */
     public static final class Unusable extends Exception {
@@ -93,9 +98,7 @@ public final class BaselineFile {
                     versioned = true;
                 }
                 case "settings" -> readSettings(json, baseline.settings());
-                case "untested" -> readEntries(json, METHOD_ID, "a method id", baseline.untested());
-                case "pure" -> readEntries(json, METHOD_ID, "a method id", baseline.pure());
-                case "bugs" -> readEntries(json, LAW_KEY, "a law with its class and methods", baseline.bugs());
+                case "entries" -> readEntries(json, baseline);
                 default -> {
                     // A newer format further down would be the better thing to report.
                     unknownField = new Unusable(line(json), "The baseline has the unknown field '" + field + "'.");
@@ -131,17 +134,26 @@ public final class BaselineFile {
         }
     }
 
-    private static void readEntries(JsonParser json, Pattern form, String what, Set<String> entries)
-            throws IOException, Unusable {
+    private static void readEntries(JsonParser json, Baseline baseline) throws IOException, Unusable {
         expect(json, json.currentToken() == JsonToken.START_ARRAY, "a list");
         while (json.nextToken() != JsonToken.END_ARRAY) {
-            expect(
-                    json,
-                    json.currentToken() == JsonToken.VALUE_STRING
-                            && form.matcher(json.getText().strip()).matches(),
-                    what);
-            entries.add(json.getText().strip());
+            String entry = json.currentToken() == JsonToken.VALUE_STRING
+                    ? json.getText().strip()
+                    : "";
+            if (!entry.equals(END)) {
+                expect(
+                        json,
+                        ENTRY.matcher(entry).matches(),
+                        "a method id and 'untested' or 'pure', or a law and 'bug'");
+                int space = entry.lastIndexOf(' ');
+                Objects.requireNonNull(byFact(baseline).get(entry.substring(space + 1)))
+                        .add(entry.substring(0, space));
+            }
         }
+    }
+
+    private static Map<String, Set<String>> byFact(Baseline baseline) {
+        return Map.of("untested", baseline.untested(), "pure", baseline.pure(), "bug", baseline.bugs());
     }
 
     private static void expect(JsonParser json, boolean found, String what) throws Unusable {
@@ -174,11 +186,13 @@ public final class BaselineFile {
         Stream<String> settings = baseline.settings().entrySet().stream()
                 .filter(setting -> !setting.getValue().isEmpty())
                 .map(setting -> quote(setting.getKey()) + ": " + quote(setting.getValue()));
+        Stream<String> entries = byFact(baseline).entrySet().stream()
+                .flatMap(fact -> fact.getValue().stream().map(key -> key + " " + fact.getKey()))
+                .sorted();
         return "{\n  \"formatVersion\": " + FORMAT_VERSION + ",\n"
                 + "  \"settings\": {" + lines(settings) + "},\n"
-                + "  \"untested\": [" + lines(baseline.untested().stream().map(BaselineFile::quote)) + "],\n"
-                + "  \"pure\": [" + lines(baseline.pure().stream().map(BaselineFile::quote)) + "],\n"
-                + "  \"bugs\": [" + lines(baseline.bugs().stream().map(BaselineFile::quote)) + "]\n}\n";
+                + "  \"entries\": ["
+                + lines(Stream.concat(entries, Stream.of(END)).map(BaselineFile::quote)) + "]\n}\n";
     }
 
     private static String lines(Stream<String> items) {

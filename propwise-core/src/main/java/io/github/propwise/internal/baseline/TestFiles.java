@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ final class TestFiles {
 
     private final Project project;
     private final Map<String, Path> sources;
+    private final Map<Path, Boolean> declaring = new HashMap<>();
 
     TestFiles(Project project) {
         this.project = project;
@@ -52,15 +54,19 @@ final class TestFiles {
         }
     }
 
-    /** False for the class of a deleted test. Without known source folders, every class counts. */
+    /** False for the class of a deleted or emptied test. Without known source folders, every class counts. */
     boolean hasSource(String className, ClassFiles classFiles) {
         ClassNode node = Objects.requireNonNull(classFiles.outline(className));
         String folder = className.substring(0, className.lastIndexOf('/') + 1);
         String file = node.sourceFile != null
                 ? node.sourceFile
                 : className.substring(folder.length()).replaceFirst("\\$.*", "") + ".java";
-        if (project.testSourceRoots().isEmpty() || !file.endsWith(".java") || sources.containsKey(folder + file)) {
+        if (project.testSourceRoots().isEmpty() || !file.endsWith(".java")) {
             return true;
+        }
+        Path source = sources.get(folder + file);
+        if (source != null) {
+            return declaring.computeIfAbsent(source, this::declaresType);
         }
         // javac accepts a file in a folder that is not its package's.
         return sources.keySet().stream()

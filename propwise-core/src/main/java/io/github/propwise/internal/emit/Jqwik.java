@@ -178,10 +178,10 @@ record Jqwik(TestSettings settings) implements Backend {
                 .addMember(
                         "value",
                         "value = $T.class, propagateTo = $T.ALL_DESCENDANTS",
-                        name.nestedClass("Defaults"),
+                        name.nestedClass("SearchDefaults"),
                         ClassName.get(lifecycle, "PropagationMode"))
                 .build());
-        type.addType(TypeSpec.classBuilder("Defaults")
+        type.addType(TypeSpec.classBuilder("SearchDefaults")
                 .addJavadoc("Lets -Dpropwise.tries and -Dpropwise.seed change the search.\n")
                 .addModifiers(javax.lang.model.element.Modifier.STATIC)
                 .addSuperinterface(ClassName.get(lifecycle, "AroundPropertyHook"))

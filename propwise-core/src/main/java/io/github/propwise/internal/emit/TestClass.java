@@ -5,7 +5,6 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import java.nio.file.Path;
@@ -16,10 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The test class for one subject. */
-record TestClass(TypeInfo subject, List<Property> properties) {
-    ClassName name() {
-        ClassName own = JavaType.declared(subject.name()).className();
-        return ClassName.get(own.packageName(), String.join("", own.simpleNames()) + "PropertyTest");
+record TestClass(TypeInfo subject, ClassName name, List<Property> properties) {
+    TestClass with(List<Property> others) {
+        return new TestClass(subject, name, others);
     }
 
     Path file(Path root) {

@@ -7,14 +7,19 @@ import com.github.javaparser.Range;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.ImportDeclaration;
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The text of a test class, with the places of its methods and imports. Adding to it keeps every character that is there. */
 final class TestFileText {
@@ -59,31 +64,55 @@ final class TestFileText {
                 .findFirst();
     }
 
-    /** A simple name that the two files import from different places. */
-    Optional<String> clash(TestFileText other) {
-        return other.unit.getImports().stream()
-                .filter(wanted -> !wanted.isStatic()
-                        && unit.getImports().stream()
-                                .anyMatch(it -> it.getName()
-                                                .getIdentifier()
-                                                .equals(wanted.getName().getIdentifier())
-                                        && !it.getName().equals(wanted.getName())))
-                .map(ImportDeclaration::getNameAsString)
-                .findFirst();
+    /** The other's methods whose names stand for something else here. */
+    List<String> namesUsedOtherwise(TestFileText other) {
+        return other.type.getMethods().stream()
+                .filter(theirs ->
+                        type.getMethodsByName(theirs.getNameAsString()).stream().anyMatch(ours -> !ours.equals(theirs)))
+                .map(MethodDeclaration::getNameAsString)
+                .toList();
     }
 
-    /** This text, with the other's methods that it lacks at the end of its class, and the imports that they need. */
+    /** A property's name gains its parameter types when its method gets an overload, and it is still the same. */
+    boolean hasUnderAnyName(TestFileText other, String name) {
+        return other.type.getMethodsByName(name).stream()
+                .anyMatch(theirs -> type.getMethods().stream()
+                        .anyMatch(ours -> name.startsWith(ours.getNameAsString() + "For")
+                                && parameterTypes(ours).equals(parameterTypes(theirs))
+                                && ours.getBody().equals(theirs.getBody())));
+    }
+
+    private static List<String> parameterTypes(MethodDeclaration method) {
+        return method.getParameters().stream()
+                .map(it -> it.getType().asString())
+                .toList();
+    }
+
+    /** This text, with the other's members that it lacks at the end of its class, and the imports that they need. */
     String merge(TestFileText other) {
-        Map<String, String> missing = other.methods();
-        missing.keySet().removeAll(methods().keySet());
-        String added = missing.values().stream().collect(Collectors.joining("\n", "\n", ""));
-        String imports = other.unit.getImports().stream()
-                .filter(it -> !unit.getImports().contains(it)
-                        && Pattern.compile("\\b" + Pattern.quote(it.getName().getIdentifier()) + "\\b")
-                                .matcher(added)
-                                .find())
-                .map(it -> "\n" + other.linesOf(it).strip())
-                .collect(Collectors.joining());
+        String added = missingMembers(other);
+        StringBuilder imports = new StringBuilder();
+        for (ImportDeclaration wanted : other.unit.getImports()) {
+            Pattern use = Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"|//.*|(?<![\\w.])("
+                    + Pattern.quote(wanted.getName().getIdentifier()) + ")\\b");
+            if (unit.getImports().contains(wanted) || !isIn(use, added)) {
+                continue;
+            }
+            if (isIn(use, text)
+                    || unit.getImports().stream()
+                            .anyMatch(it -> it.getName()
+                                    .getIdentifier()
+                                    .equals(wanted.getName().getIdentifier()))) {
+                // An import would change what the name means in the user's code.
+                added = use.matcher(added)
+                        .replaceAll(found -> Matcher.quoteReplacement(
+                                found.group(1) == null || isCovered(wanted)
+                                        ? found.group()
+                                        : wanted.getNameAsString()));
+            } else {
+                imports.append('\n').append(other.linesOf(wanted).strip());
+            }
+        }
         int close = endOf(type) - 1;
         Optional<? extends Node> header = unit.getImports().isEmpty()
                 ? unit.getPackageDeclaration()
@@ -95,6 +124,47 @@ final class TestFileText {
                 + text.substring(top, close)
                 + added.replace("\n", newline)
                 + text.substring(close);
+    }
+
+    private static boolean isIn(Pattern use, String source) {
+        return use.matcher(source).results().anyMatch(found -> found.group(1) != null);
+    }
+
+    /** Whether an import on demand gives the name the wanted meaning, and no single import takes it away. */
+    private boolean isCovered(ImportDeclaration wanted) {
+        return unit.getImports().stream()
+                        .anyMatch(it -> it.isAsterisk()
+                                && wanted.getName()
+                                        .getQualifier()
+                                        .filter(it.getName()::equals)
+                                        .isPresent())
+                && unit.getImports().stream()
+                        .noneMatch(it -> it.getName()
+                                .getIdentifier()
+                                .equals(wanted.getName().getIdentifier()));
+    }
+
+    /** The tag and the hook that a generated class has go on each new test, so that the user's own stay as they are. */
+    private String missingMembers(TestFileText other) {
+        String annotations = other.type.getAnnotations().stream()
+                .filter(it -> !type.getAnnotations().contains(it))
+                .map(it -> other.linesOf(it).indent(4))
+                .collect(Collectors.joining());
+        Set<String> present = memberNames();
+        return other.type.getMembers().stream()
+                .filter(it -> !present.contains(nameOf(it)))
+                .map(it ->
+                        (Stream.of("Property", "Example", "Test").anyMatch(it::isAnnotationPresent) ? annotations : "")
+                                + other.linesOf(it))
+                .collect(Collectors.joining("\n", "\n", ""));
+    }
+
+    private Set<String> memberNames() {
+        return type.getMembers().stream().map(TestFileText::nameOf).collect(Collectors.toSet());
+    }
+
+    private static String nameOf(BodyDeclaration<?> member) {
+        return member instanceof NodeWithSimpleName<?> named ? named.getNameAsString() : "";
     }
 
     private int endOf(Node node) {

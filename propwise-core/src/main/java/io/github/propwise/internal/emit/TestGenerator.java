@@ -2,24 +2,19 @@ package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.jvm.Scratch;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.Prober;
 import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.model.Finding;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +24,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Writes property tests into the project's test sources. */
 public final class TestGenerator {
@@ -40,12 +34,14 @@ public final class TestGenerator {
     private final Project project;
     private final TestSettings settings;
     private final Consumer<String> progress;
+    private final TestFolder folder;
 
     public TestGenerator(Program program, TestSettings settings, Consumer<String> progress) {
         this.program = program;
         this.project = program.project();
         this.settings = settings;
         this.progress = progress;
+        this.folder = new TestFolder(program, settings);
     }
 
     /** The property as it stands when no input is refused, and then, each after a blank line, the methods that it uses. */
@@ -65,17 +61,26 @@ public final class TestGenerator {
 
     public Generated generate(List<Outcome> outcomes) {
         List<Finding> findings = new ArrayList<>();
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.NotRun skipped && skipped.reason().startsWith(Prober.UNCOMPILED)) {
+                Law law = skipped.plan().law();
+                findings.add(warning(law, "not-written", law.name() + " was not written, as " + skipped.reason()));
+            }
+        }
         List<TestClass> tests = verified(outcomes, findings);
         List<Path> files = new ArrayList<>();
         List<Property> written = new ArrayList<>();
         for (TestClass test : tests) {
-            Path file = test.file(project.testSourceRoots().get(0));
-            String source = Files.exists(file)
-                    ? merged(test, file, findings)
-                    : encodable(test.source(program, settings, Set.of()));
-            if (source != null) {
-                files.add(Scratch.write(file, source, project.encoding()));
+            Optional<Path> file = folder.write(test);
+            if (file.isPresent()) {
+                files.add(file.get());
                 written.addAll(test.properties());
+            } else {
+                findings.add(project.warning(
+                        project.relative(folder.file(test)),
+                        1,
+                        "not-written",
+                        "Left as it is, since it does not parse as a class of that name."));
             }
         }
         String missing = files.isEmpty() ? "" : settings.library().missingDependencies(project);
@@ -84,7 +89,7 @@ public final class TestGenerator {
                     "",
                     0,
                     "missing-dependency",
-                    "The tests need these dependencies in the POM, and maven-surefire-plugin 3."
+                    "The tests need these dependencies in the POM."
                             + " If another release of JUnit is there already, import org.junit:junit-bom at that release."
                             + missing));
         }
@@ -123,12 +128,9 @@ public final class TestGenerator {
             }
             Set<String> passing = verifier.passing(names);
             return tests.stream()
-                    .map(test -> new TestClass(
-                            test.subject(),
-                            test.properties().stream()
-                                    .map(it ->
-                                            runs.test(it) && !passing.contains(id(test, it)) ? it.disable(FAILS) : it)
-                                    .toList()))
+                    .map(test -> test.with(test.properties().stream()
+                            .map(it -> runs.test(it) && !passing.contains(id(test, it)) ? it.disable(FAILS) : it)
+                            .toList()))
                     .toList();
         }
     }
@@ -143,73 +145,9 @@ public final class TestGenerator {
                 .collect(Collectors.groupingBy(
                         it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()));
         List<TestClass> tests = new ArrayList<>();
-        bySubject.forEach((subject, properties) -> {
-            TestClass all = new TestClass(subject, properties);
-            Set<String> present = existing(all).map(it -> it.methods().keySet()).orElse(Set.of());
-            tests.add(new TestClass(
-                    subject,
-                    properties.stream()
-                            .filter(it -> !present.contains(it.name()))
-                            .toList()));
-        });
+        bySubject.forEach((subject, properties) -> tests.add(folder.missing(subject, properties)));
         tests.removeIf(test -> test.properties().isEmpty());
         return tests;
-    }
-
-    private Optional<TestFileText> existing(TestClass test) {
-        Path file = test.file(project.testSourceRoots().get(0));
-        try {
-            return Files.exists(file)
-                    ? TestFileText.parse(
-                            Files.readString(file, project.encoding()),
-                            test.name().simpleName())
-                    : Optional.empty();
-        } catch (IOException e) {
-            throw new PropWiseException(
-                    "Cannot read " + file + " as " + project.encoding() + " (" + e + "), so nothing was written.", e);
-        }
-    }
-
-    private @Nullable String merged(TestClass test, Path file, List<Finding> findings) {
-        TestFileText old = existing(test).orElse(null);
-        if (old == null) {
-            findings.add(project.warning(
-                    project.relative(file),
-                    1,
-                    "not-written",
-                    "Left as it is, since it does not parse as a class of that name."));
-            return null;
-        }
-        // A generator that the user has changed keeps its name, and the new properties get one of their own.
-        Map<String, String> present = old.methods();
-        Set<String> taken = new HashSet<>();
-        TestFileText fresh;
-        do {
-            fresh = TestFileText.parse(
-                            encodable(test.source(program, settings, taken)),
-                            test.name().simpleName())
-                    .orElseThrow();
-        } while (taken.addAll(fresh.methods().entrySet().stream()
-                .filter(it -> present.containsKey(it.getKey())
-                        && !squeezed(present.getOrDefault(it.getKey(), "")).equals(squeezed(it.getValue())))
-                .map(Map.Entry::getKey)
-                .toList()));
-        Optional<String> clash = old.clash(fresh);
-        clash.ifPresent(name -> findings.add(project.warning(
-                project.relative(file),
-                1,
-                "not-written",
-                "Left as it is, since it imports another class than " + name
-                        + " under that name. Was it written for the other library?")));
-        return clash.isPresent() ? null : old.merge(fresh);
-    }
-
-    private static String squeezed(String source) {
-        return source.replaceAll("\\s", "");
-    }
-
-    private String encodable(String source) {
-        return project.encoding().newEncoder().canEncode(source) ? source : Literal.ascii(source);
     }
 
     private Finding warning(Law law, String rule, String message) {

@@ -25,6 +25,9 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 final class Harvest {
     private static final int MAX_METHODS = 16;
     private static final int MAX_TEXT = 20;
+    private static final int MAX_COMPARED_TEXT = 200;
+    private static final Set<String> COMPARERS =
+            Set.of("equals", "equalsIgnoreCase", "startsWith", "endsWith", "contains");
     private static final Set<String> REGEX_TAKERS = Set.of("compile", "matches");
 
     private record Crop(List<Object> literals, List<String> patterns) {}
@@ -89,8 +92,9 @@ final class Harvest {
             if (isRegex(at)) {
                 patterns.add(text);
             } else if (!text.isEmpty()
-                    && text.length() <= MAX_TEXT
-                    && !text.matches("(?s).*\\w \\w.*")
+                    && (isCompared(at)
+                            ? text.length() <= MAX_COMPARED_TEXT
+                            : text.length() <= MAX_TEXT && !text.matches("(?s).*\\w \\w.*"))
                     && text.codePoints().noneMatch(Harvest::isSurrogate)) {
                 // As in split("\\."), where the separator is what the pattern matches.
                 literals.add(text.matches("\\\\\\W") ? text.substring(1) : text);
@@ -104,6 +108,15 @@ final class Harvest {
 
     private static boolean isSurrogate(int codePoint) {
         return Character.getType(codePoint) == Character.SURROGATE;
+    }
+
+    /** Any other long text, or one of several words, is most likely a message. */
+    private static boolean isCompared(AbstractInsnNode constant) {
+        AbstractInsnNode at = constant.getNext();
+        while (at != null && (at.getOpcode() < 0 || at.getOpcode() == Opcodes.ALOAD)) {
+            at = at.getNext();
+        }
+        return at instanceof MethodInsnNode call && COMPARERS.contains(call.name);
     }
 
     private static boolean isRegex(AbstractInsnNode constant) {

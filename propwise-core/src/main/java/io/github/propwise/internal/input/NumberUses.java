@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.analysis.Value;
 /** Follows a method's whole-number parameters to where they end up. Each set has one bit for each parameter. */
 final class NumberUses extends Interpreter<NumberUses.Taint> {
     private static final long COUNTER = 1L << 63;
+    private static final long LENGTH = 1L << 62;
     private static final Pattern SIZING = Pattern.compile(
             "repeat|copyOf|nCopies|pow|setScale|shiftLeft|shiftRight|setBit|flipBit|ensureCapacity|setLength|newInstance"
                     + "|allocate|range|rangeClosed|limit|movePoint.*|scaleByPowerOfTen");
@@ -40,7 +41,7 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
 
     /**
      * @param sizes decide how much is allocated or how long a loop runs
-     * @param positions point into an array, a text or a list
+     * @param positions point into an array, a text or a list; not a limit that the method itself holds against a length
      * @param tolerated are compared with zero and not refused, so the method means to take negative ones
      */
     record Uses(long sizes, long positions, long tolerated, long divisors) {
@@ -50,6 +51,9 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     private final BasicInterpreter basic = new BasicInterpreter();
     private final Map<Integer, Integer> parameterByLocal = new HashMap<>();
     private final Function<MethodInsnNode, Uses> callees;
+    /** By instruction, since only the last visit knows whether a value is still the parameter or a loop's counter. */
+    private final Map<AbstractInsnNode, Long> limits = new HashMap<>();
+
     private long sizes;
     private long positions;
     private long tolerated;
@@ -60,7 +64,7 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
         this.callees = callees;
         int local = Modifier.isStatic(code.access) ? 0 : 1;
         Type[] types = Type.getArgumentTypes(code.desc);
-        for (int i = 0; i < Math.min(types.length, 63); local += types[i++].getSize()) {
+        for (int i = 0; i < Math.min(types.length, 62); local += types[i++].getSize()) {
             if (isWhole(types[i])) {
                 parameterByLocal.put(local, i);
             }
@@ -76,7 +80,9 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
         } catch (AnalyzerException e) {
             return new Uses(-1, 0, 0, 0);
         }
-        return new Uses(uses.sizes, uses.positions, uses.tolerated, uses.divisors);
+        long limits = uses.limits.values().stream().reduce(0L, (one, other) -> one | other);
+        return new Uses(
+                uses.sizes | (uses.positions & limits), uses.positions & ~limits, uses.tolerated, uses.divisors);
     }
 
     private static boolean isWhole(Type type) {
@@ -121,6 +127,9 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
                 || (instruction instanceof JumpInsnNode && (value.sources & COUNTER) != 0)) {
             sizes |= value.sources;
         }
+        if (opcode == Opcodes.ARRAYLENGTH) {
+            return new Taint(1, LENGTH, -1);
+        }
         if (opcode >= Opcodes.IFLT
                 && opcode <= Opcodes.IFLE
                 && value.exact >= 0
@@ -138,6 +147,13 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
             throws AnalyzerException {
         int opcode = instruction.getOpcode();
         long both = left.sources | right.sources;
+        if (instruction instanceof JumpInsnNode jump) {
+            boolean limit =
+                    ((left.exact >= 0 && right.sources == LENGTH) || (right.exact >= 0 && left.sources == LENGTH))
+                            && !Guards.throwsNext(jump)
+                            && !Guards.throwsNext(jump.label);
+            limits.put(jump, limit ? both & ~LENGTH : 0);
+        }
         if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
             positions |= right.sources;
             both = 0;
@@ -166,6 +182,9 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     @Override
     public @Nullable Taint naryOperation(AbstractInsnNode instruction, List<? extends Taint> values)
             throws AnalyzerException {
+        if (instruction instanceof MethodInsnNode call && call.desc.equals("()I") && call.name.matches("length|size")) {
+            return new Taint(1, LENGTH, -1);
+        }
         long all = values.stream().mapToLong(Taint::sources).reduce(0, (a, b) -> a | b);
         if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
             boolean container = call.name.equals("<init>")
@@ -180,7 +199,7 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
                     ? all
                     : 0;
             tolerated |= call.name.equals("max") && values.stream().anyMatch(it -> it.exact() >= 0) ? all : 0;
-        } else if (instruction instanceof MethodInsnNode call && (all & ~COUNTER) != 0) {
+        } else if (instruction instanceof MethodInsnNode call && (all & ~(COUNTER | LENGTH)) != 0) {
             pass(callees.apply(call), values.subList(call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1, values.size()));
         } else if (instruction.getOpcode() == Opcodes.MULTIANEWARRAY) {
             sizes |= all;
@@ -189,7 +208,7 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     }
 
     private void pass(Uses callee, List<? extends Taint> arguments) {
-        for (int i = 0; i < Math.min(arguments.size(), 63); i++) {
+        for (int i = 0; i < Math.min(arguments.size(), 62); i++) {
             Taint argument = arguments.get(i);
             long exact = argument.exact >= 0 ? argument.sources : 0;
             sizes |= (callee.sizes >> i & 1) * argument.sources;

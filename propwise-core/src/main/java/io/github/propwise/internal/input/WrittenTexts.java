@@ -1,6 +1,7 @@
 package io.github.propwise.internal.input;
 
 import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Operation;
 import io.github.propwise.internal.law.Types;
@@ -37,12 +38,15 @@ final class WrittenTexts {
 
     /** The generator with such texts added; the same one when nothing writes what the input's method reads. */
     Generators.Made addTo(Generators.Made made, Input input, String name, Generators generators, String home) {
-        if (!input.type().equals(JavaType.STRING) || input.uses().size() != 1) {
+        JavaType type = input.type();
+        if (!(type.equals(JavaType.STRING) || type.is("byte[]")) || input.uses().size() != 1) {
             return made;
         }
         for (InversePair.Member writer : writers.getOrDefault(input.uses().get(0), List.of())) {
             Set<MethodInfo> builders = new LinkedHashSet<>(made.builders());
-            Gen written = isUsable(writer, home) ? written(writer, generators, builders) : null;
+            Gen written = writer.method().returnType().equals(type) && isUsable(writer, home)
+                    ? written(writer, generators, builders)
+                    : null;
             if (written != null) {
                 List<Gen.Choice> choices = new ArrayList<>(
                         made.gen() instanceof Gen.Named named
@@ -51,17 +55,28 @@ final class WrittenTexts {
                                 ? own.choices()
                                 : List.of(new Gen.Choice(4, made.gen())));
                 choices.add(new Gen.Choice(3, written));
-                choices.add(new Gen.Choice(3, Texts.variations(written)));
-                return new Generators.Made(new Gen.Named(name, new Gen.OneOf(JavaType.STRING, choices)), builders);
+                choices.add(new Gen.Choice(3, type.equals(JavaType.STRING) ? Texts.variations(written) : cut(written)));
+                return new Generators.Made(new Gen.Named(name, new Gen.OneOf(type, choices)), builders);
             }
         }
         return made;
     }
 
+    private static Gen cut(Gen bytes) {
+        return new Gen.Built(
+                bytes.type(),
+                List.of(
+                        new Gen.Variable("bytes", bytes),
+                        new Gen.Variable("length", new Gen.Integral(JavaType.Primitive.INT, 0, 30))),
+                parts -> Expr.fill("java.util.Arrays.copyOf(#0, #1)", parts),
+                List.of(),
+                false,
+                Gen.Refusal.NEVER);
+    }
+
     private boolean isUsable(InversePair.Member writer, String home) {
         MethodInfo method = writer.method();
-        return method.returnType().equals(JavaType.STRING)
-                && !method.owner().startsWith("java.")
+        return !method.owner().startsWith("java.")
                 && program.isAccessible(writer.type(), home)
                 && program.isAccessible(method, home)
                 && ways.isSafe(method);
@@ -82,9 +97,9 @@ final class WrittenTexts {
         }
         builders.add(writer.method());
         return new Gen.Named(
-                "textsFrom" + Types.capitalized(operation.name()),
+                "outputOf" + Types.capitalized(operation.name()),
                 new Gen.Built(
-                        JavaType.STRING,
+                        operation.result(),
                         parts,
                         codes -> operation.name().equals("toString")
                                 ? operation.code(codes)

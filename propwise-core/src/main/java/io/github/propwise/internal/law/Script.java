@@ -135,7 +135,7 @@ public final class Script {
 
     private Expr variable(String preferred, JavaType type) {
         String name = preferred;
-        for (int n = 2; !names.add(name); n++) {
+        for (int n = 2; program.rootPackages().contains(name) || !names.add(name); n++) {
             name = preferred + n;
         }
         return new Expr(type, CodeBlock.of("$L", name));

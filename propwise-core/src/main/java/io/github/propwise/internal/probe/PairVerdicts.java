@@ -22,7 +22,7 @@ final class PairVerdicts {
 
     static Judged of(Plan.Ready plan, Result.Failure failure, String docs) {
         Law law = plan.law();
-        boolean strict = law.evidence() != Evidence.NAME
+        boolean strict = law.evidence() == Evidence.DOCUMENTED
                 || law.methods().stream()
                         .anyMatch(it -> STRICT_PAIR.matcher(it.name()).lookingAt());
         if (!strict || LOSSY.matcher(docs).find()) {

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs laws against the compiled code, in other JVMs. */
 public final class Prober {
+    public static final String UNCOMPILED = "its check does not compile: ";
+
     private static final int ENOUGH_VALID = 10;
     private static final Duration REPLAY_LIMIT = Duration.ofMinutes(5);
 
@@ -127,11 +129,7 @@ public final class Prober {
     private Outcome outcome(Plan.Ready plan, @Nullable Result result) {
         if (result == null || result.isUncompiled()) {
             return new Outcome.NotRun(
-                    plan,
-                    false,
-                    result == null
-                            ? "the run's timeout came first"
-                            : "its check does not compile: " + result.stopped());
+                    plan, false, result == null ? "the run's timeout came first" : UNCOMPILED + result.stopped());
         }
         List<Integer> sizes = result.sizes();
         LawReport.Trial trial = new LawReport.Trial(

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -20,6 +21,7 @@ public final class Program {
     private final Project project;
     private final ClassFiles classFiles;
     private final List<TypeInfo> declared;
+    private final Set<String> rootPackages;
     private final Map<String, @Nullable TypeInfo> byName = new HashMap<>();
     private final Map<String, Set<String>> ancestors = new HashMap<>();
     private final Map<String, List<TypeInfo>> subtypes = new HashMap<>();
@@ -28,7 +30,15 @@ public final class Program {
         this.project = project;
         this.classFiles = classFiles;
         this.declared = declared;
+        this.rootPackages = declared.stream()
+                .map(type -> type.name().substring(0, Math.max(0, type.name().indexOf('.'))))
+                .collect(Collectors.toUnmodifiableSet());
         declared.forEach(type -> byName.put(type.name(), type));
+    }
+
+    /** The first words of the module's packages. A variable of such a name would hide the package. */
+    public Set<String> rootPackages() {
+        return rootPackages;
     }
 
     public Project project() {

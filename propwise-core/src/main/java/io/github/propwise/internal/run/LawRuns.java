@@ -127,7 +127,11 @@ final class LawRuns {
                                         ? ""
                                         : " (" + Stages.number(generated.disabled()) + " disabled)")
                                 + " in " + Stages.count(generated.files().size(), "file") + " under "
-                                + project.relative(project.testSourceRoots().get(0)),
+                                + project.testSourceRoots().stream()
+                                        .filter(root ->
+                                                generated.files().stream().anyMatch(file -> file.startsWith(root)))
+                                        .map(project::relative)
+                                        .collect(Collectors.joining(", ")),
                 generated.findings());
     }
 

@@ -43,11 +43,16 @@ record ParseStage(Project project, Goal goal, Frontend frontend, Stages stages) 
     }
 
     private Stream<Finding> outdated(List<String> files) {
-        String message = "Its class is missing or older than this file"
+        String message = (stages.has(PrivateBuild.STAGE)
+                        ? "It does not compile"
+                        : "Its class is missing or older than this file")
                 + (files.size() > SHOWN_OUTDATED
                         ? ", as for " + Stages.number(files.size() - 1) + " other files. "
                         : ". ")
-                + frontend.compileAdvice() + " If the build leaves the file out, add its class to the excludes.";
+                + (stages.has(PrivateBuild.STAGE)
+                        ? "Mend it, or name its dependencies with --classpath."
+                        : frontend.compileAdvice())
+                + " If the build leaves the file out, add its class to the excludes.";
         return files.stream().limit(SHOWN_OUTDATED).map(file -> project.warning(file, 0, "stale-classes", message));
     }
 

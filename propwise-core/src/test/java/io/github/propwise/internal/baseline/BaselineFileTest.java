@@ -39,10 +39,11 @@ class BaselineFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             "formatVersion": 1,  | "formatVersion": 2, "new": 1,  | 2  | newer than PropWise
             "formatVersion": 1,  | ''                             | 1  | no formatVersion
-            '  "pure": ['        | =======                        | 11 | merge conflict
-            "pure"               | "puer"                         | 11 | unknown field 'puer'
-            "pure"               | "untested"                     | 11 | Duplicate field
-            Größe#parse          | Größe.parse                    | 9  | expected a method id
+            '  "entries": ['     | =======                        | 7  | merge conflict
+            "entries"            | "entires"                      | 7  | unknown field 'entires'
+            "entries"            | "settings"                     | 7  | Duplicate field
+            Größe#parse          | Größe.parse                    | 10 | expected a method id
+            ') pure'             | ') puer'                       | 8  | expected a method id
             "4"                  | "4",                           | 6  | not valid JSON
             """)
     void aDamagedFileIsRefusedWithItsLine(String part, String damage, int line, String cause) {
@@ -50,6 +51,28 @@ class BaselineFileTest {
                 .isInstanceOfSatisfying(
                         BaselineFile.Unusable.class, e -> assertThat(e.line()).isEqualTo(line))
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void keepingBothSidesOfAMergeLosesNothing() throws Exception {
+        Baseline ours = read(sample());
+        Baseline theirs = read(sample());
+        ours.untested().add("z.Urls#normalize()");
+        ours.pure().add("z.Urls#normalize()");
+        theirs.untested().add("z.Words#normalize()");
+        theirs.pure().add("z.Words#normalize()");
+        Path merged = directory.resolve("ours");
+        BaselineFile.write(ours, merged);
+        BaselineFile.write(theirs, directory.resolve("theirs"));
+
+        Process git = new ProcessBuilder("git", "merge-file", "--union", "ours", "baseline.json", "theirs")
+                .directory(directory.toFile())
+                .start();
+
+        assertThat(git.waitFor()).isZero();
+        Baseline both = BaselineFile.read(merged).orElseThrow();
+        assertThat(both.untested()).containsAll(ours.untested()).containsAll(theirs.untested());
+        assertThat(both.pure()).containsAll(ours.pure()).containsAll(theirs.pure());
     }
 
     @Test

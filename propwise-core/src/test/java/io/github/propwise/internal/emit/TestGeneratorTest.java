@@ -53,6 +53,44 @@ class TestGeneratorTest {
     }
 
     @Test
+    void aHandWrittenFileKeepsItsImportsAndItsNewPropertiesAreTaggedAndSeeded() {
+        Path file = Fixture.write(directory.resolve("src/test/java/p/APropertyTest.java"), """
+                package p;
+                import org.junit.jupiter.api.*;
+                class APropertyTest {
+                    @Test @Tag("mine") void own() {}
+                }
+                """);
+        Fixture fixture = Fixture.of(directory, source(TRIM));
+        assertThat(generate(fixture).files()).containsExactly(file);
+        assertThat(file)
+                .content()
+                .contains("@net.jqwik.api.Tag(\"propwise\")", "@AddLifecycleHook(", "class SearchDefaults")
+                .doesNotContain("import net.jqwik.api.Tag;");
+        assertThat(generate(fixture.withTests()).files()).isEmpty();
+    }
+
+    @Test
+    void anOverloadDoesNotRepeatThePropertiesThatAreThere() {
+        Fixture fixture = Fixture.of(directory, source(TRIM));
+        Path file = generate(fixture).files().get(0);
+        fixture.withMain(source(TRIM + "public static int tidy(int n) { return n * n + 1; }"));
+        generate(fixture);
+        assertThat(file).content().contains("tidyDoesNotCrashForInt").doesNotContain("ForString(");
+    }
+
+    @Test
+    void namesThatCouldClashWithAPackageOrWithEachOtherGetTheirTests() {
+        Fixture fixture = Fixture.of(
+                directory,
+                "package text; public class Order { public static class Line { public static String tidy(String text) { return text.trim(); } } }",
+                "package text; public class OrderLine { " + TRIM + " }");
+        assertThat(generate(fixture).files())
+                .map(file -> file.getFileName().toString())
+                .containsExactlyInAnyOrder("Order_LinePropertyTest.java", "OrderLinePropertyTest.java");
+    }
+
+    @Test
     void aByteOrderMarkStaysFirst() {
         TestFileText old =
                 TestFileText.parse("\uFEFFclass T { void a() {} }", "T").orElseThrow();

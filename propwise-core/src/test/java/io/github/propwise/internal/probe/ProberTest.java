@@ -34,6 +34,8 @@ class ProberTest {
                 public static String normalize(String s) { return s.replace("  ", " "); }
                 public static int flags(boolean a, boolean b) { return a ? (b ? 1 : 2) : 3; }
                 public static int stream(java.io.DataInput in, int n) { return in.hashCode() + n; }
+                public static String abbreviate(String s, int max) { return s.length() <= max ? s : s.substring(0, max - 3) + "..."; }
+                public static char status(String s) { return s.equals("Out of stock until Monday") ? s.charAt(99) : 'a'; }
                 public static char second(String text, java.io.DataInput context) { return text.charAt(1); }
                 public static class Service {
                     private final java.io.DataInput repository;
@@ -105,6 +107,13 @@ class ProberTest {
     void aDeliberateOrDocumentedExceptionRejectsTheInput() {
         assertThat(List.of(held("deliberateDoesNotCrash"), held("documentedDoesNotCrash")))
                 .allMatch(trial -> trial.valid() < trial.tries());
+    }
+
+    @Test
+    void triesAPhraseThatTheCodeComparesWithAndALimitThatItHoldsAgainstALength() {
+        assertThat(broken("statusDoesNotCrash").counterexample().inputs())
+                .containsExactly("s = \"Out of stock until Monday\"");
+        assertThat(broken("abbreviateDoesNotCrash").counterexample().observed()).startsWith("StringIndexOutOfBounds");
     }
 
     @Test
