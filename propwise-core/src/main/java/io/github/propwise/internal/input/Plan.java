@@ -1,7 +1,9 @@
 package io.github.propwise.internal.input;
 
+import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.program.MethodInfo;
@@ -34,5 +36,14 @@ public sealed interface Plan {
      *
      * @param loosePositions whether some position can lie outside what it points into, which is the caller's fault
      */
-    record Draw(List<Gen.Variable> variables, List<Step> setup, boolean loosePositions) {}
+    record Draw(List<Gen.Variable> variables, List<Step> setup, boolean loosePositions) {
+        /** Whether null stands in for an input that nothing reads. */
+        public boolean isNull(Input input) {
+            return setup.contains(nullFor(input));
+        }
+
+        static Step nullFor(Input input) {
+            return new Step.Let(input.type(), input.name(), CodeBlock.of("null"));
+        }
+    }
 }

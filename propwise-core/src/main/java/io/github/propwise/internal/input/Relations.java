@@ -59,7 +59,7 @@ final class Relations {
 
     /** Takes an input that nothing reads. */
     void addNull(Input input) {
-        setup.add(new Step.Let(input.type(), input.name(), CodeBlock.of("null")));
+        setup.add(Plan.Draw.nullFor(input));
     }
 
     Plan.Draw draw() {

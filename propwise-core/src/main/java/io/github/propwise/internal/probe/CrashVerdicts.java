@@ -18,8 +18,11 @@ final class CrashVerdicts {
 
     static Judged of(Plan.Ready plan, Result.Failure failure, String docs) {
         String exception = String.valueOf(failure.exception());
+        List<Input> inputs = plan.check().inputs().stream()
+                .filter(it -> !plan.draw().isNull(it))
+                .toList();
         List<Object> values = failure.inputs().literals().toList();
-        if (failure.mostlyFails() && !plan.check().inputs().stream().allMatch(CrashVerdicts::isScalar)) {
+        if (failure.mostlyFails() && !inputs.stream().allMatch(CrashVerdicts::isScalar)) {
             return Judged.question("it fails on most inputs, so it must expect particular ones");
         }
         if (exception.endsWith("NullPointerException")
@@ -31,12 +34,10 @@ final class CrashVerdicts {
             return Judged.question("it was given a zero to divide by");
         }
         boolean bounds = exception.contains("IndexOutOfBounds") || exception.endsWith("NegativeArraySizeException");
-        if (bounds
-                && STATED_SHAPE.matcher(docs).find()
-                && !plan.check().inputs().stream().allMatch(it -> Types.isText(it.type()))) {
+        if (bounds && STATED_SHAPE.matcher(docs).find() && !inputs.stream().allMatch(it -> Types.isText(it.type()))) {
             return Judged.question("the Javadoc states conditions that this input may break");
         }
-        if (bounds && plan.check().inputs().stream().anyMatch(it -> !isScalar(it))) {
+        if (bounds && inputs.stream().anyMatch(it -> !isScalar(it))) {
             return Judged.question("the caller may have to pass values of the right size");
         }
         if (!exception.endsWith("StackOverflowError")

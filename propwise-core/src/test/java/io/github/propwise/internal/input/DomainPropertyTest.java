@@ -1,5 +1,7 @@
 package io.github.propwise.internal.input;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -17,30 +19,30 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 @Tag("propwise")
-@AddLifecycleHook(value = DomainPropertyTest.Defaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
+@AddLifecycleHook(value = DomainPropertyTest.SearchDefaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class DomainPropertyTest {
     @Property
     void atLeastDoesNotCrash(@ForAll("domains") Domain domain, @ForAll("longs") long limit) {
         // atLeast throws only on purpose. Why: no valid input should make it fail by accident.
-        domain.atLeast(limit);
+        assertDoesNotThrow(() -> domain.atLeast(limit));
     }
 
     @Property
     void atMostDoesNotCrash(@ForAll("domains") Domain domain, @ForAll("longs") long limit) {
         // atMost throws only on purpose. Why: no valid input should make it fail by accident.
-        domain.atMost(limit);
+        assertDoesNotThrow(() -> domain.atMost(limit));
     }
 
     @Property
     void withinDoesNotCrash(@ForAll("domains") Domain domain, @ForAll("domains") Domain other) {
         // within throws only on purpose. Why: no valid input should make it fail by accident.
-        domain.within(other);
+        assertDoesNotThrow(() -> domain.within(other));
     }
 
     @Property
     void containsDoesNotCrash(@ForAll("domains") Domain domain, @ForAll("doubles") double value) {
         // contains throws only on purpose. Why: no valid input should make it fail by accident.
-        domain.contains(value);
+        assertDoesNotThrow(() -> domain.contains(value));
     }
 
     @Provide
@@ -85,7 +87,7 @@ class DomainPropertyTest {
     /**
      * Lets -Dpropwise.tries and -Dpropwise.seed change the search.
      */
-    static class Defaults implements AroundPropertyHook {
+    static class SearchDefaults implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
             PropertyAttributes attributes = context.attributes();

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.law;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import java.util.regex.Pattern;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -18,93 +20,65 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 @Tag("propwise")
-@AddLifecycleHook(value = DocsPropertyTest.Defaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
+@AddLifecycleHook(value = DocsPropertyTest.SearchDefaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class DocsPropertyTest {
     @Property
     void ofDoesNotCrash(@ForAll("javadocForOf") String javadoc) {
         // of throws only on purpose. Why: no valid input should make it fail by accident.
-        Docs.of(javadoc);
+        assertDoesNotThrow(() -> Docs.of(javadoc));
     }
 
     @Property
     void parameterDoesNotCrash(@ForAll("docsValues") Docs docs, @ForAll("nameForParameter") String name) {
         // parameter throws only on purpose. Why: no valid input should make it fail by accident.
-        docs.parameter(name);
+        assertDoesNotThrow(() -> docs.parameter(name));
     }
 
     @Property
     void returnsDoesNotCrash(@ForAll("docsValues") Docs docs) {
         // returns throws only on purpose. Why: no valid input should make it fail by accident.
-        docs.returns();
+        assertDoesNotThrow(() -> docs.returns());
     }
 
     @Property
     void saysDoesNotCrash(@ForAll("docsValues") Docs docs, @ForAll("patterns") Pattern phrase) {
         // says throws only on purpose. Why: no valid input should make it fail by accident.
-        docs.says(phrase);
+        assertDoesNotThrow(() -> docs.says(phrase));
+    }
+
+    @Provide
+    Arbitrary<String> awkwardCharacters() {
+        return Arbitraries.of(
+                "a",
+                "B",
+                "1",
+                " ",
+                ",",
+                ".",
+                "-",
+                "+",
+                "_",
+                "/",
+                ":",
+                "=",
+                "%",
+                "&",
+                "<",
+                "\"",
+                "'",
+                "\\",
+                "\n",
+                "\t",
+                "\u00e9",
+                "\u00a0",
+                "\ud83d\ude00");
     }
 
     @Provide
     Arbitrary<String> strings() {
         return Arbitraries.frequencyOf(
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(3)
-                                .map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(8)
-                                .map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(3).map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(8).map(pieces -> String.join("", pieces))),
                 Tuple.of(
                         1,
                         Arbitraries.chars()
@@ -151,7 +125,7 @@ class DocsPropertyTest {
                                         Arbitraries.of(
                                                 "{@b", "}", "</aa(>", "{@Z", "{@1", "<ac@>", "\n", " ", " \n", "\t",
                                                 "\n\t", "\t\t"),
-                                        Arbitraries.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$"),
+                                        Arbitraries.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$", "\\W", "\\W.*"),
                                         Arbitraries.of("1", "0", "9", "", " ", "a"))
                                 .as((example, place, change) -> example.replaceFirst(place, change))));
     }
@@ -159,8 +133,8 @@ class DocsPropertyTest {
     @Provide
     Arbitrary<Docs> docsValues() {
         return Arbitraries.oneOf(
-                strings().map(text -> new Docs(text)),
-                javadocForOf().map(javadoc -> Docs.of(javadoc)).ignoreException(RuntimeException.class));
+                        strings().map(text -> new Docs(text)), javadocForOf().map(javadoc -> Docs.of(javadoc)))
+                .ignoreException(RuntimeException.class);
     }
 
     @Provide
@@ -181,7 +155,7 @@ class DocsPropertyTest {
     /**
      * Lets -Dpropwise.tries and -Dpropwise.seed change the search.
      */
-    static class Defaults implements AroundPropertyHook {
+    static class SearchDefaults implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
             PropertyAttributes attributes = context.attributes();

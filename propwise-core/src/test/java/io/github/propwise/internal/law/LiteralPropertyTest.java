@@ -1,5 +1,7 @@
 package io.github.propwise.internal.law;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -16,75 +18,47 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 @Tag("propwise")
-@AddLifecycleHook(value = LiteralPropertyTest.Defaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
+@AddLifecycleHook(value = LiteralPropertyTest.SearchDefaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class LiteralPropertyTest {
     @Property
     void asciiDoesNotCrash(@ForAll("sourceForAscii") String source) {
         // ascii throws only on purpose. Why: no valid input should make it fail by accident.
-        Literal.ascii(source);
+        assertDoesNotThrow(() -> Literal.ascii(source));
+    }
+
+    @Provide
+    Arbitrary<String> awkwardCharacters() {
+        return Arbitraries.of(
+                "a",
+                "B",
+                "1",
+                " ",
+                ",",
+                ".",
+                "-",
+                "+",
+                "_",
+                "/",
+                ":",
+                "=",
+                "%",
+                "&",
+                "<",
+                "\"",
+                "'",
+                "\\",
+                "\n",
+                "\t",
+                "\u00e9",
+                "\u00a0",
+                "\ud83d\ude00");
     }
 
     @Provide
     Arbitrary<String> strings() {
         return Arbitraries.frequencyOf(
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(3)
-                                .map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(8)
-                                .map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(3).map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(8).map(pieces -> String.join("", pieces))),
                 Tuple.of(
                         1,
                         Arbitraries.chars()
@@ -121,7 +95,7 @@ class LiteralPropertyTest {
     /**
      * Lets -Dpropwise.tries and -Dpropwise.seed change the search.
      */
-    static class Defaults implements AroundPropertyHook {
+    static class SearchDefaults implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
             PropertyAttributes attributes = context.attributes();

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.law;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import io.github.propwise.internal.program.JavaType;
 import java.util.Collections;
 import java.util.List;
@@ -20,66 +22,66 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 @Tag("propwise")
-@AddLifecycleHook(value = TypesPropertyTest.Defaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
+@AddLifecycleHook(value = TypesPropertyTest.SearchDefaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class TypesPropertyTest {
     @Property
     void isTextDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // isText throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.isText(type);
+        assertDoesNotThrow(() -> Types.isText(type));
     }
 
     @Property
     void isBooleanDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // isBoolean throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.isBoolean(type);
+        assertDoesNotThrow(() -> Types.isBoolean(type));
     }
 
     @Property
     void isFloatingDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // isFloating throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.isFloating(type);
+        assertDoesNotThrow(() -> Types.isFloating(type));
     }
 
     @Property
     void isIntegralDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // isIntegral throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.isIntegral(type);
+        assertDoesNotThrow(() -> Types.isIntegral(type));
     }
 
     @Property
     void isBigDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // isBig throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.isBig(type);
+        assertDoesNotThrow(() -> Types.isBig(type));
     }
 
     @Property
     void isNumberDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // isNumber throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.isNumber(type);
+        assertDoesNotThrow(() -> Types.isNumber(type));
     }
 
     @Property
     void elementDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // element throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.element(type);
+        assertDoesNotThrow(() -> Types.element(type));
     }
 
     @Property
     void sizeDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // size throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.size(type);
+        assertDoesNotThrow(() -> Types.size(type));
     }
 
     @Property
     void wordDoesNotCrash(@ForAll("javaTypes3") JavaType type) {
         // word throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.word(type);
+        assertDoesNotThrow(() -> Types.word(type));
     }
 
     @Property
     void capitalizedDoesNotCrash(@ForAll("strings") String name) {
         // capitalized throws only on purpose. Why: no valid input should make it fail by accident.
-        Types.capitalized(name);
+        assertDoesNotThrow(() -> Types.capitalized(name));
     }
 
     @Provide
@@ -97,66 +99,38 @@ class TypesPropertyTest {
     }
 
     @Provide
+    Arbitrary<String> awkwardCharacters() {
+        return Arbitraries.of(
+                "a",
+                "B",
+                "1",
+                " ",
+                ",",
+                ".",
+                "-",
+                "+",
+                "_",
+                "/",
+                ":",
+                "=",
+                "%",
+                "&",
+                "<",
+                "\"",
+                "'",
+                "\\",
+                "\n",
+                "\t",
+                "\u00e9",
+                "\u00a0",
+                "\ud83d\ude00");
+    }
+
+    @Provide
     Arbitrary<String> strings() {
         return Arbitraries.frequencyOf(
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(3)
-                                .map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(8)
-                                .map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(3).map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(8).map(pieces -> String.join("", pieces))),
                 Tuple.of(
                         1,
                         Arbitraries.chars()
@@ -269,7 +243,7 @@ class TypesPropertyTest {
     /**
      * Lets -Dpropwise.tries and -Dpropwise.seed change the search.
      */
-    static class Defaults implements AroundPropertyHook {
+    static class SearchDefaults implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
             PropertyAttributes attributes = context.attributes();

@@ -172,6 +172,7 @@ class ProberTest {
     void nullStandsInOnlyForWhatIsNeverRead() {
         assertThat(broken("secondDoesNotCrash").counterexample().inputs())
                 .containsExactly("text = \"\"", "context = null");
+        assertThat(broken("secondDoesNotCrash").verdict()).isEqualTo(LawReport.Verdict.BUG);
         held("scaleDoesNotCrash");
         assertThat(Pipeline.named(outcomes, "fetchDoesNotCrash")).isInstanceOf(Outcome.NotRun.class);
     }

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.source;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -17,75 +19,47 @@ import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 @Tag("propwise")
-@AddLifecycleHook(value = BodySizePropertyTest.Defaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
+@AddLifecycleHook(value = BodySizePropertyTest.SearchDefaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class BodySizePropertyTest {
     @Property
     void markerDoesNotCrash(@ForAll("bodyForMarker") String body) {
         // marker throws only on purpose. Why: no valid input should make it fail by accident.
-        BodySize.marker(body);
+        assertDoesNotThrow(() -> BodySize.marker(body));
+    }
+
+    @Provide
+    Arbitrary<String> awkwardCharacters() {
+        return Arbitraries.of(
+                "a",
+                "B",
+                "1",
+                " ",
+                ",",
+                ".",
+                "-",
+                "+",
+                "_",
+                "/",
+                ":",
+                "=",
+                "%",
+                "&",
+                "<",
+                "\"",
+                "'",
+                "\\",
+                "\n",
+                "\t",
+                "\u00e9",
+                "\u00a0",
+                "\ud83d\ude00");
     }
 
     @Provide
     Arbitrary<String> strings() {
         return Arbitraries.frequencyOf(
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(3)
-                                .map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                        "a",
-                                        "B",
-                                        "1",
-                                        " ",
-                                        ",",
-                                        ".",
-                                        "-",
-                                        "+",
-                                        "_",
-                                        "/",
-                                        ":",
-                                        "=",
-                                        "%",
-                                        "&",
-                                        "<",
-                                        "\"",
-                                        "'",
-                                        "\\",
-                                        "\n",
-                                        "\t",
-                                        "\u00e9",
-                                        "\u00a0",
-                                        "\ud83d\ude00")
-                                .list()
-                                .ofMaxSize(8)
-                                .map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(3).map(pieces -> String.join("", pieces))),
+                Tuple.of(2, awkwardCharacters().list().ofMaxSize(8).map(pieces -> String.join("", pieces))),
                 Tuple.of(
                         1,
                         Arbitraries.chars()
@@ -150,7 +124,7 @@ class BodySizePropertyTest {
                                                 "return\n\t\"\" \n;",
                                                 "x\t\t=\t $f;",
                                                 "return\n-A;"),
-                                        Arbitraries.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$"),
+                                        Arbitraries.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$", "\\W", "\\W.*"),
                                         Arbitraries.of("1", "0", "9", "", " ", "a"))
                                 .as((example, place, change) -> example.replaceFirst(place, change))));
     }
@@ -158,7 +132,7 @@ class BodySizePropertyTest {
     /**
      * Lets -Dpropwise.tries and -Dpropwise.seed change the search.
      */
-    static class Defaults implements AroundPropertyHook {
+    static class SearchDefaults implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
             PropertyAttributes attributes = context.attributes();
