@@ -30,8 +30,8 @@ record Jqwik(TestSettings settings) implements Backend {
 
     @Override
     public CodeBlock oneValueOf(CodeBlock witness, List<CodeBlock> values) {
-        return CodeBlock.of(
-                "$T.$L$L($L)", ARBITRARIES, witness, values.size() == 1 ? "just" : "of", Lines.filled(values));
+        // Not just(), whose map runs at once, where no retry can catch what it throws.
+        return CodeBlock.of("$T.$Lof($L)", ARBITRARIES, witness, Lines.filled(values));
     }
 
     @Override

@@ -89,7 +89,7 @@ final class Generators {
         }
         if (info.name().startsWith("java.")) {
             Gen gen = type.is("java.lang.Class")
-                    ? classes(declared)
+                    ? classes(declared, depth)
                     : JdkValues.of(declared, demand, (part, its) -> of(part, its, depth));
             return gen == null || gen instanceof Gen.Named
                     ? gen
@@ -154,10 +154,12 @@ final class Generators {
         return values.isEmpty() ? null : new Gen.Named(plural(type), new Gen.Constants(type, values));
     }
 
-    private static @Nullable Gen classes(JavaType.Declared type) {
+    /** What is made from a class, unless it is an enum's, mostly looks into it by reflection and refuses ours. */
+    private @Nullable Gen classes(JavaType.Declared type, int depth) {
         return type.arguments().size() == 1
                         && type.arguments().get(0) instanceof JavaType.Declared of
                         && of.arguments().isEmpty()
+                        && (depth == 0 || program.isSubtype(of.name(), "java.lang.Enum"))
                 ? new Gen.Constants(type, List.of(CodeBlock.of("$T.class", of.className())))
                 : null;
     }
