@@ -7,6 +7,7 @@ import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells a crash on input that a method should take from a caller who breaks an evident precondition. */
 final class CrashVerdicts {
@@ -14,19 +15,26 @@ final class CrashVerdicts {
     private static final Pattern STATED_SHAPE = Pattern.compile(
             "\\bmust\\b|assum|expected to|at least|same (?:length|size)|undefined|unspecified|no (?:check|validation)|not (?:check|validat)");
 
+    /** An object that was made of numbers in rows, whose lengths its maker had to get right. */
+    private static final Pattern MADE_OF_ROWS =
+            Pattern.compile("\\(new (?:(?:int|long|float|double)\\[|\\w*Matrix\\()");
+
     private CrashVerdicts() {}
 
-    static Judged of(Plan.Ready plan, Result.Failure failure, String docs) {
+    static Judged of(Plan.Ready plan, Result.Failure failure, String docs, List<String> sources) {
         String exception = String.valueOf(failure.exception());
         List<Input> inputs = plan.check().inputs().stream()
                 .filter(it -> !plan.draw().isNull(it))
                 .toList();
-        List<Object> values = failure.inputs().literals().toList();
+        List<Object> values = Stream.concat(failure.inputs().literals(), failure.derived().values().stream())
+                .toList();
         if (failure.mostlyFails() && !inputs.stream().allMatch(CrashVerdicts::isScalar)) {
             return Judged.question("it fails on most inputs, so it must expect particular ones");
         }
         if (exception.endsWith("NullPointerException")
-                && failure.observed().matches("(?s).*\"this\\..*|.*return value of \"[\\w.$]+\\.get\\w*\\(\\).*")) {
+                && (failure.observed().matches("(?s).*\"this\\..*|.*return value of \"[\\w.$]+\\.get\\w*\\(\\).*")
+                        || (failure.mostlyFails()
+                                && plan.law().methods().get(0).parameters().isEmpty()))) {
             return Judged.question("the object may not be ready for this call");
         }
         if (exception.endsWith("ArithmeticException")
@@ -37,7 +45,9 @@ final class CrashVerdicts {
         if (bounds && STATED_SHAPE.matcher(docs).find() && !inputs.stream().allMatch(it -> Types.isText(it.type()))) {
             return Judged.question("the Javadoc states conditions that this input may break");
         }
-        if (bounds && inputs.stream().anyMatch(it -> !isScalar(it))) {
+        if (bounds
+                && (inputs.stream().anyMatch(it -> !isScalar(it))
+                        || sources.stream().anyMatch(MADE_OF_ROWS.asPredicate()))) {
             return Judged.question("the caller may have to pass values of the right size");
         }
         if (!exception.endsWith("StackOverflowError")

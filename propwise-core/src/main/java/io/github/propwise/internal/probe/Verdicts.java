@@ -17,6 +17,8 @@ import java.util.stream.Collectors;
 
 /** Tells the breaks that a maintainer would call a bug from those that may be meant. */
 record Verdicts(Program program) {
+    private static final Pattern OTHER_SCRIPT = Pattern.compile("[\\p{L}&&\\P{IsLatin}]");
+
     /** {@code inputs} are the failure's inputs as source. */
     Judged judge(Plan.Ready plan, Result.Failure failure, List<String> inputs) {
         Law law = plan.law();
@@ -34,8 +36,13 @@ record Verdicts(Program program) {
         if (law.evidence() == Evidence.CONTRACT ? part : isInternal(law)) {
             return Judged.question("it is no public API, and its callers may never pass this");
         }
+        boolean mayBeStated = law.kind().equals(RoundTrip.KIND)
+                || (law.kind().equals(Law.NO_CRASH) && values.stream().anyMatch(Number.class::isInstance));
+        if (mayBeStated && OTHER_SCRIPT.matcher(docs).results().count() > docs.length() / 10) {
+            return Judged.question("its Javadoc is not in English, and may rule this input out");
+        }
         if (law.kind().equals(Law.NO_CRASH)) {
-            return CrashVerdicts.of(plan, failure, docs);
+            return CrashVerdicts.of(plan, failure, docs, inputs);
         }
         if (law.kind().equals(RoundTrip.KIND)) {
             Pattern wayBackOption = Pattern.compile("\\.[a-z]+"

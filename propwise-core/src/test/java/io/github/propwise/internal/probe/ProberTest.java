@@ -37,6 +37,13 @@ class ProberTest {
                 public static String abbreviate(String s, int max) { return s.length() <= max ? s : s.substring(0, max - 3) + "..."; }
                 public static char status(String s) { return s.equals("Out of stock until Monday") ? s.charAt(99) : 'a'; }
                 public static char second(String text, java.io.DataInput context) { return text.charAt(1); }
+                /** 年份必须大于三。 */
+                public static char zodiac(int year) { return year == 2 ? "abc".charAt(9) : 0; }
+                public static class Curve {
+                    private final double[] knots;
+                    public Curve(double[] knots) { this.knots = knots.clone(); }
+                    public double at(boolean end) { return knots[end ? knots.length - 1 : 0] + 1; }
+                }
                 public static class Service {
                     private final java.io.DataInput repository;
                     private final int factor;
@@ -114,6 +121,12 @@ class ProberTest {
         assertThat(broken("statusDoesNotCrash").counterexample().inputs())
                 .containsExactly("s = \"Out of stock until Monday\"");
         assertThat(broken("abbreviateDoesNotCrash").counterexample().observed()).startsWith("StringIndexOutOfBounds");
+    }
+
+    @Test
+    void aCrashThatTooFewNumbersOrAnUnreadJavadocMayExplainIsAQuestion() {
+        assertThat(broken("zodiacDoesNotCrash").why()).contains("not in English");
+        assertThat(broken("atDoesNotCrash").verdict()).isEqualTo(LawReport.Verdict.QUESTION);
     }
 
     @Test
