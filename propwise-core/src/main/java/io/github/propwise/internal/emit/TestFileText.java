@@ -98,11 +98,7 @@ final class TestFileText {
             if (unit.getImports().contains(wanted) || !isIn(use, added)) {
                 continue;
             }
-            if (isIn(use, text)
-                    || unit.getImports().stream()
-                            .anyMatch(it -> it.getName()
-                                    .getIdentifier()
-                                    .equals(wanted.getName().getIdentifier()))) {
+            if (isIn(use, text) || importsItsName(wanted)) {
                 // An import would change what the name means in the user's code.
                 added = use.matcher(added)
                         .replaceAll(found -> Matcher.quoteReplacement(
@@ -138,10 +134,13 @@ final class TestFileText {
                                         .getQualifier()
                                         .filter(it.getName()::equals)
                                         .isPresent())
-                && unit.getImports().stream()
-                        .noneMatch(it -> it.getName()
-                                .getIdentifier()
-                                .equals(wanted.getName().getIdentifier()));
+                && !importsItsName(wanted);
+    }
+
+    private boolean importsItsName(ImportDeclaration wanted) {
+        String name = wanted.getName().getIdentifier();
+        return unit.getImports().stream()
+                .anyMatch(it -> it.getName().getIdentifier().equals(name));
     }
 
     /** The tag and the hook that a generated class has go on each new test, so that the user's own stay as they are. */
