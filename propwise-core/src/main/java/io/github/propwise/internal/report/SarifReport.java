@@ -3,13 +3,17 @@ package io.github.propwise.internal.report;
 import io.github.propwise.internal.project.Table;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Report;
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -25,6 +29,8 @@ final class SarifReport {
     private final JsonOutput out;
     private final Map<String, List<String>> rules = new HashMap<>();
     private final Map<String, Integer> occurrences = new HashMap<>();
+    private final Map<Path, List<String>> lineHashes = new HashMap<>();
+    private final Set<String> places = new HashSet<>();
 
     SarifReport(Layout layout, JsonOutput out) {
         this.layout = layout;
@@ -91,7 +97,9 @@ final class SarifReport {
     }
 
     private void result(SarifResult result, int ruleIndex) {
-        String uri = uri(layout.resolve(result.module(), result.file()));
+        Path file = layout.resolve(result.module(), result.file());
+        String uri = uri(file);
+        int line = Math.max(1, result.line());
         out.field("ruleId", result.rule());
         out.field("ruleIndex", ruleIndex);
         out.field("level", result.level());
@@ -101,14 +109,28 @@ final class SarifReport {
                 List.of(uri),
                 location -> out.object("physicalLocation", () -> {
                     out.object("artifactLocation", () -> out.field("uri", location));
-                    out.object("region", () -> out.field("startLine", Math.max(1, result.line())));
+                    out.object("region", () -> out.field("startLine", line));
                 }));
         String identity = result.rule() + " " + uri + " " + result.identity();
         String hash = UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8))
                 .toString();
-        out.object(
-                "partialFingerprints",
-                () -> out.field("propwise/v1", hash + ":" + occurrences.merge(hash, 1, Integer::sum)));
+        String own = hash + ":" + occurrences.merge(hash, 1, Integer::sum);
+        List<String> lines = lineHashes.computeIfAbsent(file, SarifReport::hashLines);
+        // GitHub reads only the line's hash, and would make one alert of a rule's results that share it.
+        boolean unique = line <= lines.size() && places.add(result.rule() + " " + uri + " " + line);
+        out.object("partialFingerprints", () -> {
+            out.field("primaryLocationLineHash", unique ? lines.get(line - 1) : own);
+            out.field("propwise/v1", own);
+        });
+    }
+
+    /** GitHub reads every file as UTF-8. A finding can be about a file that is missing. */
+    private static List<String> hashLines(Path file) {
+        try {
+            return LineHashes.of(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+        } catch (IOException unreadable) {
+            return List.of();
+        }
     }
 
     /** Relative to the repository's root, or absolute for a file outside it. */
@@ -124,17 +146,15 @@ final class SarifReport {
         return uri.toString();
     }
 
-    /** SARIF reads brackets as links and braces as placeholders. */
+    /** SARIF reads brackets as links. */
     private void message(String message) {
         text(
                 "message",
-                Wording.shortened(message, MAX_MESSAGE)
-                        .replace("[", "\\[")
-                        .replace("]", "\\]")
-                        .replaceAll("\\{(\\d+)}", "{{$1}}"));
+                Wording.shortened(message, MAX_MESSAGE).replace("[", "\\[").replace("]", "\\]"));
     }
 
+    /** Single braces are for placeholders only. */
     private void text(String name, String text) {
-        out.object(name, () -> out.field("text", text));
+        out.object(name, () -> out.field("text", text.replace("{", "{{").replace("}", "}}")));
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import io.github.propwise.Fixture;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Report;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,6 +78,27 @@ class SarifReportTest {
         JsonNode run = run(Reports.of(List.of(Reports.stage("Baseline", finding)), full.methods(), full.laws()));
         assertThat(run.findValuesAsText("ruleId")).containsExactly("new-candidate");
         assertThat(run.findValuesAsText("uri")).containsExactly("A%C3%A9.java");
+    }
+
+    @Test
+    void everyBraceIsDoubled() throws IOException {
+        Finding finding = new Finding(".", "A.java", 1, Finding.Severity.ERROR, "rule", "{0} and new int {} }");
+        JsonNode run = run(Reports.of(List.of(Reports.stage("Baseline", finding)), List.of(), List.of()));
+        assertThat(run.at("/results/0/message/text").asText()).isEqualTo("{{0}} and new int {{}} }}");
+    }
+
+    @Test
+    void theLineHashIsTheOneThatGitHubWorksOutAndNoTwoResultsOfARuleShareIt() throws IOException {
+        Fixture.write(root.resolve("A.java"), " a\r\nb\n  \t\tc\r d");
+        Finding[] findings = Stream.of(1, 3, 3)
+                .map(line -> new Finding(".", "A.java", line, Finding.Severity.ERROR, "rule", "message"))
+                .toArray(Finding[]::new);
+        JsonNode run = run(Reports.of(List.of(Reports.stage("Baseline", findings)), List.of(), List.of()));
+        // The values are what GitHub's upload-sarif action gives for these lines.
+        assertThat(run.findValuesAsText("primaryLocationLineHash"))
+                .startsWith("271789c17abda88f:1", "180aee12dab6264:1")
+                .hasSize(3)
+                .doesNotHaveDuplicates();
     }
 
     @Test
