@@ -5,6 +5,7 @@ import io.github.propwise.internal.project.Project;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,21 +18,35 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The JDK that compiles and runs the user's code in other processes: the project's, if that is the newer one. */
-public record Jdk(Path home) {
+/**
+ * The JDK that compiles and runs the user's code in other processes.
+ *
+ * @param feature its release, such as 21
+ * @param preview whether every compilation and every fork enables preview features
+ */
+public record Jdk(Path home, int feature, boolean preview) {
+    /** The release that PropWise's own classes, which a fork loads, are compiled for. */
+    private static final int OLDEST = 17;
+
     private static final Pattern VERSION = Pattern.compile("JAVA_VERSION=\"(\\d+)");
     private static final Pattern ERROR = Pattern.compile("(?m)^(.+\\.java):(\\d+): error: (.*)$");
     private static final List<String> QUICK =
             List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+    private static final List<String> UTF_8_OUTPUT =
+            List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8");
     private static final Charset NATIVE = Charset.forName(System.getProperty("native.encoding"));
     private static final Duration COMPILE_LIMIT = Duration.ofMinutes(15);
 
+    /** The project's JDK if it is the newer one, or if preview features tie the classes to it; else the running one. */
     public static Jdk of(Project project) {
         Path release = project.jdk().resolve("release");
         Matcher version = VERSION.matcher(Files.exists(release) ? Scratch.read(release) : "");
-        boolean newer = version.find()
-                && Integer.parseInt(version.group(1)) > Runtime.version().feature();
-        return new Jdk(newer ? project.jdk() : Path.of(System.getProperty("java.home")));
+        int feature = version.find() ? Integer.parseInt(version.group(1)) : 0;
+        int running = Runtime.version().feature();
+        boolean preview = Preview.isUsedBy(project);
+        return feature > running || (preview && feature >= OLDEST)
+                ? new Jdk(project.jdk(), feature, preview)
+                : new Jdk(Path.of(System.getProperty("java.home")), running, preview);
     }
 
     /** Compiles UTF-8 sources, and returns the errors. */
@@ -50,8 +65,12 @@ public record Jdk(Path home) {
         arguments.addAll(List.of(
                 "-d", Scratch.folder(output).toString(), "-sourcepath", output.toString(), "-cp", join(classpath)));
         arguments.addAll(options);
+        if (preview) {
+            arguments.addAll(List.of("--enable-preview", "--release", String.valueOf(feature)));
+        }
         files.forEach(file -> arguments.add(file.toString()));
-        List<String> flags = Stream.concat(QUICK.stream(), Stream.of("-Duser.language=en", "-Xss16m"))
+        List<String> flags = Stream.of(QUICK, UTF_8_OUTPUT, List.of("-Duser.language=en", "-Xss16m"))
+                .flatMap(List::stream)
                 .map(flag -> "-J" + flag)
                 .toList();
         boolean passed = start("javac", flags, arguments, output, COMPILE_LIMIT);
@@ -75,8 +94,11 @@ public record Jdk(Path home) {
                 "-Duser.language=en",
                 "-Duser.country=US",
                 "-Duser.timezone=UTC",
-                "-Dfile.encoding=UTF-8",
                 "-Djava.awt.headless=true"));
+        arguments.addAll(UTF_8_OUTPUT);
+        if (preview) {
+            arguments.add("--enable-preview");
+        }
         arguments.addAll(List.of("-Djava.io.tmpdir=" + folder, "-cp", join(classpath)));
         arguments.addAll(mainAndArguments);
         return start("java", List.of(), arguments, folder, limit);
@@ -84,7 +106,7 @@ public record Jdk(Path home) {
 
     /** What the last process in the folder printed. */
     public static String log(Path folder) {
-        return Scratch.read(folder.resolve("output.log"), NATIVE);
+        return Scratch.read(folder.resolve("output.log"));
     }
 
     private boolean start(String tool, List<String> flags, List<String> arguments, Path folder, Duration limit) {
@@ -93,11 +115,12 @@ public record Jdk(Path home) {
         command.addAll(flags);
         command.add("@arguments.txt");
         try {
-            // A classpath can be longer than a command line.
+            // A classpath can be longer than a command line. The launcher reads the file in the system's encoding,
+            // and javac in that of its JVM.
             Files.write(
                     Scratch.folder(folder).resolve("arguments.txt"),
                     arguments.stream().map(Jdk::quoted).toList(),
-                    NATIVE);
+                    tool.equals("javac") ? StandardCharsets.UTF_8 : NATIVE);
             Process process = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
