@@ -6,20 +6,18 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.project.AtomicFile;
 import io.github.propwise.internal.project.Version;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -166,20 +164,8 @@ public final class BaselineFile {
         return Math.max(json.currentTokenLocation().getLineNr(), 1);
     }
 
-    /** Replaces the file in one step, so that an interrupted run leaves the old one. */
     public static void write(Baseline baseline, Path file) {
-        Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".tmp");
-        try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            try {
-                Files.writeString(draft, render(baseline));
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw new PropWiseException("Cannot write the baseline " + file + ": " + e, e);
-        }
+        AtomicFile.write(file, render(baseline), StandardCharsets.UTF_8);
     }
 
     static String render(Baseline baseline) {

@@ -1,6 +1,7 @@
 package io.github.propwise.internal.cli;
 
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.project.AtomicFile;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.project.Version;
 import io.github.propwise.internal.purity.LibraryKnowledge;
@@ -14,6 +15,7 @@ import io.github.propwise.internal.run.Terminal;
 import io.github.propwise.model.Report;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -104,8 +106,10 @@ public final class Main {
                 Files.copy(document, out);
                 out.flush();
             } else if (output != null) {
-                Files.createDirectories(output.getParent());
-                Files.writeString(output, textToFile ? transcript : Files.readString(document));
+                AtomicFile.write(
+                        output,
+                        textToFile ? transcript.toString() : Files.readString(document),
+                        StandardCharsets.UTF_8);
             }
         } catch (IOException e) {
             throw new PropWiseException("Cannot write the output: " + e, e);

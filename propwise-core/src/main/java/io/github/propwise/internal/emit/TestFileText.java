@@ -8,6 +8,7 @@ import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.ImportDeclaration;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
@@ -35,7 +36,7 @@ final class TestFileText {
         this.type = type;
     }
 
-    /** Empty when the text does not parse, or lacks the class. */
+    /** Empty when the text does not parse, or lacks the class. An enum, record, interface or annotation is none. */
     static Optional<TestFileText> parse(String text, String simpleName) {
         ParseResult<CompilationUnit> result = new JavaParser(new ParserConfiguration()
                         .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
@@ -46,6 +47,7 @@ final class TestFileText {
                         .allMatch(problem -> problem.getCause().isEmpty()))
                 .flatMap(unit -> unit.getTypes().stream()
                         .filter(it -> it.getNameAsString().equals(simpleName))
+                        .filter(it -> it instanceof ClassOrInterfaceDeclaration declared && !declared.isInterface())
                         .findFirst()
                         .map(type -> new TestFileText(text, unit, type)));
     }

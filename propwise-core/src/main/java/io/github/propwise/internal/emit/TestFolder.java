@@ -2,12 +2,12 @@ package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.ClassName;
 import io.github.propwise.PropWiseException;
-import io.github.propwise.internal.jvm.Scratch;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.AtomicFile;
 import io.github.propwise.internal.project.Project;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -35,12 +35,12 @@ record TestFolder(Program program, TestSettings settings) {
                 .toList());
     }
 
-    /** Empty when the file that is there does not parse. */
+    /** Empty when the file that is there is no class that can take the tests. */
     Optional<Path> write(TestClass test) {
         Path file = file(test);
         Optional<String> source =
                 Files.exists(file) ? existing(test).map(old -> merged(old, test)) : Optional.of(source(test, Set.of()));
-        return source.map(text -> Scratch.write(file, text, program.project().encoding()));
+        return source.map(text -> AtomicFile.write(file, text, program.project().encoding()));
     }
 
     /** A folder of several modules has a root for each. */

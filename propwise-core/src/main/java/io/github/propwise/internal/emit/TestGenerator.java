@@ -76,11 +76,13 @@ public final class TestGenerator {
                 files.add(file.get());
                 written.addAll(test.properties());
             } else {
-                findings.add(project.warning(
-                        project.relative(folder.file(test)),
-                        1,
-                        "not-written",
-                        "Left as it is, since it does not parse as a class of that name."));
+                findings.add(
+                        project.warning(
+                                project.relative(folder.file(test)),
+                                1,
+                                "not-written",
+                                "Left as it is, since it does not parse as a class of that name."
+                                        + " Mend it or, if it is an enum, a record, an interface or an annotation, rename it."));
             }
         }
         String missing = files.isEmpty() ? "" : settings.library().missingDependencies(project);

@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TestGeneratorTest {
     private static final String TRIM = "public static String tidy(String s) { return s.trim(); }";
@@ -107,6 +109,12 @@ class TestGeneratorTest {
                 .extracting(Finding::rule)
                 .containsExactly("not-written");
         assertThat(file).hasContent("class APropertyTest { <<<<<<<");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"enum T { A, B }", "record T() {}", "interface T {}", "@interface T {}"})
+    void onlyAClassTakesTests(String source) {
+        assertThat(TestFileText.parse(source, "T")).isEmpty();
     }
 
     @Test
