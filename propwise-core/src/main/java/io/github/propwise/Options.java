@@ -1,10 +1,10 @@
 package io.github.propwise;
 
+import io.github.propwise.internal.facade.Engine;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.run.FolderProject;
-import io.github.propwise.internal.run.Parameter;
-import io.github.propwise.internal.run.Settings;
-import io.github.propwise.internal.run.Values;
+import io.github.propwise.internal.settings.FolderProject;
+import io.github.propwise.internal.settings.Parameter;
+import io.github.propwise.internal.settings.ParameterValues;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -60,13 +60,13 @@ public final class Options {
      * @throws PropWiseException if there is no such parameter, or the value is wrong for it
      */
     public Options with(String parameter, String value) {
-        String key = Values.choice(
+        String key = ParameterValues.choice(
                 "The parameter",
                 parameter,
                 Stream.of(Parameter.values()).map(Parameter::key).toList());
         Map<String, String> changed = new HashMap<>(parameters);
-        changed.put(key, key.equals(Parameter.FILES.key()) ? String.join("\n", Values.paths(value)) : value);
-        Settings.parse(changed);
+        changed.put(key, key.equals(Parameter.FILES.key()) ? String.join("\n", ParameterValues.paths(value)) : value);
+        Engine.check(new ParameterValues(changed));
         return new Options(project, changed);
     }
 
@@ -89,7 +89,7 @@ public final class Options {
         return project.locate();
     }
 
-    Settings settings() {
-        return Settings.parse(parameters);
+    ParameterValues parameters() {
+        return new ParameterValues(parameters);
     }
 }

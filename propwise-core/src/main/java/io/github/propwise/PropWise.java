@@ -1,12 +1,7 @@
 package io.github.propwise;
 
-import io.github.propwise.internal.purity.LibraryKnowledge;
-import io.github.propwise.internal.report.JsonReport;
-import io.github.propwise.internal.run.Driver;
-import io.github.propwise.internal.run.Frontend;
-import io.github.propwise.internal.run.Goal;
-import io.github.propwise.internal.run.Listener;
-import io.github.propwise.internal.run.Session;
+import io.github.propwise.internal.facade.Engine;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.Report;
 
 /**
@@ -18,7 +13,7 @@ import io.github.propwise.model.Report;
  * System.out.println(PropWise.toText(report));
  * }</pre>
  *
- * <p>The methods print nothing, and may be called from several threads for different projects.
+ * <p>The methods print nothing, and may be called from several threads. Runs on one project take turns.
  */
 public final class PropWise {
     private PropWise() {}
@@ -42,18 +37,38 @@ public final class PropWise {
         return run(Goal.PROBE, options);
     }
 
+    /**
+     * Probes the project, and writes property tests into its test sources. This runs the project's code. An existing
+     * test file is only added to.
+     *
+     * @throws PropWiseException if the project cannot be found or read
+     */
+    public static Report generate(Options options) {
+        return run(Goal.GENERATE, options);
+    }
+
+    /**
+     * Holds the project against its baseline, as the {@code baseline} goal does. The status is {@code FAILED} on a new
+     * finding, and {@code ERROR} where the baseline is missing or unusable or the classes are stale. The project's code
+     * runs only if the parameter {@code probe} is set.
+     *
+     * @throws PropWiseException if the project cannot be found or read
+     */
+    public static Report checkBaseline(Options options) {
+        return run(Goal.BASELINE, options);
+    }
+
     /** The report as the command line prints it, without colour. The wording may change between releases. */
     public static String toText(Report report) {
-        return Session.text(report);
+        return Engine.toText(report);
     }
 
     /** The report as {@code report.json} holds it. */
     public static String toJson(Report report) {
-        return JsonReport.render(report);
+        return Engine.toJson(report);
     }
 
     private static Report run(Goal goal, Options options) {
-        return new Driver(options.settings(), Frontend.COMMAND_LINE, new LibraryKnowledge(), Listener.SILENT)
-                .run(goal, options.project());
+        return Engine.forCommandLine().run(goal, options.project(), options.parameters());
     }
 }

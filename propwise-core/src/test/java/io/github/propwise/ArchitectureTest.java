@@ -1,5 +1,9 @@
 package io.github.propwise;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +12,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.github.propwise.internal.project.AtomicFile;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.settings.FolderProject;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.Parameter;
+import io.github.propwise.internal.settings.ParameterValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -19,9 +29,12 @@ class ArchitectureTest {
     private static final String INTERNAL = ROOT + ".internal.";
     private static final List<String> ORDER = List.of(
             "project",
+            "terminal",
+            "git",
             "source",
             "bytecode",
             "program",
+            "cache",
             "jvm",
             "purity",
             "pattern",
@@ -33,7 +46,10 @@ class ArchitectureTest {
             "emit",
             "baseline",
             "report",
+            "settings",
+            "stage",
             "run",
+            "facade",
             "cli");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .importUrl(PropWiseException.class
@@ -66,6 +82,23 @@ class ArchitectureTest {
                     .resideInAnyPackage(packages(ORDER.subList(i + 1, ORDER.size())))
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void theCommandLineAndTheApiComeInThroughTheFacade() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(ROOT, INTERNAL + "cli")
+                .should()
+                .dependOnClassesThat(resideInAPackage(INTERNAL + ".")
+                        .and(resideOutsideOfPackages(packages(List.of("facade", "terminal", "cli"))))
+                        .and(not(belongToAnyOf(
+                                AtomicFile.class, Goal.class,
+                                Parameter.class,
+                                ParameterValues.class,
+                                FolderProject.class,
+                                Project.class))))
+                .check(CLASSES);
     }
 
     @Test

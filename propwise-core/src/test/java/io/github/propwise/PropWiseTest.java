@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.report.JsonReport;
 import io.github.propwise.internal.run.Runs;
+import io.github.propwise.model.Finding;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Report;
@@ -44,6 +45,20 @@ class PropWiseTest {
                 .extracting(MethodReport::rank)
                 .containsOnlyNulls();
         assertThat(PropWise.probe(options).laws()).extracting(LawReport::result).containsOnly(LawReport.Result.HELD);
+    }
+
+    @Test
+    void theBaselineCheckAsksForABaselineAndGenerateWritesTheTest() {
+        Fixture.of(directory, Runs.normalizer("Tags"));
+        Options options = Options.forProject(directory);
+
+        assertThat(Runs.findings(PropWise.checkBaseline(options)))
+                .extracting(Finding::rule)
+                .contains("missing-baseline");
+        assertThat(PropWise.generate(options).status()).isEqualTo(Report.Status.OK);
+        assertThat(directory.resolve("src/test/java/p/TagsPropertyTest.java"))
+                .content()
+                .contains("normalize");
     }
 
     @Test

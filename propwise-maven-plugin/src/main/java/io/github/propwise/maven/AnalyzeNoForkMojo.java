@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Goal;
+import io.github.propwise.internal.settings.Goal;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -11,7 +11,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 public class AnalyzeNoForkMojo extends ModuleMojo {
     /** Fails the build on a candidate that has no property test. */
     @Parameter(property = "propwise.failOnCandidates", defaultValue = "false")
-    private boolean failOnCandidates;
+    boolean failOnCandidates;
 
     @Inject
     AnalyzeNoForkMojo(Services services) {
@@ -21,11 +21,5 @@ public class AnalyzeNoForkMojo extends ModuleMojo {
     @Override
     boolean compiles() {
         return false;
-    }
-
-    @Override
-    void configure(Configuration configuration) {
-        super.configure(configuration);
-        configuration.with("failOnCandidates", failOnCandidates);
     }
 }

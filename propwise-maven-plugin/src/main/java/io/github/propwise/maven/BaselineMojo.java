@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Goal;
+import io.github.propwise.internal.settings.Goal;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -11,7 +11,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 public final class BaselineMojo extends RatchetMojo {
     /** Also fails when a candidate that was pure turns impure. */
     @Parameter(property = "propwise.failOnLostPurity", defaultValue = "false")
-    private boolean failOnLostPurity;
+    boolean failOnLostPurity;
 
     @Inject
     BaselineMojo(Services services) {
@@ -21,11 +21,5 @@ public final class BaselineMojo extends RatchetMojo {
     @Override
     boolean compiles() {
         return false;
-    }
-
-    @Override
-    void configure(Configuration configuration) {
-        super.configure(configuration);
-        configuration.with("failOnLostPurity", failOnLostPurity);
     }
 }

@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Values;
+import io.github.propwise.internal.settings.ParameterValues;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ record CompilerSetup(MavenSession session, MavenProject project) {
 
     Charset encoding() {
         return value("encoding", "project.build.sourceEncoding")
-                .map(name -> Values.charset("encoding (project.build.sourceEncoding)", name))
+                .map(name -> ParameterValues.charset("encoding (project.build.sourceEncoding)", name))
                 .orElseGet(Charset::defaultCharset);
     }
 
@@ -29,7 +29,7 @@ record CompilerSetup(MavenSession session, MavenProject project) {
         return Stream.of("release", "source", "target")
                 .flatMap(name -> value(name, "maven.compiler." + name).stream())
                 .findFirst()
-                .map(release -> Values.atLeast(1, "maven.compiler.release", release.replaceFirst("^1\\.", "")))
+                .map(release -> ParameterValues.atLeast(1, "maven.compiler.release", release.replaceFirst("^1\\.", "")))
                 .orElse(8);
     }
 

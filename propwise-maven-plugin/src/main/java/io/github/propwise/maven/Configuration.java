@@ -1,8 +1,8 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Parameter;
-import io.github.propwise.internal.run.Settings;
-import io.github.propwise.internal.run.Values;
+import io.github.propwise.internal.settings.Parameter;
+import io.github.propwise.internal.settings.ParameterValues;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,9 +10,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
@@ -23,6 +25,11 @@ final class Configuration {
     static final String SKIP = "skip";
     static final String ENCODING = "encoding";
     static final String REPORT_DIRECTORY = "reportDirectory";
+
+    private static final Set<String> NAMES = Stream.concat(
+                    Stream.of(SKIP, ENCODING, REPORT_DIRECTORY),
+                    Stream.of(Parameter.values()).map(Parameter::key))
+            .collect(Collectors.toUnmodifiableSet());
 
     private final MavenSession session;
     private final MavenProject project;
@@ -36,8 +43,27 @@ final class Configuration {
         this.execution = execution;
     }
 
-    /** Takes the value that Maven has injected. */
-    Configuration with(String name, @Nullable Object injected) {
+    /** Takes the values that Maven has injected into the goal's fields, each of which is named as its parameter. */
+    void read(AbstractMojo mojo) {
+        for (Class<?> type = mojo.getClass(); type != AbstractMojo.class; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (NAMES.contains(field.getName())) {
+                    take(field.getName(), valueOf(field, mojo));
+                }
+            }
+        }
+    }
+
+    private static @Nullable Object valueOf(Field field, AbstractMojo mojo) {
+        try {
+            field.setAccessible(true);
+            return field.get(mojo);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+    }
+
+    private void take(String name, @Nullable Object injected) {
         String text = injected instanceof List<?> list
                 ? list.stream().filter(Objects::nonNull).map(Object::toString).collect(Collectors.joining(","))
                 : Objects.toString(injected, "");
@@ -48,7 +74,6 @@ final class Configuration {
             overrides.add("-D" + property + "=" + given + " replaces the POM's " + name + " of " + inPom + ".");
         }
         values.put(name, given == null ? text : given);
-        return this;
     }
 
     private boolean isLiteral(String name) {
@@ -70,11 +95,13 @@ final class Configuration {
         return values.getOrDefault(name, "").strip();
     }
 
-    Settings settings() {
+    ParameterValues parameters() {
         Map<String, String> resolved = new HashMap<>(values);
         String files = Parameter.FILES.key();
-        resolved.put(files, Values.paths(text(files)).stream().map(this::locate).collect(Collectors.joining("\n")));
-        return Settings.parse(resolved);
+        resolved.put(
+                files,
+                ParameterValues.paths(text(files)).stream().map(this::locate).collect(Collectors.joining("\n")));
+        return new ParameterValues(resolved);
     }
 
     /** Every module gets the same list, so a file of another module has to resolve here too. */

@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Goal;
+import io.github.propwise.internal.settings.Goal;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -10,16 +10,10 @@ import org.apache.maven.plugins.annotations.Parameter;
 public final class GenerateMojo extends ProbingMojo {
     /** Also writes the laws that were not safe to probe. */
     @Parameter(property = "propwise.writeUnsafe", defaultValue = "false")
-    private boolean writeUnsafe;
+    boolean writeUnsafe;
 
     @Inject
     GenerateMojo(Services services) {
         super(Goal.GENERATE, services);
-    }
-
-    @Override
-    void configure(Configuration configuration) {
-        super.configure(configuration);
-        configuration.with("writeUnsafe", writeUnsafe);
     }
 }

@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.report.Log;
+import io.github.propwise.internal.terminal.Log;
 
 /** Passes the console report's lines to Maven. */
 record MavenLog(org.apache.maven.plugin.logging.Log log) implements Log {

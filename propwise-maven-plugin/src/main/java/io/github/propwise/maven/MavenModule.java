@@ -1,8 +1,8 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.program.SourceScan;
+import io.github.propwise.internal.facade.Engine;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.run.Values;
+import io.github.propwise.internal.settings.ParameterValues;
 import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -21,17 +21,14 @@ record MavenModule(MavenSession session, MavenProject project) {
     }
 
     boolean hasJavaSources() {
-        return !project.getPackaging().equals("pom")
-                && sourceRoots().stream()
-                        .flatMap(root -> SourceScan.walk(root).stream())
-                        .map(Path::toString)
-                        .anyMatch(name -> name.endsWith(".java") && !name.endsWith("-info.java"));
+        return !project.getPackaging().equals("pom") && Engine.hasJavaSources(sourceRoots());
     }
 
     Project describe(Configuration configuration, Services services) {
         CompilerSetup compiler = new CompilerSetup(session, project);
         String encoding = configuration.text(Configuration.ENCODING);
-        Charset charset = encoding.isEmpty() ? compiler.encoding() : Values.charset(Configuration.ENCODING, encoding);
+        Charset charset =
+                encoding.isEmpty() ? compiler.encoding() : ParameterValues.charset(Configuration.ENCODING, encoding);
         Dependencies dependencies = Dependencies.resolve(session, project, services.resolver());
         String module = reactorRoot().relativize(directory()).toString().replace(File.separatorChar, '/');
         return new Project(

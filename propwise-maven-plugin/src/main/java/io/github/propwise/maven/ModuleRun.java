@@ -1,19 +1,13 @@
 package io.github.propwise.maven;
 
+import io.github.propwise.internal.facade.Engine;
+import io.github.propwise.internal.facade.Output;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.purity.LibraryKnowledge;
-import io.github.propwise.internal.report.Layout;
-import io.github.propwise.internal.report.Log;
-import io.github.propwise.internal.run.Driver;
-import io.github.propwise.internal.run.Failure;
-import io.github.propwise.internal.run.Frontend;
-import io.github.propwise.internal.run.Goal;
-import io.github.propwise.internal.run.Listener;
-import io.github.propwise.internal.run.Session;
-import io.github.propwise.internal.run.Terminal;
-import io.github.propwise.internal.run.Values;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.ParameterValues;
+import io.github.propwise.internal.terminal.Log;
+import io.github.propwise.internal.terminal.Terminal;
 import io.github.propwise.model.Report;
-import java.util.Map;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
@@ -36,16 +30,14 @@ record ModuleRun(
         Reactor reactor = reactor();
         if (isWanted()) {
             Project module = module().describe(configuration, services);
-            Session run = coreSession();
-            Layout layout = Session.layout(
-                    project.getArtifactId(), module().reactorRoot(), Map.of(module.module(), module.encoding()));
-            Report report = run.run(goal, module, layout, goal == Goal.ANALYZE || goal == Goal.PROBE);
+            Output output = output(project, goal == Goal.ANALYZE || goal == Goal.PROBE);
+            Report report = engine().run(goal, module, configuration.parameters(), output);
             if (goal == Goal.GENERATE) {
                 Surefire.advice(project).forEach(log::warn);
             }
             reactor.record(project, module, report);
             if (report.status() != Report.Status.OK) {
-                throw new MojoFailureException(new Failure(goal, report, Frontend.MAVEN).message());
+                throw new MojoFailureException(engine().failure(goal, report));
             }
         }
         if (!reactor.aggregates(project)) {
@@ -64,11 +56,9 @@ record ModuleRun(
         }
         if (isWanted() && !reactor.hasResult(project)) {
             Project module = module().describe(configuration, services);
-            Session run = coreSession();
-            Report report = new Driver(run.settings(), Frontend.MAVEN, run.knowledge(), Listener.SILENT)
-                    .run(Goal.ANALYZE, module);
+            Report report = engine().run(Goal.ANALYZE, module, configuration.parameters());
             if (report.status() == Report.Status.ERROR) {
-                throw new MojoFailureException(new Failure(Goal.ANALYZE, report, Frontend.MAVEN).message());
+                throw new MojoFailureException(engine().failure(Goal.ANALYZE, report));
             }
             reactor.record(project, module, report);
         }
@@ -81,9 +71,12 @@ record ModuleRun(
                 log.warn("No module has a result to aggregate. Let the modules inherit the execution of aggregate.");
                 return;
             }
-            Layout layout = Session.layout(
-                    session.getTopLevelProject().getArtifactId(), module().reactorRoot(), complete.encodings());
-            coreSession().aggregate(complete.reports(), layout, complete.directory());
+            engine().aggregate(
+                            complete.reports(),
+                            complete.encodings(),
+                            complete.directory(),
+                            configuration.parameters(),
+                            output(session.getTopLevelProject(), true));
         });
     }
 
@@ -101,19 +94,18 @@ record ModuleRun(
     }
 
     private boolean isSkipped() {
-        return Values.isOn(Configuration.SKIP, configuration.text(Configuration.SKIP));
+        return ParameterValues.isOn(Configuration.SKIP, configuration.text(Configuration.SKIP));
     }
 
-    private Session coreSession() {
+    private Engine engine() {
+        return Reactor.shared(session, Engine.class, Engine::forMaven);
+    }
+
+    private Output output(MavenProject titled, boolean html) {
         boolean colour = session.getRequest().isInteractiveMode()
                 && !"never".equals(session.getUserProperties().getProperty("style.color"))
                 && Terminal.wantsColour();
-        return new Session(
-                configuration.settings(),
-                Frontend.MAVEN,
-                Reactor.shared(session, LibraryKnowledge.class, LibraryKnowledge::new),
-                log,
-                colour);
+        return new Output(log, colour, titled.getArtifactId(), module().reactorRoot(), html);
     }
 
     private MavenModule module() {

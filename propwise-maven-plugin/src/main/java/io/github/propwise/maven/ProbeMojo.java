@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Goal;
+import io.github.propwise.internal.settings.Goal;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -10,16 +10,10 @@ import org.apache.maven.plugins.annotations.Parameter;
 public final class ProbeMojo extends ProbingMojo {
     /** Fails the build when the probe finds a bug. A question never fails it. */
     @Parameter(property = "propwise.failOnBug", defaultValue = "false")
-    private boolean failOnBug;
+    boolean failOnBug;
 
     @Inject
     ProbeMojo(Services services) {
         super(Goal.PROBE, services);
-    }
-
-    @Override
-    void configure(Configuration configuration) {
-        super.configure(configuration);
-        configuration.with("failOnBug", failOnBug);
     }
 }

@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Goal;
+import io.github.propwise.internal.settings.Goal;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -8,31 +8,22 @@ import org.jspecify.annotations.Nullable;
 abstract class ProbingMojo extends ModuleMojo {
     /** The time limit for one law, in seconds. */
     @Parameter(property = "propwise.lawTimeout", defaultValue = "2")
-    private int lawTimeout;
+    int lawTimeout;
 
     /** The time limit for probing one module, in seconds. */
     @Parameter(property = "propwise.timeout", defaultValue = "900")
-    private int timeout;
+    int timeout;
 
     /** The heap of the JVM that runs the project's code. */
     @Parameter(property = "propwise.heap", defaultValue = "256m")
-    private @Nullable String heap;
+    @Nullable
+    String heap;
 
     /** Also runs methods that are unknown, or pure only through <code>assumePure</code>. */
     @Parameter(property = "propwise.runUnknown", defaultValue = "false")
-    private boolean runUnknown;
+    boolean runUnknown;
 
     ProbingMojo(Goal goal, Services services) {
         super(goal, services);
-    }
-
-    @Override
-    void configure(Configuration configuration) {
-        super.configure(configuration);
-        configuration
-                .with("lawTimeout", lawTimeout)
-                .with("timeout", timeout)
-                .with("heap", heap)
-                .with("runUnknown", runUnknown);
     }
 }

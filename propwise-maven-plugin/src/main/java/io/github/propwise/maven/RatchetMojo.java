@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Goal;
+import io.github.propwise.internal.settings.Goal;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -8,19 +8,14 @@ import org.jspecify.annotations.Nullable;
 abstract class RatchetMojo extends ProbingMojo {
     /** The baseline, relative to the module. */
     @Parameter(property = "propwise.baselineFile", defaultValue = ".propwise/baseline.json")
-    private @Nullable String baselineFile;
+    @Nullable
+    String baselineFile;
 
     /** Probes the module too, so that the baseline covers its bugs. This runs the project's code. */
     @Parameter(property = "propwise.probe", defaultValue = "false")
-    private boolean probe;
+    boolean probe;
 
     RatchetMojo(Goal goal, Services services) {
         super(goal, services);
-    }
-
-    @Override
-    void configure(Configuration configuration) {
-        super.configure(configuration);
-        configuration.with("baselineFile", baselineFile).with("probe", probe);
     }
 }

@@ -1,7 +1,7 @@
 package io.github.propwise.maven;
 
+import io.github.propwise.internal.facade.Engine;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.report.JsonReport;
 import io.github.propwise.model.Report;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -86,7 +86,7 @@ final class Reactor {
                 return;
             }
         }
-        reports.put(project.getId(), JsonReport.render(report));
+        reports.put(project.getId(), Engine.toJson(report));
         encodings.put(module.module(), module.encoding());
     }
 
@@ -108,7 +108,7 @@ final class Reactor {
         }
         List<Report> all = session.getProjects().stream()
                 .flatMap(it -> Stream.ofNullable(reports.get(it.getId())))
-                .map(JsonReport::read)
+                .map(Engine::fromJson)
                 .toList();
         return Optional.ofNullable(directory.get()).map(target -> new Complete(all, encodings, target));
     }

@@ -1,6 +1,6 @@
 package io.github.propwise.maven;
 
-import io.github.propwise.internal.run.Goal;
+import io.github.propwise.internal.settings.Goal;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -10,16 +10,10 @@ import org.apache.maven.plugins.annotations.Parameter;
 public final class WriteBaselineMojo extends RatchetMojo {
     /** Only removes the entries that are no longer needed, and accepts nothing new. */
     @Parameter(property = "propwise.prune", defaultValue = "false")
-    private boolean prune;
+    boolean prune;
 
     @Inject
     WriteBaselineMojo(Services services) {
         super(Goal.WRITE_BASELINE, services);
-    }
-
-    @Override
-    void configure(Configuration configuration) {
-        super.configure(configuration);
-        configuration.with("prune", prune);
     }
 }

@@ -1,6 +1,8 @@
 package io.github.propwise.internal.cli;
 
-import io.github.propwise.internal.run.Parameter;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.Parameter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -91,6 +93,16 @@ final class Flags {
                 parameter.key(), parameter.flag(), holds, parameter.kind().label(), description);
     }
 
+    private static String[] commands() {
+        List<String> lines = new ArrayList<>(List.of("", ""));
+        for (Goal goal : Goal.values()) {
+            lines.add(
+                    lines.size() - 1,
+                    "  " + goal.command() + " ".repeat(16 - goal.command().length()) + goal.description());
+        }
+        return lines.toArray(String[]::new);
+    }
+
     static CommandLine commandLine() {
         CommandSpec spec = CommandSpec.create().name("propwise");
         spec.usageMessage()
@@ -98,14 +110,7 @@ final class Flags {
                 .longOptionsMaxWidth(34)
                 .sortOptions(false)
                 .customSynopsis("java -jar propwise-cli.jar [COMMAND] [OPTION...] [PATH...]")
-                .description(
-                        "",
-                        "  analyze         Rank the methods that deserve a property test, with their laws (the default).",
-                        "  probe           Run the laws against the code and report bugs. This runs the project's code.",
-                        "  generate        Probe, then write the property tests.",
-                        "  write-baseline  Accept today's untested candidates.",
-                        "  baseline        Fail on what is new since the baseline.",
-                        "")
+                .description(commands())
                 .footer(
                         "",
                         "Defaults come from " + Defaults.FILE + " in the project's folder.",

@@ -1,17 +1,13 @@
 package io.github.propwise.internal.cli;
 
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.facade.Engine;
+import io.github.propwise.internal.facade.Output;
 import io.github.propwise.internal.project.AtomicFile;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.project.Version;
-import io.github.propwise.internal.purity.LibraryKnowledge;
-import io.github.propwise.internal.report.Layout;
-import io.github.propwise.internal.report.Log;
-import io.github.propwise.internal.run.Failure;
-import io.github.propwise.internal.run.Frontend;
-import io.github.propwise.internal.run.LineLog;
-import io.github.propwise.internal.run.Session;
-import io.github.propwise.internal.run.Terminal;
+import io.github.propwise.internal.terminal.LineLog;
+import io.github.propwise.internal.terminal.Log;
+import io.github.propwise.internal.terminal.Terminal;
 import io.github.propwise.model.Report;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -19,7 +15,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.OptionalInt;
 import picocli.CommandLine;
 
@@ -61,7 +56,7 @@ public final class Main {
                 return PASSED;
             }
             if (parsed.isVersionHelpRequested()) {
-                out.println("PropWise " + Version.CURRENT);
+                out.println("PropWise " + Engine.version());
                 return PASSED;
             }
             return run(Request.of(parsed, workingDirectory));
@@ -84,10 +79,7 @@ public final class Main {
     private int run(Request request) {
         Project project = request.project();
         Path name = project.directory().getFileName();
-        Layout layout = Session.layout(
-                name == null ? "project" : name.toString(),
-                project.directory(),
-                Map.of(project.module(), project.encoding()));
+        String title = name == null ? "project" : name.toString();
         Format format = request.format();
         Path output = request.output();
         boolean documentOnStdout = output == null && (format == Format.JSON || format == Format.MARKDOWN);
@@ -97,9 +89,12 @@ public final class Main {
             (documentOnStdout ? err : out).println(line);
             transcript.append(line).append('\n');
         });
-        Session session = new Session(
-                request.settings(), Frontend.COMMAND_LINE, new LibraryKnowledge(), log, colour && !textToFile);
-        Report report = session.run(request.goal(), project, layout, format == Format.HTML);
+        Engine engine = Engine.forCommandLine();
+        Report report = engine.run(
+                request.goal(),
+                project,
+                request.parameters(),
+                new Output(log, colour && !textToFile, title, project.directory(), format == Format.HTML));
         try {
             Path document = project.reportDirectory().resolve(format.fileName());
             if (documentOnStdout) {
@@ -120,7 +115,7 @@ public final class Main {
         if (report.status() == Report.Status.OK || request.noFail()) {
             return PASSED;
         }
-        err.println(new Failure(request.goal(), report, Frontend.COMMAND_LINE).message());
+        err.println(engine.failure(request.goal(), report));
         return FINDINGS;
     }
 }

@@ -2,11 +2,10 @@ package io.github.propwise.internal.cli;
 
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.run.FolderProject;
-import io.github.propwise.internal.run.Goal;
-import io.github.propwise.internal.run.Parameter;
-import io.github.propwise.internal.run.Settings;
-import io.github.propwise.internal.run.Values;
+import io.github.propwise.internal.settings.FolderProject;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.Parameter;
+import io.github.propwise.internal.settings.ParameterValues;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +25,7 @@ import picocli.CommandLine;
 record Request(
         Goal goal,
         Project project,
-        Settings settings,
+        ParameterValues parameters,
         Format format,
         @Nullable Path output,
         boolean noFail) {
@@ -58,15 +57,15 @@ record Request(
         files.forEach(file -> values.merge(Parameter.FILES.key(), file, (some, more) -> some + "\n" + more));
         values.put(Parameter.FAIL_ON_CANDIDATES.key(), "true");
         values.put(Parameter.FAIL_ON_BUG.key(), "true");
-        String format = Values.choice(
+        String format = ParameterValues.choice(
                 "format", values.getOrDefault("format", "text"), List.of("text", "json", "markdown", "html"));
         return new Request(
                 named.orElse(Goal.ANALYZE),
                 project(directory, values),
-                Settings.parse(values),
+                new ParameterValues(values),
                 Format.valueOf(format.toUpperCase(Locale.ROOT)),
                 path(values, "output"),
-                Values.isOn("noFail", values.getOrDefault("noFail", "false")));
+                ParameterValues.isOn("noFail", values.getOrDefault("noFail", "false")));
     }
 
     /** The working directory, unless the files to report on lie in a project elsewhere. */
@@ -104,7 +103,7 @@ record Request(
             case SWITCH, TEXT -> last;
             case LIST -> String.join(",", given);
             case PATH -> last.isBlank() ? last : base.resolve(last).toString();
-            case FILES -> absolute(given.stream().flatMap(it -> Values.paths(it).stream()), base);
+            case FILES -> absolute(given.stream().flatMap(it -> ParameterValues.paths(it).stream()), base);
             case SEARCH_PATH ->
                 absolute(
                         given.stream()
@@ -137,8 +136,10 @@ record Request(
                         paths(values, "classpath"),
                         path(values, "testDir"),
                         paths(values, "testClasses"),
-                        Values.charset("encoding", values.getOrDefault("encoding", "UTF-8")),
-                        release == null ? null : Values.atLeast(1, "release", release.replaceFirst("^1\\.", "")),
+                        ParameterValues.charset("encoding", values.getOrDefault("encoding", "UTF-8")),
+                        release == null
+                                ? null
+                                : ParameterValues.atLeast(1, "release", release.replaceFirst("^1\\.", "")),
                         path(values, "reportDirectory"))
                 .locate();
     }

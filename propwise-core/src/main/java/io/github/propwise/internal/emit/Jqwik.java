@@ -10,7 +10,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.law.Literal;
-import io.github.propwise.internal.run.Parameter;
+import io.github.propwise.internal.settings.Parameter;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -14,7 +14,7 @@ import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.StepWriter;
 import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.run.Parameter;
+import io.github.propwise.internal.settings.Parameter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;

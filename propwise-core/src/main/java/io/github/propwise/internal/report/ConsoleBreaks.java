@@ -14,11 +14,11 @@ final class ConsoleBreaks {
     private static final int OTHERS = 3;
     private static final int WIDTH = 160;
 
-    private final Lines info;
-    private final Lines alert;
+    private final ConsoleLines info;
+    private final ConsoleLines alert;
     private final boolean showAll;
 
-    ConsoleBreaks(Lines info, Lines alert, boolean showAll) {
+    ConsoleBreaks(ConsoleLines info, ConsoleLines alert, boolean showAll) {
         this.info = info;
         this.alert = alert;
         this.showAll = showAll;
@@ -67,7 +67,7 @@ final class ConsoleBreaks {
         info.more(runaways.size() - shown, "");
     }
 
-    private void list(Lines lines, List<Break> breaks, int inFull, int inAll) {
+    private void list(ConsoleLines lines, List<Break> breaks, int inFull, int inAll) {
         // Overloads tend to break alike, each in its own lines, and would crowd out everything else.
         Set<String> headlines = new HashSet<>();
         List<Break> shown = showAll
@@ -100,7 +100,7 @@ final class ConsoleBreaks {
         lines.more(breaks.size() - shown.size(), "");
     }
 
-    private void details(Lines lines, Break broken) {
+    private void details(ConsoleLines lines, Break broken) {
         LawReport law = broken.first();
         LawReport.Counterexample example = broken.counterexample();
         lines.field("law", law.statement());

@@ -13,11 +13,11 @@ import java.util.stream.Collectors;
 final class ConsoleExplanation {
     private static final int METHODS = 20;
 
-    private final Lines lines;
-    private final Lines warning;
+    private final ConsoleLines lines;
+    private final ConsoleLines warning;
     private final boolean showAll;
 
-    ConsoleExplanation(Lines lines, Lines warning, boolean showAll) {
+    ConsoleExplanation(ConsoleLines lines, ConsoleLines warning, boolean showAll) {
         this.lines = lines;
         this.warning = warning;
         this.showAll = showAll;

@@ -1,10 +1,10 @@
 package io.github.propwise.internal.report;
 
 import io.github.propwise.internal.project.Globs;
+import io.github.propwise.internal.terminal.Log;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,17 +28,17 @@ public final class ConsoleReport {
     private final boolean colour;
     private final boolean showAll;
     private final Globs explain;
-    private final @Nullable Path reportDirectory;
+    private final @Nullable Path fullReport;
 
-    /** Takes null for the directory when no files are written. */
+    /** {@code fullReport} is the file to point the reader to, or null when none is written. */
     public ConsoleReport(
-            Log log, View view, boolean colour, boolean showAll, Globs explain, @Nullable Path reportDirectory) {
+            Log log, View view, boolean colour, boolean showAll, Globs explain, @Nullable Path fullReport) {
         this.log = log;
         this.view = view;
         this.colour = colour;
         this.showAll = showAll;
         this.explain = explain;
-        this.reportDirectory = reportDirectory;
+        this.fullReport = fullReport;
     }
 
     /** Prints the stage's line and its findings. */
@@ -52,12 +52,12 @@ public final class ConsoleReport {
                 continue; // show() gives each bug in full.
             }
             if (finding.severity() == Finding.Severity.ERROR) {
-                finding(finding, new Lines(log::error, colour));
+                finding(finding, new ConsoleLines(log::error, colour));
             } else if (showAll || warnings.merge(finding.rule(), 1, Integer::sum) <= WARNINGS_PER_RULE) {
-                finding(finding, new Lines(log::warn, colour));
+                finding(finding, new ConsoleLines(log::warn, colour));
             }
         }
-        warnings.forEach((rule, count) -> new Lines(log::warn, colour)
+        warnings.forEach((rule, count) -> new ConsoleLines(log::warn, colour)
                 .more(count - WARNINGS_PER_RULE, " of the kind " + rule + ", in report.json"));
     }
 
@@ -70,14 +70,14 @@ public final class ConsoleReport {
     }
 
     private void line(Stage stage) {
-        Lines lines = new Lines(stage.status() == Stage.Status.FAILED ? log::error : log::info, colour);
+        ConsoleLines lines = new ConsoleLines(stage.status() == Stage.Status.FAILED ? log::error : log::info, colour);
         Style style = switch (stage.status()) {
             case OK -> Style.GREEN;
             case FAILED -> Style.RED;
             case SKIPPED -> Style.YELLOW;
         };
-        lines.add(Style.STRONG, Lines.padded(stage.name(), 10))
-                .add(style, Lines.padded(Wording.label(stage.status()), view == View.RATCHET ? 0 : 9))
+        lines.add(Style.STRONG, ConsoleLines.padded(stage.name(), 10))
+                .add(style, ConsoleLines.padded(Wording.label(stage.status()), view == View.RATCHET ? 0 : 9))
                 .add(stage.summary());
         if (stage.status() != Stage.Status.SKIPPED) {
             lines.add(Style.FAINT, " (" + Wording.duration(stage.durationMs()) + ")");
@@ -85,7 +85,7 @@ public final class ConsoleReport {
         lines.end();
     }
 
-    private static void finding(Finding finding, Lines lines) {
+    private static void finding(Finding finding, ConsoleLines lines) {
         String place = Wording.place(finding);
         String prefix = place.isEmpty() ? "  " : "  " + place + ": ";
         for (String line : finding.message().lines().toList()) {
@@ -96,7 +96,7 @@ public final class ConsoleReport {
 
     /** Prints what follows the stages. */
     public void show(Report report) {
-        Lines info = new Lines(log::info, colour);
+        ConsoleLines info = new ConsoleLines(log::info, colour);
         if (view == View.RATCHET
                 && !report.stages().isEmpty()
                 && report.stages().stream().noneMatch(this::hasLine)) {
@@ -106,20 +106,15 @@ public final class ConsoleReport {
             new ConsoleSuggestions(info, showAll).show(report);
         }
         if (view != View.RATCHET) {
-            Lines bugs = new Lines(report.status() == Report.Status.OK ? log::warn : log::error, colour);
+            ConsoleLines bugs = new ConsoleLines(report.status() == Report.Status.OK ? log::warn : log::error, colour);
             new ConsoleBreaks(info, bugs, showAll).show(report.laws());
         }
         if (!explain.isEmpty()) {
-            new ConsoleExplanation(info, new Lines(log::warn, colour), showAll).show(report, explain);
+            new ConsoleExplanation(info, new ConsoleLines(log::warn, colour), showAll).show(report, explain);
         }
-        if (view != View.RATCHET && reportDirectory != null && !report.methods().isEmpty()) {
-            Path page = reportDirectory.resolve(ReportFiles.HTML);
+        if (view != View.RATCHET && fullReport != null && !report.methods().isEmpty()) {
             info.end();
-            info.add("Full report: ")
-                    .add(
-                            Style.CYAN,
-                            (Files.exists(page) ? page : reportDirectory.resolve(ReportFiles.MARKDOWN)).toString())
-                    .end();
+            info.add("Full report: ").add(Style.CYAN, fullReport.toString()).end();
         }
     }
 }

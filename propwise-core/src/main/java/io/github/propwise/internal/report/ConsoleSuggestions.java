@@ -12,10 +12,10 @@ final class ConsoleSuggestions {
     private static final int TOP = 3;
     private static final int LAWS = 3;
 
-    private final Lines lines;
+    private final ConsoleLines lines;
     private final boolean showAll;
 
-    ConsoleSuggestions(Lines lines, boolean showAll) {
+    ConsoleSuggestions(ConsoleLines lines, boolean showAll) {
         this.lines = lines;
         this.showAll = showAll;
     }

@@ -3,9 +3,7 @@ package io.github.propwise.internal.report;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.model.Report;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -18,7 +16,12 @@ public final class ReportFiles {
 
     private ReportFiles() {}
 
-    /** Without {@code html}, an earlier run's page is removed, so that the files never disagree. */
+    /** The file to point a reader to. */
+    public static Path forReading(Path directory, boolean html) {
+        return directory.resolve(html ? HTML : MARKDOWN);
+    }
+
+    /** Without {@code html}, the page of an earlier run stays as it is. */
     public static void write(Report report, Layout layout, Path directory, boolean html) {
         try {
             Files.createDirectories(directory);
@@ -33,26 +36,10 @@ public final class ReportFiles {
                 try (OutputStream page = Files.newOutputStream(directory.resolve(HTML))) {
                     HtmlReport.write(report, layout, page);
                 }
-            } else {
-                removePage(directory.resolve(HTML));
             }
         } catch (IOException e) {
             throw new PropWiseException(
                     "Cannot write the reports to " + directory + " (" + e + "). Choose another report directory.", e);
-        }
-    }
-
-    /** The folder is the user's choice, and may hold an index.html of their own. */
-    private static void removePage(Path page) throws IOException {
-        if (!Files.isRegularFile(page)) {
-            return;
-        }
-        String head;
-        try (InputStream in = Files.newInputStream(page)) {
-            head = new String(in.readNBytes(200), StandardCharsets.UTF_8);
-        }
-        if (head.contains("<meta name=\"generator\" content=\"PropWise")) {
-            Files.delete(page);
         }
     }
 }

@@ -7,15 +7,15 @@ import java.util.HexFormat;
 import java.util.Locale;
 
 /** The spellings that all formats share. */
-final class Wording {
+public final class Wording {
     private Wording() {}
 
     /** {@code NOT_RUN} as {@code not-run}. */
-    static String label(Enum<?> value) {
+    public static String label(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    static String number(long number) {
+    public static String number(long number) {
         StringBuilder digits = new StringBuilder().append(number);
         for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
             digits.insert(at, ',');
@@ -23,7 +23,7 @@ final class Wording {
         return digits.toString();
     }
 
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
@@ -33,7 +33,7 @@ final class Wording {
         return part > 0 && percent == 0 ? "<1%" : percent + "%";
     }
 
-    static String duration(long millis) {
+    public static String duration(long millis) {
         return millis < 1000 ? millis + " ms" : millis / 1000 + "." + millis % 1000 / 100 + " s";
     }
 
@@ -53,7 +53,7 @@ final class Wording {
         return place(law.module(), law.file(), law.line());
     }
 
-    static String place(Finding finding) {
+    public static String place(Finding finding) {
         return place(finding.module(), finding.file(), finding.line());
     }
 

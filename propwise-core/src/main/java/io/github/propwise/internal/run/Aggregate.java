@@ -1,6 +1,7 @@
 package io.github.propwise.internal.run;
 
 import io.github.propwise.internal.project.Version;
+import io.github.propwise.internal.report.Wording;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.PairReport;
 import io.github.propwise.model.Report;
@@ -18,11 +19,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Merges the reports of a reactor's modules into one, and ranks their candidates against each other. */
-final class Aggregate {
+public final class Aggregate {
     private Aggregate() {}
 
     /** Takes at least one report. */
-    static Report of(List<Report> modules) {
+    public static Report of(List<Report> modules) {
         List<PairReport> pairs =
                 modules.stream().flatMap(it -> it.pairs().stream()).toList();
         List<MethodReport> methods =
@@ -102,10 +103,10 @@ final class Aggregate {
         boolean failed = parts.stream().anyMatch(it -> it.status() == Stage.Status.FAILED);
         List<String> summary = new ArrayList<>();
         if (ran > 0) {
-            summary.add(Stages.count(ran, "module"));
+            summary.add(Wording.count(ran, "module"));
         }
         if (!skipped.isEmpty()) {
-            summary.add("skipped in " + Stages.count(skipped.size(), "module") + ": "
+            summary.add("skipped in " + Wording.count(skipped.size(), "module") + ": "
                     + skipped.stream().map(Stage::summary).distinct().collect(Collectors.joining("; ")));
         }
         return new Stage(

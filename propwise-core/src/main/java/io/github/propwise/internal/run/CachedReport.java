@@ -1,8 +1,14 @@
 package io.github.propwise.internal.run;
 
+import io.github.propwise.internal.cache.CacheFile;
+import io.github.propwise.internal.cache.CacheKey;
 import io.github.propwise.internal.program.LoadedProgram;
 import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.Settings;
+import io.github.propwise.internal.stage.StageContext;
+import io.github.propwise.internal.stage.StageLog;
 import io.github.propwise.model.Report;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,13 +20,18 @@ final class CachedReport {
     private final CacheFile file;
     private final long key;
 
-    CachedReport(
-            Goal goal, Project project, SourceScan scan, Selection selection, Settings settings, Frontend frontend) {
-        CacheKey inputs =
-                CacheKey.ofTool().add(project).add(settings).add(frontend).add(scan.foreign());
+    CachedReport(StageContext context, SourceScan scan) {
+        Goal goal = context.goal();
+        Project project = context.project();
+        Settings settings = context.settings();
+        CacheKey inputs = CacheKey.ofTool()
+                .add(project)
+                .add(settings)
+                .add(context.frontend())
+                .add(scan.foreign());
         inputs.addLibrary(project.jdk().resolve("release")).add(Runtime.version());
         scan.files().forEach((name, source) -> {
-            inputs.add(selection.hasFile(project.relative(source)));
+            inputs.add(context.selection().hasFile(project.relative(source)));
             addSource(inputs, name, source, project.classes());
         });
         SourceScan.of(project, project.testSourceRoots())
@@ -50,8 +61,8 @@ final class CachedReport {
                 .add(LoadedProgram.isStale(source, name.substring(0, name.length() - ".java".length()), classes));
     }
 
-    /** Tells the stages again, with the time that they took now. */
-    Optional<Report> replay(Stages stages) {
+    /** The last report, if it still stands. Its stages are logged again, with the time that this run took. */
+    Optional<Report> replay(StageLog stages) {
         return file.read(key, Report.class).map(last -> {
             last.stages().forEach(stage -> stages.add(stage.name(), stage.status(), stage.summary(), stage.findings()));
             return new Report(

@@ -1,4 +1,4 @@
-/** Puts the stages together for each goal. The Maven plugin, the command line and the library all come in here. */
+/** The pipeline that runs the stages of a goal on one module. */
 @NullMarked
 package io.github.propwise.internal.run;
 

@@ -6,8 +6,8 @@ import static io.github.propwise.internal.run.Runs.normalizer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.propwise.Fixture;
-import io.github.propwise.internal.run.Goal;
 import io.github.propwise.internal.run.Runs;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Report;

@@ -200,7 +200,7 @@ class MainTest {
             --classpath=jars/*  | jars does not exist
             --classes=nowhere   | does not exist
             --min-scor=3        | --min-score
-            analyse             | The commands are analyze, baseline
+            analyse             | The commands are analyze, probe
             Gone.java           | which is no file
             """)
     void aWrongArgumentExitsWithTwoAndNamesWhatIsRight(String argument, String advice) {

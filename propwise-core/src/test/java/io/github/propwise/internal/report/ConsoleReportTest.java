@@ -3,6 +3,7 @@ package io.github.propwise.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.propwise.internal.project.Globs;
+import io.github.propwise.internal.terminal.Log;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
@@ -37,7 +38,7 @@ class ConsoleReportTest {
     private String print(Report report, ConsoleReport.View view, boolean showAll, String... explain) {
         lines.clear();
         ConsoleReport console =
-                new ConsoleReport(log, view, false, showAll, new Globs(List.of(explain)), Path.of("out"));
+                new ConsoleReport(log, view, false, showAll, new Globs(List.of(explain)), Path.of("out", "report.md"));
         report.stages().forEach(console::stage);
         console.show(report);
         return String.join("\n", lines);
@@ -179,7 +180,13 @@ class ConsoleReportTest {
 
     @Test
     void aTerminalGetsColour() {
-        new ConsoleReport(log, ConsoleReport.View.ANALYSIS, true, false, new Globs(List.of()), Path.of("out"))
+        new ConsoleReport(
+                        log,
+                        ConsoleReport.View.ANALYSIS,
+                        true,
+                        false,
+                        new Globs(List.of()),
+                        Path.of("out", "report.md"))
                 .stage(Reports.stage("Parse"));
         assertThat(lines.get(0)).contains("\u001b[32mok");
     }

@@ -20,16 +20,14 @@ class ReportFilesTest {
     Path root;
 
     @Test
-    void aRunWithoutAPageRemovesTheLastOneButNotTheUsersOwn() {
+    void aRunWithoutAPageKeepsTheLastOne() throws IOException {
         Path out = root.resolve("a b/out");
         ReportFiles.write(Reports.full(), Reports.layout(root), out, true);
         assertThat(out.toFile().list())
                 .containsExactlyInAnyOrder("index.html", "report.json", "report.md", "report.sarif");
+        byte[] page = Files.readAllBytes(out.resolve("index.html"));
         ReportFiles.write(Reports.full(), Reports.layout(root), out, false);
-        assertThat(out.resolve("index.html")).doesNotExist();
-        Fixture.write(out.resolve("index.html"), "mine");
-        ReportFiles.write(Reports.full(), Reports.layout(root), out, false);
-        assertThat(out.resolve("index.html")).hasContent("mine");
+        assertThat(out.resolve("index.html")).hasBinaryContent(page);
     }
 
     @Test

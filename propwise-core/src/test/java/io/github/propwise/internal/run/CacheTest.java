@@ -3,8 +3,10 @@ package io.github.propwise.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.propwise.Fixture;
+import io.github.propwise.internal.facade.Engine;
 import io.github.propwise.internal.program.SourceScan;
-import io.github.propwise.internal.purity.LibraryKnowledge;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.ParameterValues;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Purity;
@@ -48,15 +50,7 @@ class CacheTest {
     }
 
     private Report run(Map<String, String> parameters) {
-        Listener silent = new Listener() {
-            @Override
-            public void finished(Stage stage) {}
-
-            @Override
-            public void progress(String message) {}
-        };
-        Report report = new Driver(Settings.parse(parameters), Frontend.COMMAND_LINE, new LibraryKnowledge(), silent)
-                .run(Goal.ANALYZE, fixture.project());
+        Report report = Engine.forCommandLine().run(Goal.ANALYZE, fixture.project(), new ParameterValues(parameters));
         List<Stage> untimed = report.stages().stream()
                 .map(it -> new Stage(it.name(), it.status(), it.summary(), 0, it.findings()))
                 .toList();
@@ -72,7 +66,7 @@ class CacheTest {
     }
 
     private List<Path> cacheFiles() {
-        return SourceScan.walk(fixture.project().reportDirectory()).stream()
+        return SourceScan.walk(fixture.project().reportDirectory().resolve("cache")).stream()
                 .filter(Files::isRegularFile)
                 .toList();
     }

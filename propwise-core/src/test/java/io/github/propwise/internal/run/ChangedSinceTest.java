@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.propwise.Fixture;
+import io.github.propwise.internal.git.Git;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Purity;
 import io.github.propwise.model.Report;

@@ -6,6 +6,7 @@ import io.github.propwise.Fixture;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Purity;
 import io.github.propwise.model.Report;

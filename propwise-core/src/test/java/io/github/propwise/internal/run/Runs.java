@@ -2,6 +2,11 @@ package io.github.propwise.internal.run;
 
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.purity.LibraryKnowledge;
+import io.github.propwise.internal.settings.Frontend;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.ParameterValues;
+import io.github.propwise.internal.settings.Settings;
+import io.github.propwise.internal.stage.Listener;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
@@ -20,7 +25,8 @@ public final class Runs {
     public static Report run(Goal goal, Project project, String... settings) {
         Map<String, String> values =
                 Stream.of(settings).map(it -> it.split("=", 2)).collect(Collectors.toMap(it -> it[0], it -> it[1]));
-        return new Driver(Settings.parse(values), Frontend.MAVEN, KNOWLEDGE, Listener.SILENT).run(goal, project);
+        return new Pipeline(Settings.of(new ParameterValues(values)), Frontend.MAVEN, KNOWLEDGE, Listener.SILENT)
+                .run(goal, project);
     }
 
     public static List<Finding> findings(Report report) {

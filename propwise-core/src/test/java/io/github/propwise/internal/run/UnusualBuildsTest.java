@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.propwise.Fixture;
 import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.MethodReport;

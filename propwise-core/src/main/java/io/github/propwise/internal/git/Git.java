@@ -1,0 +1,88 @@
+package io.github.propwise.internal.git;
+
+import io.github.propwise.PropWiseException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Asks the {@code git} on the PATH about the repository around a folder. */
+public record Git(Path directory) {
+    private record Answer(int status, String text) {}
+
+    /** The top of the work tree around a folder, or the folder itself when there is none. Starts no process. */
+    public static Path root(Path folder) {
+        for (Path above = folder; above != null; above = above.getParent()) {
+            if (Files.exists(above.resolve(".git"))) {
+                return above;
+            }
+        }
+        return folder;
+    }
+
+    /** The files that differ from the merge base with a ref, uncommitted and untracked ones included. */
+    public List<Path> changedSince(String ref) {
+        Answer top = ask("rev-parse", "--show-toplevel");
+        if (top.status() != 0) {
+            throw new PropWiseException("changedSince needs a git repository, but git finds none that it may use at "
+                    + directory + ". Run git status there to see why.");
+        }
+        Git repository = new Git(Path.of(top.text().stripTrailing()));
+        String changed = repository.require("diff", "--name-only", "--no-renames", "-z", mergeBase(ref), "--");
+        String added = repository.require("ls-files", "--others", "--exclude-standard", "-z");
+        return Pattern.compile("\0")
+                .splitAsStream(changed + added)
+                .filter(name -> name.endsWith(".java"))
+                .map(repository.directory()::resolve)
+                .toList();
+    }
+
+    private String mergeBase(String ref) {
+        Answer commit = ask("rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}");
+        Answer base = commit.status() == 0 ? ask("merge-base", commit.text().strip(), "HEAD") : commit;
+        if (base.status() == 0) {
+            return base.text().strip();
+        }
+        String problem = commit.status() == 0 ? "which shares no commit with HEAD" : "which git does not know";
+        boolean shallow =
+                ask("rev-parse", "--is-shallow-repository").text().strip().equals("true");
+        throw new PropWiseException("changedSince is '" + ref + "', " + problem + ". "
+                + (shallow
+                        ? "This clone is shallow: run git fetch --unshallow, or check out with fetch-depth: 0."
+                        : "Name a branch, tag or commit of this history, such as origin/main, and fetch it first."));
+    }
+
+    private String require(String... arguments) {
+        Answer answer = ask(arguments);
+        if (answer.status() != 0) {
+            throw new PropWiseException("changedSince ran git " + String.join(" ", arguments) + " in " + directory
+                    + ", which exited with " + answer.status() + ".");
+        }
+        return answer.text();
+    }
+
+    private Answer ask(String... arguments) {
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
+                .directory(directory.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        // A hook gets these relative to the top of the work tree, which need not be this folder.
+        builder.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_INDEX_FILE"));
+        try {
+            Process git = builder.start();
+            try (InputStream out = git.getInputStream()) {
+                String text = new String(out.readAllBytes(), StandardCharsets.UTF_8);
+                return new Answer(git.waitFor(), text);
+            }
+        } catch (IOException e) {
+            throw new PropWiseException("changedSince needs git on the PATH: " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new PropWiseException("The run was interrupted.", e);
+        }
+    }
+}

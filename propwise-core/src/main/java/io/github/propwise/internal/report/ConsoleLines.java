@@ -1,0 +1,56 @@
+package io.github.propwise.internal.report;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Builds console lines from styled pieces, at one log level. */
+final class ConsoleLines {
+    private static final int LABEL_WIDTH = 12;
+
+    private final Consumer<String> out;
+    private final boolean colour;
+    private final StringBuilder line = new StringBuilder();
+
+    ConsoleLines(Consumer<String> out, boolean colour) {
+        this.out = out;
+        this.colour = colour;
+    }
+
+    ConsoleLines add(Style style, String text) {
+        line.append(style.paint(text, colour));
+        return this;
+    }
+
+    ConsoleLines add(String text) {
+        return add(Style.PLAIN, text);
+    }
+
+    void end() {
+        out.accept(line.toString());
+        line.setLength(0);
+    }
+
+    /** An indented label, and beside it the values, one a line. */
+    void field(String label, List<String> values) {
+        String shown = label;
+        for (String value : values) {
+            add("    ").add(Style.FAINT, padded(shown, LABEL_WIDTH)).add(value).end();
+            shown = "";
+        }
+    }
+
+    void field(String label, String value) {
+        field(label, List.of(value));
+    }
+
+    /** Says how many entries were left out, if any. */
+    void more(int hidden, String what) {
+        if (hidden > 0) {
+            add(Style.FAINT, "  and " + Wording.number(hidden) + " more" + what).end();
+        }
+    }
+
+    static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(1, width - text.length()));
+    }
+}

@@ -1,0 +1,176 @@
+package io.github.propwise.internal.run;
+
+import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.bytecode.ClassFiles;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.SourceScan;
+import io.github.propwise.internal.project.FolderLock;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.project.Version;
+import io.github.propwise.internal.project.Workers;
+import io.github.propwise.internal.purity.LibraryKnowledge;
+import io.github.propwise.internal.purity.PurityAnalysis;
+import io.github.propwise.internal.purity.PurityVerdict;
+import io.github.propwise.internal.settings.AnalysisSettings;
+import io.github.propwise.internal.settings.Frontend;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.Settings;
+import io.github.propwise.internal.stage.Analysis;
+import io.github.propwise.internal.stage.BaselineStage;
+import io.github.propwise.internal.stage.Candidates;
+import io.github.propwise.internal.stage.CompileStage;
+import io.github.propwise.internal.stage.GenerateStage;
+import io.github.propwise.internal.stage.LawResults;
+import io.github.propwise.internal.stage.LawsStage;
+import io.github.propwise.internal.stage.Listener;
+import io.github.propwise.internal.stage.ParseStage;
+import io.github.propwise.internal.stage.PatternsStage;
+import io.github.propwise.internal.stage.ProbeStage;
+import io.github.propwise.internal.stage.PurityStage;
+import io.github.propwise.internal.stage.ReportEntries;
+import io.github.propwise.internal.stage.SelectedSources;
+import io.github.propwise.internal.stage.StageContext;
+import io.github.propwise.internal.stage.StageLog;
+import io.github.propwise.internal.stage.TestsStage;
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.MethodReport;
+import io.github.propwise.model.PairReport;
+import io.github.propwise.model.Report;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Runs one goal on one module, as a list of stages. It writes no report and prints nothing. */
+public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge knowledge, Listener listener) {
+
+    public Report run(Goal goal, Project project) {
+        try (Workers deepStack = new Workers(1)) {
+            return Workers.await(deepStack.start(() -> runLocked(goal, project)));
+        } catch (UncheckedIOException e) {
+            throw new PropWiseException("Cannot read or write a file: " + e.getCause(), e);
+        }
+    }
+
+    /** The stages that every goal shares. None of them runs the user's code. */
+    private Report analyze(StageContext given, SourceScan scan) {
+        StageContext context = given.withProject(CompileStage.run(given, scan));
+        Project project = context.project();
+        try (ClassFiles classFiles = new ClassFiles(project.classes(), project.classpath(), project.jdk())) {
+            if (!CompileStage.confirm(context, classFiles)) {
+                return withoutAnalysis(context, Report.Status.ERROR);
+            }
+            PurityAnalysis purities = new PurityAnalysis(
+                    classFiles,
+                    settings.analysis().assumePure(),
+                    settings.analysis().assumeImpure(),
+                    knowledge);
+            ParseStage.Parsed parsed = ParseStage.run(context, scan, classFiles, purities);
+            if (context.stages().hasFailed()) {
+                return withoutAnalysis(context, Report.Status.ERROR);
+            }
+            Program program = parsed.program();
+            Map<MethodInfo, PurityVerdict> verdicts = PurityStage.run(context, program, purities, classFiles);
+            Candidates candidates = PatternsStage.run(context, program, verdicts);
+            LawsStage.Inferred inferred = LawsStage.run(context, program, purities, candidates);
+            Set<String> tested = TestsStage.run(context, inferred.ranks().keySet());
+            return finish(
+                    context,
+                    new Analysis(
+                            program,
+                            purities,
+                            inferred.examples(),
+                            context.selection(),
+                            parsed.unparsed(),
+                            candidates.methods(),
+                            candidates.pairs(),
+                            inferred.laws(),
+                            inferred.ranks(),
+                            tested));
+        }
+    }
+
+    /** The stages of the goal itself. */
+    private Report finish(StageContext context, Analysis analysis) {
+        LawResults results = new LawResults(analysis, settings);
+        Report.Status status = switch (context.goal()) {
+            case ANALYZE -> {
+                results.renderTopTests();
+                yield failIf(settings.failOnCandidates() && analysis.hasUntestedCandidate());
+            }
+            case PROBE -> {
+                ProbeStage.run(context, results, analysis.laws());
+                results.renderTopTests();
+                yield failIf(settings.failOnBug() && results.hasBug());
+            }
+            case GENERATE -> {
+                List<Outcome> outcomes = ProbeStage.run(context, results, GenerateStage.wanted(context, analysis));
+                GenerateStage.run(context, analysis, outcomes);
+                yield context.stages().hasFailed() ? Report.Status.ERROR : Report.Status.OK;
+            }
+            case BASELINE -> new BaselineStage(context, results).check();
+            case WRITE_BASELINE -> new BaselineStage(context, results).write();
+        };
+        return report(
+                context, status, ReportEntries.pairs(analysis), ReportEntries.methods(analysis), results.reports());
+    }
+
+    @SuppressWarnings("try") // The lock is only held.
+    private Report runLocked(Goal goal, Project project) {
+        SourceScan scan = MainSources.of(project);
+        SelectedSources selection = SelectedSources.of(settings.analysis(), project, scan);
+        try (FolderLock lock = FolderLock.acquire(project.reportDirectory(), listener::progress);
+                StageLog stages = new StageLog(listener)) {
+            Report report = runIfNeeded(new StageContext(goal, project, settings, frontend, selection, stages), scan);
+            listener.finished(report);
+            return report;
+        }
+    }
+
+    private Report runIfNeeded(StageContext context, SourceScan scan) {
+        if (context.selection().isEmpty()) {
+            String ref = settings.analysis().changedSince();
+            context.stages()
+                    .skip(
+                            context.goal().usesBaseline() ? "Baseline" : "Parse",
+                            ref == null
+                                    ? "none of the named files is a main Java source here"
+                                    : "no main Java file changed since " + ref);
+            return withoutAnalysis(context, Report.Status.OK);
+        }
+        if (!CachedReport.suits(context.goal(), settings)) {
+            return analyze(context, scan);
+        }
+        CachedReport cache = new CachedReport(context, scan);
+        return cache.replay(context.stages()).orElseGet(() -> cache.keep(analyze(context, scan)));
+    }
+
+    private static Report.Status failIf(boolean failed) {
+        return failed ? Report.Status.FAILED : Report.Status.OK;
+    }
+
+    private Report withoutAnalysis(StageContext context, Report.Status status) {
+        return report(context, status, List.of(), List.of(), List.of());
+    }
+
+    private Report report(
+            StageContext context,
+            Report.Status status,
+            List<PairReport> pairs,
+            List<MethodReport> methods,
+            List<LawReport> laws) {
+        AnalysisSettings analysis = settings.analysis();
+        Report.Scope scope = analysis.isPartial() ? Report.Scope.PARTIAL : Report.Scope.ALL;
+        return new Report(
+                Version.CURRENT,
+                status,
+                scope,
+                analysis.changedSince(),
+                context.stages().all(),
+                pairs,
+                methods,
+                laws);
+    }
+}

@@ -1,0 +1,46 @@
+package io.github.propwise.internal.settings;
+
+import io.github.propwise.internal.baseline.Commands;
+
+/** How the user started the run, which decides how advice is spelled. */
+public enum Frontend {
+    MAVEN(
+            "mvn propwise:",
+            "-Dpropwise.prune",
+            "Run mvn test-compile first, or mvn verify.",
+            "Build without maven.test.skip; -DskipTests still compiles them."),
+    COMMAND_LINE(
+            "java -jar propwise-cli.jar ",
+            "--prune",
+            "Compile the project first.",
+            "Compile them, and pass --test-classes if they are not in the usual place.");
+
+    private final String launcher;
+    private final String prune;
+    private final String compileAdvice;
+    private final String testAdvice;
+
+    Frontend(String launcher, String prune, String compileAdvice, String testAdvice) {
+        this.launcher = launcher;
+        this.prune = prune;
+        this.compileAdvice = compileAdvice;
+        this.testAdvice = testAdvice;
+    }
+
+    public String command(Goal goal) {
+        return launcher + goal.command();
+    }
+
+    public Commands commands() {
+        String write = command(Goal.WRITE_BASELINE);
+        return new Commands(command(Goal.GENERATE), write, write + " " + prune);
+    }
+
+    public String compileAdvice() {
+        return compileAdvice;
+    }
+
+    public String testAdvice() {
+        return testAdvice;
+    }
+}

@@ -1,0 +1,53 @@
+package io.github.propwise.internal.stage;
+
+import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.input.Planner;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.pattern.InversePair;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.score.Scored;
+import io.github.propwise.internal.settings.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the stages that every goal shares have found. All lists cover the selection only.
+ *
+ * @param unparsed the source files that could not be read, relative to the module
+ * @param tested the ids of the methods that a property calls; null when the tests were not compiled
+ */
+public record Analysis(
+        Program program,
+        Purities purities,
+        Examples examples,
+        SelectedSources selection,
+        List<String> unparsed,
+        List<Scored> methods,
+        List<InversePair> pairs,
+        List<Law> laws,
+        Map<MethodInfo, Integer> ranks,
+        @Nullable Set<String> tested) {
+
+    public boolean hasUntestedCandidate() {
+        return ranks.keySet().stream().anyMatch(this::wantsTest);
+    }
+
+    /** Whether the method is a candidate that no property is known to call. */
+    boolean wantsTest(MethodInfo method) {
+        return ranks.containsKey(method) && (tested == null || !tested.contains(method.id()));
+    }
+
+    Planner planner(Settings settings) {
+        return new Planner(
+                program,
+                purities,
+                pairs,
+                examples,
+                settings.generators(),
+                settings.probe().runUnknown());
+    }
+}

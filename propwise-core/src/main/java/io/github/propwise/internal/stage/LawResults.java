@@ -1,0 +1,96 @@
+package io.github.propwise.internal.stage;
+
+import io.github.propwise.internal.emit.TestGenerator;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.Planner;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.settings.Settings;
+import io.github.propwise.model.LawReport;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What has become of each law of an analysis so far: its plan, the probe's outcome, and its test as text. */
+public final class LawResults {
+    /** Planning costs time, so only the candidates that a reader sees first get their tests rendered. */
+    private static final int RENDERED_NAMES = 12;
+
+    private final Analysis analysis;
+    private final Settings settings;
+    private final IdentityHashMap<Law, Plan> plans = new IdentityHashMap<>();
+    private final IdentityHashMap<Law, Outcome> outcomes = new IdentityHashMap<>();
+    private final IdentityHashMap<Law, String> tests = new IdentityHashMap<>();
+
+    /** The laws that the probe found beyond those of the analysis. */
+    private final List<Law> added = new ArrayList<>();
+
+    private @Nullable Planner planner;
+
+    public LawResults(Analysis analysis, Settings settings) {
+        this.analysis = analysis;
+        this.settings = settings;
+    }
+
+    Analysis analysis() {
+        return analysis;
+    }
+
+    Plan plan(Law law) {
+        if (planner == null) {
+            planner = analysis.planner(settings);
+        }
+        return plans.computeIfAbsent(law, planner::plan);
+    }
+
+    void record(Outcome outcome) {
+        Law law = outcome.plan().law();
+        outcomes.put(law, outcome);
+        if (!plans.containsKey(law)) {
+            added.add(law);
+        }
+    }
+
+    /** Renders the tests that the report shows beside the top candidates. */
+    public void renderTopTests() {
+        Set<String> names = analysis.ranks().entrySet().stream()
+                .filter(ranked -> analysis.wantsTest(ranked.getKey()))
+                .sorted(Map.Entry.comparingByValue())
+                .map(ranked -> name(ranked.getKey()))
+                .distinct()
+                .limit(settings.showAll() ? Long.MAX_VALUE : RENDERED_NAMES)
+                .collect(Collectors.toSet());
+        TestGenerator generator = new TestGenerator(analysis.program(), settings.tests(), progress -> {});
+        for (Law law : analysis.laws()) {
+            boolean shown = law.methods().stream()
+                    .anyMatch(method -> (analysis.wantsTest(method) && names.contains(name(method)))
+                            || settings.explain().matches(method.id()));
+            if (shown && plan(law) instanceof Plan.Ready ready) {
+                tests.put(law, generator.snippet(ready));
+            }
+        }
+    }
+
+    private static String name(MethodInfo method) {
+        return method.owner() + "#" + method.name();
+    }
+
+    public boolean hasBug() {
+        return outcomes.values().stream()
+                .anyMatch(it -> it instanceof Outcome.Broken broken && broken.verdict() == LawReport.Verdict.BUG);
+    }
+
+    public List<LawReport> reports() {
+        Project project = analysis.program().project();
+        return Stream.concat(analysis.laws().stream(), added.stream())
+                .map(law -> ReportEntries.law(project, law, plans.get(law), outcomes.get(law), tests.get(law)))
+                .toList();
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.propwise.internal.stage;
+
+import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Laws;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.report.Wording;
+import io.github.propwise.internal.score.Ranking;
+import io.github.propwise.internal.score.Scored;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Infers the laws of the selected classes, and ranks the candidates with their help. */
+public final class LawsStage {
+    private static final String NAME = "Laws";
+
+    /** The laws that the user has not dismissed, the examples that were read for them, and the candidates' ranks. */
+    public record Inferred(Examples examples, List<Law> laws, Map<MethodInfo, Integer> ranks) {}
+
+    private LawsStage() {}
+
+    public static Inferred run(StageContext context, Program program, Purities purities, Candidates candidates) {
+        context.stages().begin(NAME);
+        SelectedSources selection = context.selection();
+        Examples examples = Examples.read(program);
+        Laws inference = new Laws(program, purities, candidates.allPairs(), examples);
+        Set<MethodInfo> selected =
+                candidates.methods().stream().map(Scored::method).collect(Collectors.toSet());
+        List<Law> inferred = subjects(context, program, candidates).stream()
+                .flatMap(type -> inference.of(type).stream())
+                .filter(law ->
+                        selection.has(law.subject()) || law.methods().stream().anyMatch(selected::contains))
+                .filter(law -> law.methods().stream().noneMatch(candidates.exempt()::contains))
+                .toList();
+        Dismissals dismissals = new Dismissals(context.settings().analysis().dismiss());
+        List<Law> laws =
+                inferred.stream().filter(law -> !dismissals.dismisses(law)).toList();
+        // A dismissed law may lie in a file that a partial run leaves out.
+        List<String> misses = selection.isPartial() ? List.of() : dismissals.misses(inferred);
+        Map<MethodInfo, Integer> ranks = Ranking.of(candidates.methods(), laws);
+        context.stages()
+                .finish(
+                        NAME,
+                        Wording.count(laws.size(), "law"),
+                        misses.stream()
+                                .map(miss -> context.project().warning("", 0, "unused-dismissal", miss))
+                                .toList());
+        return new Inferred(examples, laws, ranks);
+    }
+
+    /** A pair's law belongs to the class of its first method, which is a subject too when only the second is selected. */
+    private static List<TypeInfo> subjects(StageContext context, Program program, Candidates candidates) {
+        Set<TypeInfo> subjects = new LinkedHashSet<>(context.selection().typesOf(program));
+        candidates.allPairs().stream()
+                .filter(pair -> context.selection().has(pair.backward().type())
+                        && context.filter().accepts(pair.subject().name()))
+                .forEach(pair -> subjects.add(pair.subject()));
+        return subjects.stream()
+                .filter(type -> !candidates.scorer().isExempt(type))
+                .toList();
+    }
+}

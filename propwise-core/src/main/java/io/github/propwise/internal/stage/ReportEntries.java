@@ -1,0 +1,115 @@
+package io.github.propwise.internal.stage;
+
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.pattern.InversePair;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.program.Declaration;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.purity.PurityVerdict;
+import io.github.propwise.internal.score.Scored;
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.MethodReport;
+import io.github.propwise.model.PairReport;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the stages found into the public records. */
+public final class ReportEntries {
+    private ReportEntries() {}
+
+    public static List<MethodReport> methods(Analysis analysis) {
+        String module = analysis.program().project().module();
+        Set<String> tested = analysis.tested();
+        List<MethodReport> reports = new ArrayList<>();
+        for (Scored scored : analysis.methods()) {
+            MethodInfo method = scored.method();
+            Declaration where = Objects.requireNonNull(method.declaration());
+            PurityVerdict verdict = scored.verdict();
+            reports.add(new MethodReport(
+                    method.id(),
+                    module,
+                    where.file(),
+                    where.line(),
+                    where.endLine(),
+                    verdict.purity(),
+                    verdict.effects(),
+                    verdict.unresolvedCalls(),
+                    verdict.caveats(),
+                    scored.patterns(),
+                    scored.score(),
+                    scored.parts(),
+                    analysis.ranks().get(method),
+                    scored.exclusion(),
+                    tested == null ? null : tested.contains(method.id())));
+        }
+        reports.sort(Comparator.comparing(MethodReport::file).thenComparingInt(MethodReport::line));
+        return reports;
+    }
+
+    /** A pair ranks as its worse member does, so one that can be tested whole comes first. */
+    public static List<PairReport> pairs(Analysis analysis) {
+        String module = analysis.program().project().module();
+        ToIntFunction<InversePair.Member> rank =
+                member -> analysis.ranks().getOrDefault(member.method(), Integer.MAX_VALUE);
+        return analysis.pairs().stream()
+                .sorted(Comparator.comparingInt((InversePair pair) ->
+                                Math.max(rank.applyAsInt(pair.forward()), rank.applyAsInt(pair.backward())))
+                        .thenComparingInt(
+                                pair -> Math.min(rank.applyAsInt(pair.forward()), rank.applyAsInt(pair.backward()))))
+                .map(pair -> new PairReport(
+                        module,
+                        pair.subject().name(),
+                        pair.forward().method().id(),
+                        pair.backward().method().id(),
+                        pair.reason()))
+                .toList();
+    }
+
+    static LawReport law(
+            Project project, Law law, @Nullable Plan plan, @Nullable Outcome outcome, @Nullable String test) {
+        LawReport.Result result = LawReport.Result.NOT_RUN;
+        String note = plan instanceof Plan.Unbuildable unbuildable ? unbuildable.reason() : null;
+        LawReport.Trial trial = null;
+        Outcome.Broken broken = null;
+        if (outcome instanceof Outcome.Held held) {
+            result = LawReport.Result.HELD;
+            trial = held.trial();
+        } else if (outcome instanceof Outcome.Broken it) {
+            result = LawReport.Result.BROKEN;
+            trial = it.trial();
+            note = it.why();
+            broken = it;
+        } else if (outcome instanceof Outcome.Inconclusive inconclusive) {
+            result = LawReport.Result.INCONCLUSIVE;
+            trial = inconclusive.trial();
+            note = inconclusive.reason();
+        } else if (outcome instanceof Outcome.NotRun notRun) {
+            note = notRun.reason();
+        }
+        Declaration where = law.place();
+        return new LawReport(
+                law.kind(),
+                law.subject().name(),
+                law.methods().stream().map(MethodInfo::id).toList(),
+                project.module(),
+                where.file(),
+                where.line(),
+                law.statement(),
+                law.evidence(),
+                law.reason(),
+                result,
+                note,
+                trial,
+                broken == null ? null : broken.verdict(),
+                broken == null ? null : broken.counterexample(),
+                broken == null ? null : broken.reproducer(),
+                test);
+    }
+}
