@@ -35,6 +35,7 @@ final class Models {
     }
 
     private final Classes classes;
+    private @Nullable ScannedPackages scanned;
 
     Models(Classes classes) {
         this.classes = classes;
@@ -169,6 +170,9 @@ final class Models {
                 : classes.methodsNamed(declared.member().owner(), method.name())) {
             addMarks(node.visibleAnnotations, marks);
         }
+        if (Modifier.isInterface(classes.access(method.owner())) && !isImplemented(method.owner())) {
+            scanned().annotationsCovering(method.owner()).forEach(annotation -> marks.add(">" + annotation));
+        }
         for (String mark : Modifier.isInterface(classes.access(method.owner())) ? marks : List.<String>of()) {
             String script = match(rows(mark), method, !method.isValueMethod());
             if (script != null) {
@@ -176,6 +180,18 @@ final class Models {
             }
         }
         return null;
+    }
+
+    private boolean isImplemented(String type) {
+        return classes.subtypes(type).stream().anyMatch(it -> !Modifier.isInterface(classes.access(it)))
+                || !classes.mentions().creatorsOfLambdas(type).isEmpty();
+    }
+
+    private ScannedPackages scanned() {
+        if (scanned == null) {
+            scanned = new ScannedPackages(classes.files, annotation -> ROWS.containsKey(">" + annotation));
+        }
+        return scanned;
     }
 
     private static void addMarks(@Nullable List<AnnotationNode> annotations, List<String> marks) {

@@ -123,6 +123,26 @@ class DispatchTest {
     }
 
     @Test
+    void anInterfaceInAScannedPackageIsAMapper() {
+        Fixture.of(
+                directory,
+                "package org.mybatis.spring.annotation; import java.lang.annotation.*; @Retention(RetentionPolicy.RUNTIME) public @interface MapperScan { String[] value(); }",
+                "package shop; @org.mybatis.spring.annotation.MapperScan({\"shop.dao\", \"shop.**.mapper\"})\nclass Config {}",
+                "package shop.dao.orders; public interface Orders { int count(); }",
+                "package shop.dao; public interface Tax { int rate(); class Flat implements Tax { public int rate() { return 1; } } }",
+                "package shop.a.b.mapper; public interface Users { int count(); }",
+                "package shop.daos; public interface Other { int count(); }");
+        Expectations.check(directory, """
+                class A {
+                    int orders(shop.dao.orders.Orders it) { return it.count(); } // impure: database
+                    int users(shop.a.b.mapper.Users it) { return it.count(); } // impure: database
+                    int tax(shop.dao.Tax it) { return it.rate(); } // pure
+                    int other(shop.daos.Other it) { return it.count(); } // unknown
+                }
+                """);
+    }
+
+    @Test
     void aFunctionHandedToACallbackCountsAsCalled() {
         Expectations.check(directory, """
                 import java.util.function.*;
