@@ -7,7 +7,8 @@ import java.util.List;
  *
  * @param kind what the effect is
  * @param detail what is touched, such as {@code writes field count}
- * @param chain the ids of the methods called on the way to it, outermost first; empty for the method's own effect
+ * @param chain the ids of the methods called on the way to it, outermost first; empty for the method's own effect.
+ *     A long chain keeps its first calls and its last one, and {@code detail} says how many are left out
  */
 public record Effect(Kind kind, String detail, List<String> chain) {
 

@@ -103,6 +103,9 @@ final class Application {
                 break;
             }
             callee = solver.current(general.target, answers, caller.summary);
+            if (callee == general) {
+                break;
+            }
         }
         return callee;
     }

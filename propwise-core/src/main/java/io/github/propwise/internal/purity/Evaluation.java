@@ -24,10 +24,13 @@ final class Evaluation {
     private final Code code;
     private final long workLimit;
     private final @Nullable Nodes[] variables;
-    private final List<Fact> facts = new ArrayList<>();
+    private final Set<Fact> facts = new LinkedHashSet<>();
     private final List<Field> staticReads = new ArrayList<>();
     private final Set<Summary> callees = new LinkedHashSet<>();
     private final Set<List<Object>> replayed = new HashSet<>();
+    private final boolean mayBeRedundant;
+    private boolean hasEffect;
+    private boolean reachesAbandoned;
 
     Evaluation(Solver solver, Summary summary) {
         this.solver = solver;
@@ -36,6 +39,9 @@ final class Evaluation {
         this.variables = new Nodes[code.parameters + code.steps.size()];
         this.heap = summary.heap == null ? new Heap() : summary.heap;
         this.workLimit = heap.work() + WORK_PER_METHOD + (long) WORK_PER_STEP * code.steps.size();
+        Summary general = summary.target.general;
+        this.mayBeRedundant =
+                general != null && general != summary && general.isSaturated() && !summary.isGivenLambda();
         if (summary.target.member.isInitializer()) {
             summary.heap = heap;
         }
@@ -43,6 +49,8 @@ final class Evaluation {
 
     /** Whether those who depend on the summary must look again. */
     boolean run() {
+        // Only a method in a cycle is evaluated twice. In a large cycle, precision costs many more rounds.
+        summary.abandoned |= summary.isSaturated() && summary.heap == null;
         for (int i = 0; i < code.parameters; i++) {
             variables[i] = Nodes.of(solver.roots.parameter(i));
         }
@@ -51,6 +59,10 @@ final class Evaluation {
         while (again) {
             int version = heap.version();
             again = (pass() && code.loops) || heap.version() > version;
+            if (isRedundant()) {
+                summary.redundant = true;
+                return true;
+            }
             if (isExhausted()) {
                 summary.abandoned = true;
                 summary.heap = null;
@@ -68,17 +80,24 @@ final class Evaluation {
         summary.facts = List.copyOf(facts);
         summary.staticReads = List.copyOf(staticReads);
         summary.callees = List.copyOf(callees);
+        summary.hasEffect = hasEffect;
+        summary.reachesAbandoned = reachesAbandoned;
         if (summary.heap != null) {
             return heap.version() > initial;
         }
         exportEdges();
         Footprint before = summary.footprint;
-        summary.footprint = before.with(found, solver.roots);
+        Footprint start = summary.abandoned && hasEffect ? before.saturated(solver.roots) : before;
+        summary.footprint = start.with(found, solver.roots);
         return summary.footprint != before;
     }
 
     boolean isExhausted() {
         return !summary.abandoned && heap.work() > workLimit;
+    }
+
+    private boolean isRedundant() {
+        return hasEffect && reachesAbandoned && mayBeRedundant;
     }
 
     /** Only the last pass says what is called, since only it knows all that the receivers can be. */
@@ -87,8 +106,10 @@ final class Evaluation {
         staticReads.clear();
         callees.clear();
         replayed.clear();
+        hasEffect = false;
+        reachesAbandoned = summary.abandoned;
         boolean grown = false;
-        for (int i = 0; i < code.steps.size() && !isExhausted(); i++) {
+        for (int i = 0; i < code.steps.size() && !isExhausted() && !isRedundant(); i++) {
             Nodes result = step(code.steps.get(i));
             if (!result.isEmpty()) {
                 Nodes variable = variables[code.parameters + i];
@@ -183,7 +204,9 @@ final class Evaluation {
         Nodes holders = operand(step, 0);
         if (step.action != Code.Action.CACHE) {
             String guard = field.isDeclared() ? field.member.owner() : Cause.ANY_OBJECT;
-            write(holders, new Cause(field, step.action == Code.Action.ARRAY_STORE ? "[" : guard, null, null));
+            write(
+                    holders,
+                    new Cause(field, step.action == Code.Action.ARRAY_STORE ? "[" : guard, null, CallChain.EMPTY));
         }
         store(holders, field, operand(step, 1));
     }
@@ -265,14 +288,8 @@ final class Evaluation {
     }
 
     void note(Fact fact) {
-        for (Fact known : facts) {
-            if (known.trait() == fact.trait()
-                    && known.harmless() == fact.harmless()
-                    && known.detail().equals(fact.detail())) {
-                return;
-            }
-        }
         facts.add(fact);
+        hasEffect |= fact.trait().isEffect();
     }
 
     /** Wrappers can wrap each other without end, so each gets one turn in a pass. */
@@ -282,6 +299,8 @@ final class Evaluation {
 
     void called(Summary callee) {
         callees.add(callee);
+        hasEffect |= callee.hasEffect;
+        reachesAbandoned |= callee.reachesAbandoned;
     }
 
     /** The references that outlive the call: those below its parameters and its result. */

@@ -29,4 +29,14 @@ record Fact(Trait trait, String detail, @Nullable Field written, boolean harmles
     static Fact unresolved(Member call) {
         return new Fact(Trait.UNKNOWN, call.id(), null);
     }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Fact it && trait == it.trait && harmless == it.harmless && detail.equals(it.detail);
+    }
+
+    @Override
+    public int hashCode() {
+        return detail.hashCode();
+    }
 }

@@ -22,6 +22,8 @@ final class Footprint {
     /** The path length of the coarsest footprint, which does not even tell the fields of a store apart. */
     private static final int NO_FIELDS = -1;
 
+    private static final int SATURATED = -2;
+
     final Nodes returns = new Nodes();
     Map<Node, Cause> writes = new LinkedHashMap<>(4);
     Collection<Edge> edges = new LinkedHashSet<>(4);
@@ -60,7 +62,7 @@ final class Footprint {
                 || known.guard().equals(Cause.ANY_OBJECT)) {
             return known == null;
         }
-        writes.put(node, new Cause(known.field(), Cause.ANY_OBJECT, known.callee(), known.next()));
+        writes.put(node, new Cause(known.field(), Cause.ANY_OBJECT, known.callee(), known.chain()));
         return true;
     }
 
@@ -76,6 +78,16 @@ final class Footprint {
         Footprint both = new Footprint(pathLength, mergesClasses, mergesStatics);
         both.absorb(this, roots);
         return both.absorb(found, roots) ? both.bounded(roots).frozen() : this;
+    }
+
+    /** The smallest form, for a method that is impure whatever it is given. It asks only about the parameters. */
+    Footprint saturated(Roots roots) {
+        if (pathLength == SATURATED) {
+            return this;
+        }
+        Footprint coarser = new Footprint(SATURATED, true, true);
+        coarser.absorb(this, roots);
+        return coarser;
     }
 
     /** A large module keeps hundreds of thousands of these. */
@@ -131,7 +143,7 @@ final class Footprint {
             Node holder = edge.holder().isFresh()
                     ? coarse(edge.holder(), roots)
                     : edge.holder().shortened(length);
-            Field field = pathLength == NO_FIELDS && edge.field() != Field.BACKING ? Field.ANY : edge.field();
+            Field field = pathLength <= NO_FIELDS && edge.field() != Field.BACKING ? Field.ANY : edge.field();
             edges.add(new Edge(holder, field, coarse(edge.value(), roots)));
         }
         for (int i = 0; i < other.returns.size(); i++) {
@@ -139,12 +151,22 @@ final class Footprint {
         }
         for (Map.Entry<Question, Question.Use> asked : other.questions.entrySet()) {
             Node node = asked.getKey().node().shortened(length);
-            // Nobody answers for all that lies below an object, and a join needs no answer.
-            if (node.field != Field.ANY || asked.getValue().fallback() != Question.Fallback.JOIN) {
-                bolder |= ask(new Question(node, asked.getKey().type()), asked.getValue());
+            if (keeps(node, asked.getValue().fallback())) {
+                // One unresolved callback says as much as many.
+                String type = pathLength == SATURATED
+                        ? "java/lang/Object"
+                        : asked.getKey().type();
+                bolder |= ask(new Question(node, type), asked.getValue());
             }
         }
         return bolder || size() > before;
+    }
+
+    /** No caller can answer for a merged path, so such a question matters only where its fallback may be unsafe. */
+    private boolean keeps(Node asked, Question.Fallback fallback) {
+        return asked.field != Field.ANY
+                || fallback == Question.Fallback.CALLBACK
+                || (fallback != Question.Fallback.JOIN && pathLength != SATURATED);
     }
 
     private Node coarse(Node node, Roots roots) {

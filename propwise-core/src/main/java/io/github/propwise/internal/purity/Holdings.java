@@ -17,10 +17,24 @@ import org.objectweb.asm.Type;
 final class Holdings {
     private static final Set<RuntimeType> OPEN = Set.of(RuntimeType.OPEN);
 
+    /** One look at the heap of an initializer, which may still grow. */
+    private record Reading(Summary initializer, int heapVersion) {}
+
+    private record StaticClasses(Set<RuntimeType> types, List<Reading> readings) {
+        boolean isCurrent() {
+            for (Reading reading : readings) {
+                if (reading.heapVersion() != reading.initializer().heapVersion()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
     private final Solver solver;
     private final Map<Field, Set<RuntimeType>> byField = new HashMap<>();
     private final Map<Field, Boolean> constant = new HashMap<>();
-    private final Map<Node, Set<RuntimeType>> settledStatics = new HashMap<>();
+    private final Map<Node, StaticClasses> byStaticPath = new HashMap<>();
 
     Holdings(Solver solver) {
         this.solver = solver;
@@ -137,43 +151,44 @@ final class Holdings {
 
     /** What the static initializer leaves at a path; nothing when that is only immutable values. */
     Set<RuntimeType> ofStatic(Node node, Summary asker) {
-        Set<RuntimeType> types = settledStatics.get(node);
-        if (types == null) {
-            types = new LinkedHashSet<>();
-            if (collect(node, asker, types, new Nodes())) {
-                settledStatics.put(node, types);
-            }
+        StaticClasses known = byStaticPath.get(node);
+        if (known == null || !known.isCurrent()) {
+            known = new StaticClasses(new LinkedHashSet<>(), new ArrayList<>(1));
+            collect(node, known, new Nodes());
+            byStaticPath.put(node, known);
         }
-        return types;
+        for (Reading reading : known.readings()) {
+            reading.initializer().addDependent(asker);
+        }
+        return known.types();
     }
 
-    /** Whether the answer is final. */
-    private boolean collect(Node node, Summary asker, Set<RuntimeType> types, Nodes seen) {
+    private void collect(Node node, StaticClasses found, Nodes seen) {
         if (!seen.add(node)) {
-            return true;
+            return;
         }
+        Set<RuntimeType> types = found.types();
         Field root = node.prefix(0).field;
         String owner = root.member.owner();
         Target initializer = isConstant(root) ? solver.targets.initializer(owner) : null;
         if (initializer == null) {
             types.add(RuntimeType.OPEN);
-            return true;
+            return;
         }
-        Summary summary = solver.current(initializer, Map.of(), asker);
-        boolean settled = summary.dependents == null;
+        Summary summary = solver.current(initializer, Map.of(), null);
+        found.readings().add(new Reading(summary, summary.heapVersion()));
         Nodes objects = summary.heap == null ? new Nodes() : walk(summary.heap, node);
         for (int i = 0; i < objects.size(); i++) {
             Node object = objects.get(i);
             if (object.kind != Node.Kind.STATIC) {
                 types.add(object.type);
             } else if (!object.prefix(0).field.member.owner().equals(owner) || !isConstant(object.prefix(0).field)) {
-                settled &= collect(object, asker, types, seen);
+                collect(object, found, seen);
             }
         }
         if (summary.abandoned) {
             types.add(RuntimeType.OPEN);
         }
-        return settled;
     }
 
     private static Nodes walk(Heap heap, Node node) {

@@ -13,11 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The effects of the static initializers that a call can start. */
 final class Initializers {
     /** What one class's initializer does by itself, and the classes that it uses. */
-    private record Started(Map<Trait, Reach.Trail> traits, Set<String> uses) {}
+    private record Started(Map<Trait, Source> traits, Set<String> uses) {}
+
+    /** A fact, with the ids of the initializer and of the method that has it. */
+    private record Source(Fact fact, List<String> chain) {}
 
     private final Solver solver;
     private final Map<String, Started> byClass = new HashMap<>();
@@ -39,22 +43,17 @@ final class Initializers {
         Map<Trait, Effect> effects = new EnumMap<>(Trait.class);
         Set<String> unresolved = new TreeSet<>();
         List<String> caveats = new ArrayList<>();
+        Map<Hazard, String> hazards = new EnumMap<>(Hazard.class);
         Set<String> seen = new TreeSet<>(used);
         Deque<String> pending = new ArrayDeque<>(seen);
         while (!pending.isEmpty()) {
             Started started = started(pending.remove());
             started.traits().forEach((trait, trail) -> {
                 if (trait.isEffect()) {
-                    List<String> chain = trail.chain().stream()
-                            .map(it -> it.member.id())
-                            .distinct()
-                            .toList();
                     effects.putIfAbsent(
-                            trait,
-                            new Effect(
-                                    Effect.Kind.valueOf(trait.name()),
-                                    trail.fact().detail(),
-                                    chain));
+                            trait, new Effect(trait.effect(), trail.fact().detail(), trail.chain()));
+                } else if (trait.hazard() != null) {
+                    hazards.putIfAbsent(trait.hazard(), trail.fact().detail());
                 } else if (trait == Trait.UNKNOWN) {
                     unresolved.add(trail.fact().detail());
                 } else if (trait != Trait.STRAY_WRITE && !caveats.contains(trait.text())) {
@@ -63,7 +62,7 @@ final class Initializers {
             });
             started.uses().stream().filter(seen::add).forEach(pending::add);
         }
-        return Verdicts.verdict(List.copyOf(effects.values()), Set.of(), unresolved, caveats);
+        return Verdicts.verdict(List.copyOf(effects.values()), Set.of(), unresolved, caveats, hazards);
     }
 
     private Started started(String type) {
@@ -80,8 +79,7 @@ final class Initializers {
                                 && fact.written().member.owner().equals(type);
                         if (!own && !fact.harmless()) {
                             started.traits()
-                                    .putIfAbsent(
-                                            fact.trait(), new Reach.Trail(fact, List.of(initializer, reached.target)));
+                                    .putIfAbsent(fact.trait(), new Source(fact, ids(initializer, reached.target)));
                         }
                     }
                 }
@@ -89,6 +87,13 @@ final class Initializers {
             byClass.put(type, started);
         }
         return started;
+    }
+
+    private static List<String> ids(Target initializer, Target reached) {
+        return Stream.of(initializer, reached)
+                .map(it -> it.member.id())
+                .distinct()
+                .toList();
     }
 
     private static List<Summary> below(Summary root) {

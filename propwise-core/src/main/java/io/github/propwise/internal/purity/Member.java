@@ -2,14 +2,45 @@ package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.program.MethodInfo;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** A method or field as an instruction names it. */
-record Member(String owner, String name, String descriptor) {
+/** A method or field as an instruction names it. It is a key of many maps, so it keeps its hash and its id. */
+final class Member {
     private static final Set<String> VALUE_METHODS = Set.of("equals", "hashCode", "toString", "compareTo", "getClass");
 
+    private final String owner;
+    private final String name;
+    private final String descriptor;
+    private final int hash;
+    private @Nullable String id;
+
+    Member(String owner, String name, String descriptor) {
+        this.owner = owner;
+        this.name = name;
+        this.descriptor = descriptor;
+        this.hash = (owner.hashCode() * 31 + name.hashCode()) * 31 + descriptor.hashCode();
+    }
+
+    String owner() {
+        return owner;
+    }
+
+    String name() {
+        return name;
+    }
+
+    String descriptor() {
+        return descriptor;
+    }
+
     String id() {
-        return MethodInfo.id(owner, name, descriptor);
+        String known = id;
+        if (known == null) {
+            known = MethodInfo.id(owner, name, descriptor);
+            id = known;
+        }
+        return known;
     }
 
     Member in(String otherOwner) {
@@ -35,17 +66,22 @@ record Member(String owner, String name, String descriptor) {
         return isValueMethod() && (name.equals("hashCode") || name.equals("toString"));
     }
 
-    // The implicit methods of a record are linked at run time, and are slow until they are compiled.
     @Override
     public boolean equals(Object other) {
-        return other instanceof Member it
-                && name.equals(it.name)
-                && owner.equals(it.owner)
-                && descriptor.equals(it.descriptor);
+        return other == this
+                || (other instanceof Member it
+                        && name.equals(it.name)
+                        && owner.equals(it.owner)
+                        && descriptor.equals(it.descriptor));
     }
 
     @Override
     public int hashCode() {
-        return (owner.hashCode() * 31 + name.hashCode()) * 31 + descriptor.hashCode();
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return owner + "." + name + descriptor;
     }
 }

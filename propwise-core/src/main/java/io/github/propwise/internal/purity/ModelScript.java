@@ -100,7 +100,18 @@ final class ModelScript {
             Trait trait = word.equals("static") ? Trait.STATIC_STATE : Trait.valueOf(word.toUpperCase(Locale.ROOT));
             code.add(Action.FACT, Fact.of(trait));
             external |= trait.isEffect();
+            Trait direct = trait.direct();
+            if (direct != null && isDirectCall()) {
+                code.add(Action.FACT, new Fact(direct, method.id(), null));
+            }
         }
+    }
+
+    /** A stub can answer for an abstract type, and a library's client does nothing until one of its methods runs. */
+    private boolean isDirectCall() {
+        return method.isConstructor()
+                ? classes.isPlatform(method.owner())
+                : first == 0 || !Modifier.isAbstract(classes.access(method.owner()));
     }
 
     private void assign(String place, int[] value) {

@@ -3,6 +3,7 @@ package io.github.propwise.internal.purity;
 import io.github.propwise.model.Effect;
 import io.github.propwise.model.Purity;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -13,6 +14,7 @@ import java.util.Set;
  * @param unresolvedCalls the ids of calls that could not be followed; an impure method can have them too
  * @param caveats what the verdict assumes, such as the default locale, or why there is none
  * @param assumed whether some call was taken as pure only through {@code assumePure}
+ * @param hazards what no stub can replace, each with the id of the nearest call that does it
  */
 public record PurityVerdict(
         Purity purity,
@@ -20,7 +22,8 @@ public record PurityVerdict(
         Set<Integer> mutatedParameters,
         List<String> unresolvedCalls,
         List<String> caveats,
-        boolean assumed) {
+        boolean assumed,
+        Map<Hazard, String> hazards) {
 
     /** Whether every call was followed, and nothing changes but the receiver and the arguments. */
     public boolean isContained() {

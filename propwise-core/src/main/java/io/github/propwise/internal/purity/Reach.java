@@ -1,28 +1,36 @@
 package io.github.propwise.internal.purity;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Spreads traits from callees to callers, and finds the shortest chain of calls to each. */
 @SuppressWarnings("EnumOrdinal") // Each summary has an array of distances by trait, which is never stored.
 final class Reach {
-    private static final short FAR = Short.MAX_VALUE;
-    private static final short[] NONE = far();
+    private static final int FAR = Integer.MAX_VALUE;
+    private static final int[] NONE = far();
 
     /** {@code chain} starts with the summary that was asked about. */
-    record Trail(Fact fact, List<Target> chain) {}
+    record Trail(Fact fact, CallChain chain) {}
 
     private final StaticState statics;
+    private final Map<Trait, Map<Summary, Trail>> trails = new EnumMap<>(Trait.class);
 
     Reach(StaticState statics) {
         this.statics = statics;
     }
 
-    private static short[] far() {
-        short[] distances = new short[Trait.ALL.size()];
+    private static int[] far() {
+        int[] distances = new int[Trait.ALL.size()];
         Arrays.fill(distances, FAR);
         return distances;
     }
@@ -33,23 +41,38 @@ final class Reach {
 
     /** The way to the nearest cause of a trait that the summary has. */
     Trail trail(Summary summary, Trait trait) {
-        List<Target> chain = new ArrayList<>(List.of(summary.target));
+        Map<Summary, Trail> known = trails.computeIfAbsent(trait, unused -> new HashMap<>());
+        Deque<Summary> callers = new ArrayDeque<>();
         Summary at = summary;
-        for (int left = distances(at)[trait.ordinal()]; left > 0; left--) {
-            for (Summary callee : at.callees) {
-                if (distances(callee)[trait.ordinal()] == left - 1) {
-                    at = callee;
-                    break;
-                }
-            }
-            chain.add(at.target);
+        while (!known.containsKey(at) && distances(at)[trait.ordinal()] > 0) {
+            callers.push(at);
+            at = nearestCallee(at, trait);
         }
-        for (Fact fact : facts(at)) {
+        Trail trail =
+                known.computeIfAbsent(at, it -> new Trail(ownFact(it, trait), CallChain.EMPTY.through(it.target)));
+        for (Summary caller : callers) {
+            trail = new Trail(trail.fact(), trail.chain().through(caller.target));
+            known.put(caller, trail);
+        }
+        return trail;
+    }
+
+    private Summary nearestCallee(Summary caller, Trait trait) {
+        for (Summary callee : caller.callees) {
+            if (distances(callee)[trait.ordinal()] == distances(caller)[trait.ordinal()] - 1) {
+                return callee;
+            }
+        }
+        throw new IllegalStateException(caller.target.member + " has no callee that " + trait.text());
+    }
+
+    private Fact ownFact(Summary summary, Trait trait) {
+        for (Fact fact : facts(summary)) {
             if (fact.trait() == trait) {
-                return new Trail(fact, chain);
+                return fact;
             }
         }
-        return new Trail(Fact.of(trait), chain);
+        throw new IllegalStateException(summary.target.member + " has no fact " + trait);
     }
 
     /** Its own facts, and its reads of static state that changes. */
@@ -64,22 +87,36 @@ final class Reach {
         return summary.facts;
     }
 
-    private short[] distances(Summary summary) {
+    private int[] distances(Summary summary) {
         if (summary.distances == null) {
             List<Summary> open = start(summary);
-            open.sort(Comparator.comparingInt(it -> it.order));
-            boolean shortened = true;
-            while (shortened) {
-                shortened = false;
-                for (Summary caller : open) {
-                    for (Summary callee : caller.callees) {
-                        shortened |= relax(caller, distances(callee));
-                    }
-                }
-                shortened &= open.size() > 1;
-            }
+            spread(open);
         }
         return Objects.requireNonNull(summary.distances);
+    }
+
+    /** Passes distances from callees to callers, and goes back only to the callers of what came closer. */
+    private void spread(List<Summary> open) {
+        open.sort(Comparator.comparingInt(it -> it.order));
+        Map<Summary, List<Summary>> callers = new HashMap<>();
+        Set<Summary> changed = new LinkedHashSet<>();
+        for (Summary caller : open) {
+            for (Summary callee : caller.callees) {
+                if (relax(caller, distances(callee)) && callers.containsKey(caller)) {
+                    changed.add(caller);
+                }
+                callers.computeIfAbsent(callee, unused -> new ArrayList<>(2)).add(caller);
+            }
+        }
+        while (!changed.isEmpty()) {
+            Summary callee = changed.iterator().next();
+            changed.remove(callee);
+            for (Summary caller : callers.getOrDefault(callee, List.of())) {
+                if (relax(caller, distances(callee))) {
+                    changed.add(caller);
+                }
+            }
+        }
     }
 
     /** Gives their own traits to the summaries below this one that have no distances yet. */
@@ -101,23 +138,23 @@ final class Reach {
         return open;
     }
 
-    private static boolean relax(Summary caller, short[] callee) {
+    private static boolean relax(Summary caller, int[] callee) {
         boolean shortened = false;
         for (int trait = 0; callee != NONE && trait < callee.length; trait++) {
             if (callee[trait] != FAR) {
-                shortened |= shorten(caller, trait, Math.min(callee[trait] + 1, FAR - 1));
+                shortened |= shorten(caller, trait, callee[trait] + 1);
             }
         }
         return shortened;
     }
 
     private static boolean shorten(Summary summary, int trait, int distance) {
-        short[] distances = Objects.requireNonNull(summary.distances);
+        int[] distances = Objects.requireNonNull(summary.distances);
         if (distance >= distances[trait]) {
             return false;
         }
         summary.distances = distances == NONE ? far() : distances;
-        summary.distances[trait] = (short) distance;
+        summary.distances[trait] = distance;
         return true;
     }
 }

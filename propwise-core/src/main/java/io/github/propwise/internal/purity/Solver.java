@@ -43,7 +43,7 @@ final class Solver {
             settled.dependents = null;
         }
         unsettled.clear();
-        return summary;
+        return summary.redundant ? solve(target, Map.of()) : summary;
     }
 
     /** The summary so far. {@code asker} is evaluated again if it grows. */
@@ -63,9 +63,10 @@ final class Solver {
                 enqueue(summary);
             }
         }
-        if (asker != null && summary.dependents != null) {
-            summary.dependents.add(asker);
+        if (summary.redundant) {
+            return current(target, Map.of(), asker);
         }
+        summary.addDependent(asker);
         return summary;
     }
 
@@ -82,7 +83,7 @@ final class Solver {
     }
 
     private void enqueue(Summary summary) {
-        if (!summary.queued) {
+        if (!summary.queued && !summary.redundant) {
             summary.queued = true;
             if (summary.order == 0) {
                 summary.order = ++finished;

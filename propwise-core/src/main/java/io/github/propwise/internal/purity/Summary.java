@@ -13,15 +13,11 @@ final class Summary {
      *
      * @param guard the type that an object must have to be written to; {@code [} for any array
      */
-    record Cause(
-            Field field,
-            String guard,
-            @Nullable Target callee,
-            @Nullable Cause next) {
+    record Cause(Field field, String guard, @Nullable Target callee, CallChain chain) {
         static final String ANY_OBJECT = "java/lang/Object";
 
         Cause through(Target target) {
-            return new Cause(field, guard, target, this);
+            return new Cause(field, guard, target, chain.through(target));
         }
     }
 
@@ -63,11 +59,49 @@ final class Summary {
     /** Whether its objects proved too entangled to track. All new ones are then unknown, and it can never be pure. */
     boolean abandoned;
 
+    /** Whether it was abandoned or calls a summary that was, so that its writes are not all known. */
+    boolean reachesAbandoned;
+
+    /** Whether it has an effect besides changing its arguments, as far as the solver has seen. */
+    boolean hasEffect;
+
+    /** Whether the target's general summary stands in for this specialised one, which proved no more precise. */
+    boolean redundant;
+
     /** For each trait, the calls between here and its nearest cause; null until {@link Reach} knows. */
-    short @Nullable [] distances;
+    int @Nullable [] distances;
 
     Summary(Target target, Map<Question, Set<RuntimeType>> answers) {
         this.target = target;
         this.answers = answers;
+    }
+
+    void addDependent(@Nullable Summary asker) {
+        if (asker != null && dependents != null) {
+            dependents.add(asker);
+        }
+    }
+
+    /** Changes whenever what a static initializer is known to store does. */
+    int heapVersion() {
+        int version = heap == null ? 0 : heap.version();
+        return abandoned ? ~version : version;
+    }
+
+    /** Whether it and all its callers are impure and have unknown writes, so that more precision changes no verdict. */
+    boolean isSaturated() {
+        return hasEffect && reachesAbandoned;
+    }
+
+    /** Whether an answer names a lambda, whose effects only this summary shows. */
+    boolean isGivenLambda() {
+        for (Set<RuntimeType> answer : answers.values()) {
+            for (RuntimeType type : answer) {
+                if (type.lambda() != null) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

@@ -58,6 +58,12 @@ final class Targets {
     Target unresolved(Member call) {
         Code.Builder code = new Code.Builder(0);
         code.add(Action.FACT, Fact.unresolved(call));
+        Classes.Declared declared = classes.isPlatform(call.owner()) ? null : classes.resolve(call);
+        if (declared != null
+                && Modifier.isNative(declared.access())
+                && !classes.isPlatform(declared.member().owner())) {
+            code.add(Action.FACT, new Fact(Trait.NATIVE, declared.member().id(), null));
+        }
         code.returns(code.add(Action.UNKNOWN, ""));
         return new Target(Target.Kind.GLUE, call, code.build());
     }

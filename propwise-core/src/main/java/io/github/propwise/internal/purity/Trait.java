@@ -1,6 +1,8 @@
 package io.github.propwise.internal.purity;
 
+import io.github.propwise.model.Effect;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a method passes on to all of its callers, whatever their arguments. */
 enum Trait {
@@ -20,14 +22,45 @@ enum Trait {
     LOCALE("uses the default locale"),
     CHARSET("uses the default charset"),
     ZONE("uses the default time zone"),
-    ASSUMED_PURE("relies on assumePure");
+    ASSUMED_PURE("relies on assumePure"),
+    DIRECT_IO(Hazard.WRITES_FILES_OR_STARTS_PROCESS),
+    DIRECT_DATABASE(Hazard.OPENS_DATABASE),
+    DIRECT_NETWORK(Hazard.OPENS_NETWORK),
+    NATIVE(Hazard.NATIVE_CODE);
 
     static final List<Trait> ALL = List.of(values());
 
     private final String text;
+    private final @Nullable Hazard hazard;
 
     Trait(String text) {
         this.text = text;
+        this.hazard = null;
+    }
+
+    Trait(Hazard hazard) {
+        this.text = "";
+        this.hazard = hazard;
+    }
+
+    @Nullable
+    Hazard hazard() {
+        return hazard;
+    }
+
+    /** The hazard that goes with this effect when no stub can stand in for the call. */
+    @Nullable
+    Trait direct() {
+        return switch (this) {
+            case IO -> DIRECT_IO;
+            case DATABASE -> DIRECT_DATABASE;
+            case NETWORK -> DIRECT_NETWORK;
+            default -> null;
+        };
+    }
+
+    Effect.Kind effect() {
+        return Effect.Kind.valueOf(name());
     }
 
     String text() {

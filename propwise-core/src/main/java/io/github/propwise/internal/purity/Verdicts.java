@@ -21,11 +21,15 @@ record Verdicts(Reach reach) {
     private static final String CALLBACK = "calls a function that its caller passes";
 
     static PurityVerdict unknown(String reason) {
-        return new PurityVerdict(Purity.UNKNOWN, List.of(), Set.of(), List.of(), List.of(reason), false);
+        return new PurityVerdict(Purity.UNKNOWN, List.of(), Set.of(), List.of(), List.of(reason), false, Map.of());
     }
 
     static PurityVerdict verdict(
-            List<Effect> effects, Set<Integer> mutated, Collection<String> unresolved, List<String> caveats) {
+            List<Effect> effects,
+            Set<Integer> mutated,
+            Collection<String> unresolved,
+            List<String> caveats,
+            Map<Hazard, String> hazards) {
         Purity purity = !effects.isEmpty() ? Purity.IMPURE : unresolved.isEmpty() ? Purity.PURE : Purity.UNKNOWN;
         return new PurityVerdict(
                 purity,
@@ -35,7 +39,8 @@ record Verdicts(Reach reach) {
                         ? List.of()
                         : unresolved.stream().limit(MAX_UNRESOLVED).toList(),
                 List.copyOf(caveats),
-                caveats.contains(Trait.ASSUMED_PURE.text()));
+                caveats.contains(Trait.ASSUMED_PURE.text()),
+                hazards.isEmpty() ? Map.of() : Collections.unmodifiableMap(hazards));
     }
 
     /** {@code first} is the position of the first declared parameter, after the receiver and what javac adds. */
@@ -44,14 +49,16 @@ record Verdicts(Reach reach) {
         Set<Integer> mutated = mutations(method, summary, first, effects);
         List<String> caveats = new ArrayList<>();
         Set<String> unresolved = new LinkedHashSet<>();
+        Map<Hazard, String> hazards = new EnumMap<>(Hazard.class);
         for (Trait trait : Trait.ALL) {
             if (!reach.has(summary, trait)) {
                 continue;
             }
             if (trait.isEffect()) {
                 Reach.Trail trail = reach.trail(summary, trait);
-                effects.add(new Effect(
-                        Effect.Kind.valueOf(trait.name()), trail.fact().detail(), ids(trail.chain(), summary)));
+                effects.add(trail.chain().toEffect(trait.effect(), trail.fact().detail(), summary.target.member));
+            } else if (trait.hazard() != null) {
+                hazards.put(trait.hazard(), reach.trail(summary, trait).fact().detail());
             } else if (trait == Trait.UNKNOWN || (trait == Trait.STRAY_WRITE && summary.footprint.writes.isEmpty())) {
                 addUnresolved(summary, trait, unresolved);
             } else {
@@ -70,7 +77,7 @@ record Verdicts(Reach reach) {
                 caveats.add(CALLBACK);
             }
         }
-        return verdict(effects, mutated, unresolved, caveats);
+        return verdict(effects, mutated, unresolved, caveats, hazards);
     }
 
     private void addUnresolved(Summary summary, Trait trait, Set<String> unresolved) {
@@ -105,7 +112,7 @@ record Verdicts(Reach reach) {
                 String detail = declared
                         ? "changes argument " + method.parameters().get(index).name()
                         : describe(node, write.getValue().field());
-                byKind.put(kind, new Effect(kind, detail, ids(chain(write.getValue()), summary)));
+                byKind.put(kind, write.getValue().chain().toEffect(kind, detail, summary.target.member));
             }
         }
         effects.addAll(byKind.values());
@@ -118,23 +125,5 @@ record Verdicts(Reach reach) {
             return "changes what field " + outermost.member.name() + " holds";
         }
         return written.isDeclared() ? "writes field " + written.member.name() : "changes its contents";
-    }
-
-    private static List<Target> chain(Summary.Cause cause) {
-        List<Target> chain = new ArrayList<>();
-        for (Summary.Cause at = cause; at != null && at.callee() != null; at = at.next()) {
-            chain.add(at.callee());
-        }
-        return chain;
-    }
-
-    private static List<String> ids(List<Target> chain, Summary root) {
-        List<String> ids = new ArrayList<>(chain.size());
-        for (Target target : chain) {
-            if (target.isNamed() && !(ids.isEmpty() && target.member.equals(root.target.member))) {
-                ids.add(target.member.id());
-            }
-        }
-        return ids;
     }
 }

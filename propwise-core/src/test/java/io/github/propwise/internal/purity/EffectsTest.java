@@ -186,5 +186,17 @@ class EffectsTest {
                 "class A {\n" + chain + "static void m" + depth + "(int[] x) { x[0] = (int) System.nanoTime(); } }");
         assertThat(Expectations.words(fixture.purities().of(fixture.method("A#m0"))))
                 .isEqualTo("impure: mutates-argument, clock");
+        Effect write = fixture.purities().of(fixture.method("A#m0")).effects().get(0);
+        Effect clock = fixture.purities().of(fixture.method("A#m0")).effects().get(1);
+        assertThat(write.detail()).isEqualTo("changes argument x (the chain omits 2980 calls before its last)");
+        assertThat(write.chain()).hasSize(20).startsWith("A#m1(int[])").endsWith("A#m19(int[])", "A#m3000(int[])");
+        assertThat(clock.detail()).isEqualTo("reads the clock (the chain omits 2981 calls before its last)");
+        assertThat(clock.chain()).hasSize(20).endsWith("java.lang.System#nanoTime()");
+        assertThat(fixture.purities()
+                        .of(fixture.method("A#m2980"))
+                        .effects()
+                        .get(0)
+                        .detail())
+                .isEqualTo("changes argument x");
     }
 }

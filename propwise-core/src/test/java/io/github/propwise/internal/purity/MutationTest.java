@@ -113,6 +113,23 @@ class MutationTest {
     }
 
     @Test
+    void aCycleThroughEntangledObjectsKeepsItsEffectsAndSparesItsPureNeighbours() {
+        Expectations.check(directory, """
+                class A {
+                    A left, right, up;
+                    interface Part { int size(A a); }
+                    static class Quiet implements Part { public int size(A a) { return 1; } }
+                    static class Loud implements Part { public int size(A a) { tangle(a); return (int) System.nanoTime(); } }
+                    static A link(A a, A b) { a.left.left.up = b.right.right; b.up.up.left = a; a.up = b; return a.left.right; }
+                    static void tangle(A a) { a.up = null; %s measure(new Loud(), a); } // impure: mutates-argument, clock
+                    static int measure(Part part, A a) { return part.size(a); } // impure: mutates-argument, clock
+                    static int quiet(A a) { return measure(new Quiet(), a); } // pure
+                    static int loud(A a) { return measure(new Loud(), a); } // impure: mutates-argument, clock
+                }
+                """.formatted("a = link(link(new A(), a), new A());".repeat(30)));
+    }
+
+    @Test
     void aLazyCacheIsPureAndItsLookalikesAreNot() {
         Expectations.check(directory, """
                 import java.util.*;
