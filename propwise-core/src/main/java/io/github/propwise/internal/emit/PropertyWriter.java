@@ -7,8 +7,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.code.Construction;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
@@ -20,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -134,16 +135,19 @@ final class PropertyWriter {
         JavaType call = JavaType.declared("java.util.List", JavaType.OBJECT);
         List<Gen.Choice> choices = new ArrayList<>();
         for (Command command : plan.check().commands()) {
-            Function<List<CodeBlock>, CodeBlock> list = values -> CodeBlock.of(
-                    "$T.<$T>asList($L)",
-                    Arrays.class,
-                    Object.class,
-                    Stream.concat(Stream.of(Literal.of(command.name())), values.stream())
-                            .collect(CodeBlock.joining(", ")));
+            Construction list = (values, block) -> new Expr(
+                    call,
+                    CodeBlock.of(
+                            "$T.<$T>asList($L)",
+                            Arrays.class,
+                            Object.class,
+                            Stream.concat(
+                                            Stream.of(Literal.of(command.name())),
+                                            values.stream().map(Expr::code))
+                                    .collect(CodeBlock.joining(", "))));
             int weight = choices.isEmpty() ? Math.max(1, plan.check().commands().size() / 2) : 1;
             choices.add(new Gen.Choice(
-                    weight,
-                    new Gen.Built(call, plan.draw(command).variables(), list, List.of(), false, Gen.Refusal.NEVER)));
+                    weight, new Gen.Built(call, plan.draw(command).variables(), list, Gen.Refusal.NEVER)));
         }
         return new Gen.Named(
                 "calls",

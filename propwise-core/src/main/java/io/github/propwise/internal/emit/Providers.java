@@ -1,10 +1,11 @@
 package io.github.propwise.internal.emit;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.code.Block;
+import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
@@ -14,10 +15,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The methods of one test class that give generators. Equal generators share one. */
-final class Providers {
+final class Providers implements Gen.Visitor<CodeBlock> {
     private final Backend backend;
     private final Set<String> taken;
     private final Map<String, String> nameByCode = new HashMap<>();
@@ -35,17 +35,13 @@ final class Providers {
 
     /** The name of the method for a generator; {@code otherwise} is the name to prefer when it has none. */
     String name(Gen gen, String otherwise) {
-        Gen plain = gen instanceof Gen.OneOf oneOf
-                        && oneOf.choices().size() == 1
-                        && same(oneOf.choices().get(0).gen(), gen)
-                ? oneOf.choices().get(0).gen()
-                : gen;
+        Gen plain = plain(gen);
         String known = nameByGen.get(plain);
         if (known != null) {
             return known;
         }
         String preferred = plain instanceof Gen.Named named ? named.name() : otherwise;
-        CodeBlock code = expression(plain instanceof Gen.Named named ? named.gen() : plain);
+        CodeBlock code = (plain instanceof Gen.Named named ? named.gen() : plain).accept(this);
         TypeName type = plain.type().boxed().typeName();
         String name = nameByCode.computeIfAbsent(type + " " + code, key -> {
             String free = preferred;
@@ -60,119 +56,151 @@ final class Providers {
         return name;
     }
 
+    /** Without what changes nothing in a test, down to the first name. */
+    private static Gen plain(Gen gen) {
+        if (gen instanceof Gen.Wrapper wrapper && !(gen instanceof Gen.Named)) {
+            return plain(wrapper.gen());
+        }
+        return gen instanceof Gen.OneOf oneOf
+                        && oneOf.choices().size() == 1
+                        && same(oneOf.choices().get(0).gen(), gen)
+                ? plain(oneOf.choices().get(0).gen())
+                : gen;
+    }
+
     private static boolean same(Gen one, Gen other) {
         return one.type().boxed().equals(other.type().boxed());
     }
 
-    private CodeBlock expression(Gen gen) {
-        if (gen instanceof Gen.Named) {
-            return CodeBlock.of("$L()", name(gen, ""));
-        }
-        if (gen instanceof Gen.Literals literals) {
-            return backend.oneValueOf(
-                    CodeBlock.of(""),
-                    literals.values().stream().map(Literal::of).toList());
-        }
-        if (gen instanceof Gen.Constants constants) {
-            return backend.oneValueOf(witness(gen.type(), constants.values().get(0)), constants.values());
-        }
-        if (gen instanceof Gen.Integral whole) {
-            return backend.integral(whole);
-        }
-        if (gen instanceof Gen.Floating real) {
-            return backend.floating(real);
-        }
-        if (gen instanceof Gen.Text text) {
-            CodeBlock pieces = text.piece().type().equals(JavaType.STRING)
-                    ? expression(text.piece())
-                    : Lines.chained(expression(text.piece()), CodeBlock.of(".map($T::toString)", Object.class));
-            return Lines.chained(
-                    backend.list(pieces, text.min(), text.max()),
-                    CodeBlock.of(".map(pieces -> $T.join($L, pieces))", String.class, Literal.of(text.separator())));
-        }
-        if (gen instanceof Gen.Sequence items) {
-            CodeBlock element = expression(items.element());
-            return items.type() instanceof JavaType.Array
-                    ? backend.array(element, items.type().typeName(), items.min(), items.max())
-                    : backend.list(element, items.min(), items.max());
-        }
-        CodeBlock code = gen instanceof Gen.OneOf oneOf ? oneOf(oneOf) : built((Gen.Built) gen);
-        return refuses(gen) ? backend.retrying(code) : code;
+    @Override
+    public CodeBlock named(Gen.Named gen) {
+        return CodeBlock.of("$L()", name(gen, ""));
+    }
+
+    @Override
+    public CodeBlock literals(Gen.Literals gen) {
+        return backend.oneValueOf(
+                CodeBlock.of(""), gen.values().stream().map(Literal::of).toList());
+    }
+
+    @Override
+    public CodeBlock constants(Gen.Constants gen) {
+        // Values of several classes would make the compiler infer a type between them.
+        boolean plain = gen.type() instanceof JavaType.Primitive || gen.type().equals(JavaType.STRING);
+        return backend.oneValueOf(witness(gen.type(), plain), gen.values());
+    }
+
+    @Override
+    public CodeBlock integral(Gen.Integral gen) {
+        return backend.integral(gen);
+    }
+
+    @Override
+    public CodeBlock floating(Gen.Floating gen) {
+        return backend.floating(gen);
+    }
+
+    @Override
+    public CodeBlock text(Gen.Text gen) {
+        CodeBlock pieces = gen.piece().type().equals(JavaType.STRING)
+                ? gen.piece().accept(this)
+                : Lines.chained(gen.piece().accept(this), CodeBlock.of(".map($T::toString)", Object.class));
+        return Lines.chained(
+                backend.list(pieces, gen.min(), gen.max()),
+                CodeBlock.of(".map(pieces -> $T.join($L, pieces))", String.class, Literal.of(gen.separator())));
+    }
+
+    @Override
+    public CodeBlock sequence(Gen.Sequence gen) {
+        CodeBlock element = gen.element().accept(this);
+        return gen.type() instanceof JavaType.Array
+                ? backend.array(element, gen.type().typeName(), gen.min(), gen.max())
+                : backend.list(element, gen.min(), gen.max());
     }
 
     /** A choice is retried as a whole, since one of its ways, such as a parser, may refuse all that it is given. */
-    private static boolean refuses(Gen gen) {
-        return gen instanceof Gen.OneOf oneOf
-                ? oneOf.choices().stream().anyMatch(it -> it.gen() instanceof Gen.Built && refuses(it.gen()))
-                : gen instanceof Gen.Built built && built.refusal() != Gen.Refusal.NEVER;
-    }
-
-    private CodeBlock oneOf(Gen.OneOf oneOf) {
+    @Override
+    public CodeBlock oneOf(Gen.OneOf gen) {
         List<CodeBlock> choices = new ArrayList<>();
-        for (Gen.Choice choice : oneOf.choices()) {
-            CodeBlock code = choice.gen() instanceof Gen.Built built ? built(built) : expression(choice.gen());
+        boolean refuses = false;
+        for (Gen.Choice choice : gen.choices()) {
+            CodeBlock code;
+            if (choice.gen() instanceof Gen.Built built) {
+                code = combined(built);
+                refuses |= built.refusal() != Gen.Refusal.NEVER;
+            } else {
+                code = choice.gen().accept(this);
+            }
             choices.add(
-                    same(choice.gen(), oneOf)
+                    same(choice.gen(), gen)
                             ? code
                             : Lines.chained(
                                     code,
                                     CodeBlock.of(
-                                            ".<$T>map(it -> it)", oneOf.type().typeName())));
+                                            ".<$T>map(it -> it)", gen.type().typeName())));
         }
-        return choices.size() == 1
+        CodeBlock code = choices.size() == 1
                 ? choices.get(0)
                 : backend.weighted(
-                        oneOf.choices().stream().map(Gen.Choice::weight).toList(), choices);
+                        gen.choices().stream().map(Gen.Choice::weight).toList(), choices);
+        return refuses ? backend.retrying(code) : code;
     }
 
-    private CodeBlock built(Gen.Built built) {
+    @Override
+    public CodeBlock built(Gen.Built gen) {
+        return gen.refusal() == Gen.Refusal.NEVER ? combined(gen) : backend.retrying(combined(gen));
+    }
+
+    private CodeBlock combined(Gen.Built built) {
         boolean packed = built.parts().size() > backend.maxParts();
-        List<CodeBlock> values = new ArrayList<>();
+        List<Expr> values = new ArrayList<>();
         for (Gen.Variable part : built.parts()) {
             JavaType type = part.gen().type();
-            CodeBlock value = packed ? CodeBlock.of("drawn.get($L)", values.size()) : CodeBlock.of("$L", part.name());
-            boolean cast = packed || (built.overloaded() && type instanceof JavaType.Primitive);
-            values.add(cast ? CodeBlock.of(packed ? "(($T) $L)" : "($T) $L", type.typeName(), value) : value);
+            values.add(
+                    packed
+                            ? new Expr(type, CodeBlock.of("(($T) drawn.get($L))", type.typeName(), values.size()))
+                            : new Expr(type.boxed(), CodeBlock.of("$L", part.name())));
         }
-        String names = built.parts().stream().map(Gen.Variable::name).collect(Collectors.joining(", "));
-        CodeBlock body = body(built, values);
-        CodeBlock lambda =
-                CodeBlock.of("$L -> $L", packed ? "drawn" : values.size() == 1 ? names : "(" + names + ")", body);
+        List<String> names = packed
+                ? List.of("drawn")
+                : built.parts().stream().map(Gen.Variable::name).toList();
+        CodeBlock.Builder statements = CodeBlock.builder();
+        Expr value = built.construction().write(values, Block.of(statements, names));
+        CodeBlock lambda = CodeBlock.of(
+                names.size() == 1 ? "$L -> $L" : "($L) -> $L",
+                String.join(", ", names),
+                body(statements.build(), value.code(), built.refusal()));
         List<CodeBlock> parts =
-                built.parts().stream().map(part -> expression(part.gen())).toList();
+                built.parts().stream().map(part -> part.gen().accept(this)).toList();
+        boolean plain = built.type() instanceof JavaType.Primitive
+                || built.type().equals(JavaType.STRING)
+                || value.type().equals(built.type());
         return backend.combine(
-                witness(built.type(), body),
+                witness(built.type(), plain),
                 packed ? List.of(CodeBlock.of("tuples($L)", Lines.filled(parts))) : parts,
                 lambda);
     }
 
-    private static CodeBlock body(Gen.Built built, List<CodeBlock> values) {
-        if (built.setters().isEmpty() && built.refusal() != Gen.Refusal.CHECKED) {
-            return built.expression().apply(values);
+    private static CodeBlock body(CodeBlock statements, CodeBlock value, Gen.Refusal refusal) {
+        if (statements.isEmpty() && refusal != Gen.Refusal.CHECKED) {
+            return value;
         }
-        CodeBlock statements = built.setters().isEmpty()
-                ? CodeBlock.of("return $L;\n", built.expression().apply(values))
-                : CodeBlock.of("$Lreturn built;\n", built.statements("built", values));
+        CodeBlock returning = CodeBlock.of("$Lreturn $L;\n", statements, value);
         CodeBlock.Builder block = CodeBlock.builder().add("{\n$>");
-        if (built.refusal() == Gen.Refusal.CHECKED) {
+        if (refusal == Gen.Refusal.CHECKED) {
             block.beginControlFlow("try")
-                    .add(statements)
+                    .add(returning)
                     .nextControlFlow("catch ($T refused)", Exception.class)
                     .add("throw new $T(refused);\n", IllegalArgumentException.class)
                     .endControlFlow();
         } else {
-            block.add(statements);
+            block.add(returning);
         }
         return block.add("$<}").build();
     }
 
-    /** The explicit type argument, unless the expression plainly has the type. */
-    private static CodeBlock witness(JavaType type, CodeBlock expression) {
-        TypeName name = type.boxed().typeName();
-        String text = expression.toString();
-        boolean plain = type instanceof JavaType.Primitive
-                || type.equals(JavaType.STRING)
-                || (name instanceof ClassName && (text.startsWith("new " + name + "(") || text.startsWith(name + ".")));
-        return plain ? CodeBlock.of("") : CodeBlock.of("<$T>", name);
+    /** The explicit type argument, unless the compiler plainly infers it. */
+    private static CodeBlock witness(JavaType type, boolean plain) {
+        return plain ? CodeBlock.of("") : CodeBlock.of("<$T>", type.boxed().typeName());
     }
 }

@@ -1,25 +1,75 @@
 package io.github.propwise.internal.input;
 
 import com.palantir.javapoet.CodeBlock;
-import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.input.code.Construction;
+import io.github.propwise.internal.input.code.Template;
+import io.github.propwise.internal.input.value.Numbers;
 import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
 import java.util.List;
-import java.util.function.Function;
 
 /** A source of values. Earlier choices, shorter lists and numbers nearer to zero are the simpler ones. */
 public sealed interface Gen {
     JavaType type();
 
+    <R> R accept(Visitor<R> visitor);
+
+    /** An interpretation of generators. A wrapper that it does not care about stands for what it wraps. */
+    interface Visitor<R> {
+        R literals(Literals gen);
+
+        R constants(Constants gen);
+
+        R integral(Integral gen);
+
+        R floating(Floating gen);
+
+        R text(Text gen);
+
+        R sequence(Sequence gen);
+
+        R oneOf(OneOf gen);
+
+        R built(Built gen);
+
+        default R named(Named gen) {
+            return gen.gen().accept(this);
+        }
+
+        default R open(Open gen) {
+            return gen.gen().accept(this);
+        }
+
+        default R answer(Answer gen) {
+            return gen.gen().accept(this);
+        }
+    }
+
     /** One of some strings or boxes. */
-    record Literals(JavaType type, List<Object> values) implements Gen {}
+    record Literals(JavaType type, List<Object> values) implements Gen {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.literals(this);
+        }
+    }
 
     /** One of some expressions, such as enum constants and static fields. */
-    record Constants(JavaType type, List<CodeBlock> values) implements Gen {}
+    record Constants(JavaType type, List<CodeBlock> values) implements Gen {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.constants(this);
+        }
+    }
 
     /** A byte, short, char, int or long between the bounds, both included. */
     record Integral(JavaType.Primitive type, long min, long max) implements Gen {
         public Object box(long value) {
-            return type == JavaType.Primitive.CHAR ? (Object) (char) value : Numbers.box(type, value);
+            return Numbers.box(type, value);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.integral(this);
         }
     }
 
@@ -27,6 +77,11 @@ public sealed interface Gen {
     record Floating(JavaType.Primitive type, double min, double max) implements Gen {
         public Object box(double value) {
             return Numbers.box(type, value);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.floating(this);
         }
     }
 
@@ -36,60 +91,90 @@ public sealed interface Gen {
         public JavaType type() {
             return JavaType.STRING;
         }
-    }
 
-    /** An array or a mutable {@code java.util.List}, as {@code type} says. */
-    record Sequence(JavaType type, Gen element, int min, int max) implements Gen {}
-
-    /** One of several generators whose values are all of the type. */
-    record OneOf(JavaType type, List<Choice> choices) implements Gen {}
-
-    record Choice(int weight, Gen gen) {}
-
-    /**
-     * The value of an expression over drawn parts: a constructor, a factory, a builder chain, a conversion.
-     *
-     * @param expression takes one expression for each part that no setter takes, and uses each of them once
-     * @param setters the methods to call on the value with the last parts, one each
-     * @param overloaded whether the expressions must be of exactly the types of their parts
-     */
-    record Built(
-            JavaType type,
-            List<Variable> parts,
-            Function<List<CodeBlock>, CodeBlock> expression,
-            List<String> setters,
-            boolean overloaded,
-            Refusal refusal)
-            implements Gen {
-
-        /** Statements that declare a variable with the value, given an expression for each part. */
-        public CodeBlock statements(String name, List<CodeBlock> values) {
-            int own = values.size() - setters.size();
-            CodeBlock.Builder code = CodeBlock.builder()
-                    .add("$T $L = $L;\n", type.typeName(), name, expression.apply(values.subList(0, own)));
-            for (int i = 0; i < setters.size(); i++) {
-                code.add("$L.$L($L);\n", name, setters.get(i), values.get(own + i));
-            }
-            return code.build();
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.text(this);
         }
     }
 
-    /** How an expression can refuse its parts, which rejects the draw. */
+    /** An array or a mutable {@code java.util.List}, as {@code type} says. */
+    record Sequence(JavaType type, Gen element, int min, int max) implements Gen {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.sequence(this);
+        }
+    }
+
+    /** One of several generators whose values are all of the type. */
+    record OneOf(JavaType type, List<Choice> choices) implements Gen {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.oneOf(this);
+        }
+    }
+
+    record Choice(int weight, Gen gen) {}
+
+    /** What some Java makes of drawn parts: a constructor, a factory, a builder chain, a conversion. */
+    record Built(JavaType type, List<Variable> parts, Construction construction, Refusal refusal) implements Gen {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.built(this);
+        }
+    }
+
+    /** How a construction can refuse its parts, which rejects the draw. */
     enum Refusal {
         NEVER,
         UNCHECKED,
         CHECKED
     }
 
-    /** A generator that a test class declares once, under this name if it is free. */
-    record Named(String name, Gen gen) implements Gen {
+    /** Says something about a generator, and draws the same values. It has no level of its own in a drawn value. */
+    sealed interface Wrapper extends Gen {
+        Gen gen();
+
         @Override
-        public JavaType type() {
-            return gen.type();
+        default JavaType type() {
+            return gen().type();
+        }
+    }
+
+    /** A generator that a test class declares once, under this name if it is free. */
+    record Named(String name, Gen gen) implements Wrapper {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.named(this);
+        }
+    }
+
+    /**
+     * The search may use any value within the limits, not only those that {@code gen} draws. They bound a number's value
+     * or the length of a text or a sequence, both included; {@code Long.MIN_VALUE} and {@code Long.MAX_VALUE} mean no
+     * limit. An open floating-point number is finite.
+     */
+    record Open(Gen gen, long min, long max) implements Wrapper {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.open(this);
+        }
+    }
+
+    /** What a stub gives back for a call of the method, so the code under test is not the one that chose it. */
+    record Answer(MethodInfo method, Gen gen) implements Wrapper {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.answer(this);
         }
     }
 
     record Variable(String name, Gen gen) {}
+
+    /** The generator inside all wrappers. */
+    default Gen unwrapped() {
+        return this instanceof Wrapper wrapper ? wrapper.gen().unwrapped() : this;
+    }
 
     static Gen oneOf(JavaType type, List<Choice> choices) {
         boolean single =
@@ -97,14 +182,12 @@ public sealed interface Gen {
         return single ? choices.get(0).gen() : new OneOf(type, choices);
     }
 
-    /** Applies a template that cannot fail to one value. */
-    static Gen mapped(JavaType type, String template, Gen part) {
-        return new Built(
-                type,
-                List.of(new Variable("value", part)),
-                parts -> Expr.fill(template, parts),
-                List.of(),
-                false,
-                Refusal.NEVER);
+    /** Fills a template that cannot fail with the parts. */
+    static Built template(JavaType type, String template, List<Variable> parts) {
+        return new Built(type, parts, new Template(template), Refusal.NEVER);
+    }
+
+    static Built mapped(JavaType type, String template, Gen part) {
+        return template(type, template, List.of(new Variable("value", part)));
     }
 }

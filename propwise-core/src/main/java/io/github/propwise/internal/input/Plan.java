@@ -7,9 +7,12 @@ import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.program.MethodInfo;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** How a law gets its inputs, or why it cannot. */
 public sealed interface Plan {
@@ -25,6 +28,32 @@ public sealed interface Plan {
             implements Plan {
         public Draw draw(Command command) {
             return Objects.requireNonNull(commands.get(command.name()));
+        }
+
+        /** The variables that the law's code declares. */
+        public Set<String> names() {
+            Set<String> names = new HashSet<>();
+            Stream.concat(Stream.of(draw), commands.values().stream()).forEach(each -> {
+                each.variables().forEach(variable -> names.add(variable.name()));
+                addNames(each.setup(), names);
+            });
+            addNames(check.given(), names);
+            addNames(check.then(), names);
+            for (Command command : check.commands()) {
+                addNames(command.given(), names);
+                addNames(command.then(), names);
+            }
+            return names;
+        }
+
+        private static void addNames(List<Step> steps, Set<String> names) {
+            for (Step step : steps) {
+                if (step instanceof Step.Let let) {
+                    names.add(let.name());
+                } else if (step instanceof Step.When when) {
+                    addNames(when.steps(), names);
+                }
+            }
         }
     }
 

@@ -1,6 +1,13 @@
 package io.github.propwise.internal.input;
 
 import io.github.propwise.internal.example.Examples;
+import io.github.propwise.internal.input.constraint.ConstraintReader;
+import io.github.propwise.internal.input.constraint.InputConstraints;
+import io.github.propwise.internal.input.constraint.UnreadParameters;
+import io.github.propwise.internal.input.value.BareReceivers;
+import io.github.propwise.internal.input.value.Factories;
+import io.github.propwise.internal.input.value.FormatterOutputs;
+import io.github.propwise.internal.input.value.Generators;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
 import io.github.propwise.internal.law.Input;
@@ -24,10 +31,10 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
     private final Program program;
     private final Purities purities;
-    private final Ways ways;
-    private final Demands demands;
-    private final WrittenTexts writtenTexts;
-    private final Unused unused;
+    private final Factories factories;
+    private final ConstraintReader reader;
+    private final FormatterOutputs formatterOutputs;
+    private final UnreadParameters unread;
     private final BareReceivers bareReceivers;
     private final Map<List<Object>, Generators> byPackage = new HashMap<>();
 
@@ -41,11 +48,11 @@ public final class Planner {
             boolean runUnknown) {
         this.program = program;
         this.purities = purities;
-        this.ways = new Ways(program, purities, generators, runUnknown);
-        this.demands = new Demands(program, examples);
-        this.writtenTexts = new WrittenTexts(program, ways, demands, pairs);
-        this.unused = new Unused(program);
-        this.bareReceivers = new BareReceivers(program, ways, demands, unused);
+        this.factories = new Factories(program, purities, generators, runUnknown);
+        this.reader = new ConstraintReader(program, examples);
+        this.formatterOutputs = new FormatterOutputs(program, factories, reader, pairs);
+        this.unread = new UnreadParameters(program);
+        this.bareReceivers = new BareReceivers(program, factories, reader, unread);
     }
 
     public Plan plan(Law law) {
@@ -61,18 +68,18 @@ public final class Planner {
                 || check.calls().stream()
                         .anyMatch(it -> !purities.of(it).effects().isEmpty());
         Generators generators = byPackage.computeIfAbsent(
-                List.of(home, fresh), key -> new Generators(program, ways, demands, home, fresh));
+                List.of(home, fresh), key -> new Generators(program, factories, reader, home, fresh));
         Set<MethodInfo> builders = new LinkedHashSet<>();
         List<Plan.Draw> draws = new ArrayList<>();
         for (List<Input> inputs : Stream.concat(
                         Stream.of(check.inputs()), check.commands().stream().map(Command::inputs))
                 .toList()) {
-            Relations relations = new Relations(inputs);
+            RelatedInputs relations = new RelatedInputs(inputs);
             Map<List<Object>, Gen> shared = new HashMap<>();
             for (Input input : inputs) {
-                Demand demand = demands.of(uses(input, inputs, law), input.range());
-                Generators.Made made = made(law, check, input, demand, generators);
-                if (made == null && generators.isWritable(input.type()) && unused.isIgnored(input)) {
+                InputConstraints constraints = reader.of(uses(input, inputs, law), input.range());
+                Generators.Made made = made(law, check, input, constraints, generators);
+                if (made == null && generators.isWritable(input.type()) && unread.isIgnored(input)) {
                     relations.addNull(input);
                     continue;
                 }
@@ -84,7 +91,10 @@ public final class Planner {
                 }
                 builders.addAll(made.builders());
                 // Inputs with one generator object are drawn as neighbours of each other.
-                relations.add(input, demand, shared.computeIfAbsent(List.of(input.type(), demand), key -> made.gen()));
+                relations.add(
+                        input,
+                        constraints,
+                        shared.computeIfAbsent(List.of(input.type(), constraints), key -> made.gen()));
             }
             draws.add(relations.draw());
         }
@@ -95,14 +105,15 @@ public final class Planner {
         return new Plan.Ready(law, check, draws.get(0), commands, List.copyOf(builders));
     }
 
-    private Generators.@Nullable Made made(Law law, Check check, Input input, Demand demand, Generators generators) {
+    private Generators.@Nullable Made made(
+            Law law, Check check, Input input, InputConstraints constraints, Generators generators) {
         String home = law.subject().packageName();
-        Generators.Made made = generators.of(input.type(), demand);
+        Generators.Made made = generators.of(input.type(), constraints);
         if (made == null) {
             return input.uses().isEmpty() ? null : bareReceivers.of(input, check.calls(), generators, home);
         }
         return law.kind().equals(Law.NO_CRASH)
-                ? writtenTexts.addTo(made, input, demand.name(), generators, home)
+                ? formatterOutputs.addTo(made, input, constraints.name(), generators, home)
                 : made;
     }
 

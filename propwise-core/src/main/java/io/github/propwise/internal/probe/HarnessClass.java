@@ -14,9 +14,6 @@ import io.github.propwise.internal.probe.worker.Harness;
 import io.github.propwise.internal.probe.worker.Shape;
 import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,9 +27,7 @@ final class HarnessClass {
 
     final String name;
     private final Map<Integer, String> laws = new LinkedHashMap<>();
-    private final List<String> makers = new ArrayList<>();
-    private final IdentityHashMap<Gen, Shape> shapes = new IdentityHashMap<>();
-    private final Map<String, Shape> byName = new HashMap<>();
+    private final GenShapes shapes = new GenShapes();
     private final List<Runnable> removals = new ArrayList<>();
     private final Map<Integer, String> errors;
     private String error = "";
@@ -128,94 +123,18 @@ final class HarnessClass {
     }
 
     private Stream<Shape> tuple(Plan.Draw draw) {
-        return draw.variables().stream().map(variable -> shape(variable.gen()));
-    }
-
-    private Shape shape(Gen gen) {
-        Shape shape = shapes.get(gen);
-        if (shape == null) {
-            shape = convert(gen);
-            shapes.put(gen, shape);
-        }
-        return shape;
-    }
-
-    private Shape convert(Gen gen) {
-        if (gen instanceof Gen.Named named) {
-            return shape(named.gen());
-        }
-        if (gen instanceof Gen.Literals literals) {
-            return new Shape(Shape.Kind.LITERAL, literals.values(), List.of(), 0, 0, "");
-        }
-        if (gen instanceof Gen.Integral whole) {
-            return new Shape(
-                    Shape.Kind.NUMBER, List.of(whole.box(whole.min()), whole.box(whole.max())), List.of(), 0, 0, "");
-        }
-        if (gen instanceof Gen.Floating real) {
-            return new Shape(
-                    Shape.Kind.NUMBER, List.of(real.box(real.min()), real.box(real.max())), List.of(), 0, 0, "");
-        }
-        if (gen instanceof Gen.Text text) {
-            return new Shape(
-                    Shape.Kind.TEXT, List.of(), List.of(shape(text.piece())), text.min(), text.max(), text.separator());
-        }
-        if (gen instanceof Gen.Sequence items) {
-            String array = items.type() instanceof JavaType.Array ? descriptor(items.type()) : "";
-            return new Shape(
-                    Shape.Kind.ITEMS, List.of(), List.of(shape(items.element())), items.min(), items.max(), array);
-        }
-        if (gen instanceof Gen.OneOf oneOf) {
-            List<Object> weights =
-                    oneOf.choices().stream().<Object>map(Gen.Choice::weight).toList();
-            return new Shape(
-                    Shape.Kind.CHOICE,
-                    weights,
-                    oneOf.choices().stream().map(it -> shape(it.gen())).toList(),
-                    0,
-                    0,
-                    "");
-        }
-        if (gen instanceof Gen.Constants constants) {
-            List<Shape> values = constants.values().stream()
-                    .map(value -> constant(gen.type(), value))
-                    .toList();
-            return new Shape(Shape.Kind.CHOICE, Collections.nCopies(values.size(), 1), values, 0, 0, "");
-        }
-        Gen.Built built = (Gen.Built) gen;
-        List<CodeBlock> parts = IntStream.range(0, built.parts().size())
-                .mapToObj(i -> CodeBlock.of(
-                        "(($T) parts[$L])", built.parts().get(i).gen().type().typeName(), i))
-                .toList();
-        List<Shape> partShapes =
-                built.parts().stream().map(part -> shape(part.gen())).toList();
-        return made(maker(built.statements("value", parts)), partShapes);
-    }
-
-    private Shape constant(JavaType type, CodeBlock value) {
-        CodeBlock code = CodeBlock.of("$T value = $L;", type.typeName(), value);
-        return byName.computeIfAbsent(code.toString(), key -> made(maker(code), List.of()));
-    }
-
-    private int maker(CodeBlock statements) {
-        makers.add(statements + " return value;");
-        return makers.size() - 1;
+        return draw.variables().stream().map(variable -> shapes.of(variable.gen()));
     }
 
     private static Shape made(int maker, List<Shape> parts) {
         return new Shape(Shape.Kind.MADE, List.of(), parts, maker, 0, "");
     }
 
-    private static String descriptor(JavaType type) {
-        if (type instanceof JavaType.Array array) {
-            return "[" + descriptor(array.component());
-        }
-        return type instanceof JavaType.Primitive primitive ? primitive.descriptor() : "L" + type.erasure() + ";";
-    }
-
     String source() {
         int dot = name.lastIndexOf('.');
         String attempt = Attempt.class.getName() + " " + ATTEMPT;
         List<String> lines = new ArrayList<>();
+        List<String> makers = shapes.makers();
         removals.clear();
         laws.forEach((id, body) -> {
             lines.add("static void law" + id + "(Object[] inputs$, " + attempt + ") throws Throwable { " + body + " }");
@@ -226,7 +145,7 @@ final class HarnessClass {
         });
         for (int i = 0; i < makers.size(); i++) {
             int maker = i;
-            lines.add("static Object make" + i + "(Object[] parts) throws Throwable { " + makers.get(i) + " }");
+            lines.add("static Object make" + i + "(Object[] parts$) throws Throwable { " + makers.get(i) + " }");
             removals.add(() -> makers.set(maker, "return null;"));
         }
         lines.add("public Object make(int id, Object[] parts) throws Throwable { switch (id) {"

@@ -5,6 +5,8 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.code.Block;
+import io.github.propwise.internal.input.code.Spelling;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
 import io.github.propwise.internal.law.Law;
@@ -32,11 +34,12 @@ final class Reproducer extends StepWriter {
     private final Plan.Ready plan;
     private final CodeBlock.Builder code = CodeBlock.builder();
     private final List<String> inputs = new ArrayList<>();
-    private final Sources sources = new Sources(code);
+    private final Block block;
 
     Reproducer(Program program, Plan.Ready plan, Result.Failure failure) {
         this.program = program;
         this.plan = plan;
+        this.block = Block.of(code, plan.names());
         Check check = plan.check();
         Drawn drawn = failure.inputs();
         List<Step> then = upTo(failure.claim(), check.then());
@@ -121,9 +124,9 @@ final class Reproducer extends StepWriter {
         for (int i = 0; i < draw.variables().size(); i++) {
             Gen.Variable variable = draw.variables().get(i);
             if (used.test(variable.name())) {
-                CodeBlock value = sources.of(variable.gen(), drawn.parts().get(i));
-                code.add("$T $L = $L;\n", variable.gen().type().typeName(), variable.name(), value);
-                shown.add(variable.name() + " = " + sources.shown(value));
+                ValueSource value = ValueSource.of(variable.gen(), drawn.parts().get(i));
+                Spelling spelling = block.assign(variable.gen().type(), variable.name(), value::spell);
+                shown.add(variable.name() + " = " + spelling.shown());
             }
         }
         code.add(write(draw.setup()));

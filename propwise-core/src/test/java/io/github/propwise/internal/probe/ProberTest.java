@@ -171,7 +171,7 @@ class ProberTest {
 
     @Test
     void aReproducerPutsTheEntriesOfAMap() {
-        assertThat(broken("lookUpDoesNotCrash").reproducer()).contains("map1.put(\"\", 0);");
+        assertThat(broken("lookUpDoesNotCrash").reproducer()).contains("sizes.put(\"\", 0);");
         assertThat(broken("lookUpDoesNotCrash").counterexample().inputs()).containsExactly("sizes = {\"\"=0}");
     }
 

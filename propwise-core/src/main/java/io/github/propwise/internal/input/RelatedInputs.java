@@ -1,6 +1,8 @@
 package io.github.propwise.internal.input;
 
 import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.input.constraint.Domain;
+import io.github.propwise.internal.input.constraint.InputConstraints;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Step;
@@ -14,7 +16,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Derives inputs that belong together: a position inside its array, and a text that is part of another. */
-final class Relations {
+final class RelatedInputs {
     private static final Pattern LENGTH = Pattern.compile("(?i).*(?:len|length|count|size)");
     private static final Pattern END = Pattern.compile("(?i)(?:end|to|stop|limit).*");
     private static final Pattern PART =
@@ -26,19 +28,19 @@ final class Relations {
     private final Map<Input, Input> starts = new HashMap<>();
     private boolean loose;
 
-    Relations(List<Input> inputs) {
+    RelatedInputs(List<Input> inputs) {
         this.inputs = inputs;
     }
 
     /** Takes the inputs in their order. */
-    void add(Input input, Demand demand, Gen gen) {
+    void add(Input input, InputConstraints constraints, Gen gen) {
         Input container = container(input);
         String size = container == null ? null : Types.size(container.type());
         boolean alone =
                 inputs.stream().filter(it -> Types.size(it.type()) != null).count() == 1;
         if (container != null
                 && size != null
-                && (demand.position()
+                && (constraints.position()
                         || (starts.containsKey(container)
                                 && LENGTH.matcher(input.name()).matches()))
                 && input.type() == JavaType.Primitive.INT) {
@@ -48,11 +50,11 @@ final class Relations {
                 && input.type().equals(JavaType.STRING)
                 && container.type().equals(JavaType.STRING)
                 && PART.matcher(input.name()).matches()
-                && demand.domain().equals(Domain.ALL)
-                && !(gen instanceof Gen.Named named && named.gen() instanceof Gen.Constants)) {
+                && constraints.domain().equals(Domain.ALL)
+                && !(gen.unwrapped() instanceof Gen.Constants)) {
             part(input, container, gen);
         } else {
-            loose |= demand.position();
+            loose |= constraints.position();
             variables.add(new Gen.Variable(input.name(), gen));
         }
     }

@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.constraint;
 
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.law.Docs;
@@ -19,7 +19,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Works out what each parameter asks of its values. */
-final class Demands {
+public final class ConstraintReader {
     /** Counts above this would spend the time on allocation and loops. */
     private static final int MAX_COUNT = 70;
 
@@ -30,31 +30,31 @@ final class Demands {
 
     private final Program program;
     private final Examples examples;
-    private final Harvest harvest;
+    private final CodeLiterals codeLiterals;
     private final Map<String, NumberUses.Uses> uses = new HashMap<>();
     private final Map<MethodInfo, Docs> docs = new HashMap<>();
 
-    Demands(Program program, Examples examples) {
+    public ConstraintReader(Program program, Examples examples) {
         this.program = program;
         this.examples = examples;
-        this.harvest = new Harvest(program);
+        this.codeLiterals = new CodeLiterals(program);
     }
 
-    Demand of(List<Input.Use> all, Input.Range range) {
-        Demand demand = Demand.any(range);
+    public InputConstraints of(List<Input.Use> all, Input.Range range) {
+        InputConstraints constraints = InputConstraints.any(range);
         for (Input.Use use : all) {
             if (use.parameter() != Input.Use.RECEIVER) {
-                demand = add(demand, use.method(), use.parameter());
+                constraints = add(constraints, use.method(), use.parameter());
             }
         }
-        return demand;
+        return constraints;
     }
 
-    private Demand add(Demand before, MethodInfo method, int index) {
+    private InputConstraints add(InputConstraints before, MethodInfo method, int index) {
         MethodInfo.Parameter parameter = method.parameters().get(index);
         String javadoc =
                 docs.computeIfAbsent(method, it -> Docs.inherited(program, it)).parameter(parameter.name());
-        Domain domain = before.domain().within(StatedDomains.of(parameter, javadoc));
+        Domain domain = before.domain().within(StatedLimits.of(parameter, javadoc));
         MethodNode code = program.code(method);
         boolean position = false;
         if (Types.isIntegral(parameter.type())) {
@@ -75,7 +75,7 @@ final class Demands {
             domain = has(flows.divisors(), index) && !tolerated ? domain.atLeast(1) : domain;
         }
         String owner = method.isConstructor() ? Types.variableName(JavaType.declared(method.owner())) : method.name();
-        return new Demand(
+        return new InputConstraints(
                 before.name().isEmpty() ? parameter.name() + "For" + Types.capitalized(owner) : before.name(),
                 before.hint().isEmpty()
                         ? method.owner().substring(method.owner().lastIndexOf('.') + 1) + " " + parameter.name()
@@ -83,7 +83,10 @@ final class Demands {
                 before.range(),
                 domain,
                 before.position() || position,
-                Stream.concat(before.literals().stream(), harvest.literals(method).stream())
+                before.patterned()
+                        || parameter.annotations().stream()
+                                .anyMatch(it -> it.simpleName().equals("Pattern")),
+                Stream.concat(before.literals().stream(), codeLiterals.literals(method).stream())
                         .distinct()
                         .toList(),
                 Stream.of(before.examples(), examples.arguments(method, index), samples(parameter, method))
@@ -101,7 +104,7 @@ final class Demands {
                         parameter.annotations().stream()
                                 .filter(it -> it.simpleName().equals("Pattern"))
                                 .map(it -> it.values().getOrDefault("regexp", "")),
-                        harvest.patterns(method).stream())
+                        codeLiterals.patterns(method).stream())
                 .<Object>flatMap(regex -> RegexSamples.of(regex).stream())
                 .toList();
     }

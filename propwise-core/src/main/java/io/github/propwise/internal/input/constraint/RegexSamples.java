@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.constraint;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.constraint;
 
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.MethodInfo;
@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a parameter's domain from its Bean Validation annotations and its Javadoc. */
-final class StatedDomains {
+final class StatedLimits {
     private static final String LIMIT = "(-?\\d{1,15})(?![\\d^]|[.,]\\d)";
     private static final Pattern NOT_NEGATIVE = Pattern.compile(
             "non-? ?negative|(?:not|never|cannot) (?:be )?negative|(?:zero|0) or (?:more|greater|positive)|positive or zero|>= ?0\\b");
@@ -18,7 +18,7 @@ final class StatedDomains {
     private static final Pattern RANGE = Pattern.compile("(?:between|from|range) " + LIMIT + " (?:and|to) " + LIMIT);
     private static final Pattern NOT_EMPTY = Pattern.compile("non-?empty|not (?:be )?(?:null n?or )?(?:empty|blank)");
 
-    private StatedDomains() {}
+    private StatedLimits() {}
 
     static Domain of(MethodInfo.Parameter parameter, String javadoc) {
         Domain domain = Domain.ALL;

@@ -1,5 +1,8 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.value;
 
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.constraint.Domain;
+import io.github.propwise.internal.input.constraint.InputConstraints;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
@@ -9,7 +12,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Generators of primitives: small values, the edges of the type, and the constants of the code. */
-final class Numbers {
+public final class Numbers {
     private static final int MAX_LITERALS = 10;
     private static final List<Object> CHARS = "aZ0 ,.-_/\\\"'\n\t\0\u00e9\u00a0\u20ac"
             .chars()
@@ -21,18 +24,18 @@ final class Numbers {
 
     private Numbers() {}
 
-    static Gen of(JavaType.Primitive type, Demand demand) {
+    static Gen of(JavaType.Primitive type, InputConstraints constraints) {
         return switch (type) {
             case BOOLEAN, VOID -> new Gen.Literals(type, List.of(false, true));
-            case CHAR -> chars(demand);
-            case FLOAT, DOUBLE -> floating(type, demand);
-            case BYTE, SHORT, INT, LONG -> whole(type, demand);
+            case CHAR -> chars(constraints);
+            case FLOAT, DOUBLE -> floating(type, constraints);
+            case BYTE, SHORT, INT, LONG -> whole(type, constraints);
         };
     }
 
-    private static Gen chars(Demand demand) {
+    private static Gen chars(InputConstraints constraints) {
         JavaType.Primitive type = JavaType.Primitive.CHAR;
-        if (demand.range() == Input.Range.FEW) {
+        if (constraints.range() == Input.Range.FEW) {
             return new Gen.Integral(type, 'a', 'h');
         }
         Gen base = new Gen.Named(
@@ -43,16 +46,17 @@ final class Numbers {
                                 new Gen.Choice(3, new Gen.Literals(type, CHARS)),
                                 new Gen.Choice(3, new Gen.Integral(type, ' ', '~')),
                                 new Gen.Choice(1, new Gen.Integral(type, 0, Character.MIN_SURROGATE - 1)))));
-        return withLiterals(
+        Gen gen = withLiterals(
                 base,
-                demand,
+                constraints,
                 Stream.concat(
-                                demand.examples().stream(),
-                                Texts.characters(demand).map(it -> it.charAt(0)))
+                                constraints.examples().stream(),
+                                Texts.characters(constraints).map(it -> it.charAt(0)))
                         .filter(it -> !CHARS.contains(it)));
+        return new Gen.Open(gen, 0, Character.MIN_SURROGATE - 1);
     }
 
-    private static Gen whole(JavaType.Primitive type, Demand demand) {
+    private static Gen whole(JavaType.Primitive type, InputConstraints constraints) {
         int bits = switch (type) {
             case BYTE -> 7;
             case SHORT -> 15;
@@ -60,13 +64,13 @@ final class Numbers {
             default -> 63;
         };
         Domain full = new Domain(-1L << bits, ~(-1L << bits));
-        Domain limits = switch (demand.range()) {
-            case SMALL -> demand.domain().within(new Domain(-20, 20)).within(full);
-            case FEW -> demand.domain().within(new Domain(1, 40)).within(full);
-            default -> demand.domain().within(full);
+        Domain limits = switch (constraints.range()) {
+            case SMALL -> constraints.domain().within(new Domain(-20, 20)).within(full);
+            case FEW -> constraints.domain().within(new Domain(1, 40)).within(full);
+            default -> constraints.domain().within(full);
         };
         long near = Math.max(limits.min(), Math.min(0, limits.max()));
-        Domain small = limits.within(new Domain(near - 4, near + (demand.range() == Input.Range.FEW ? 7 : 4)));
+        Domain small = limits.within(new Domain(near - 4, near + (constraints.range() == Input.Range.FEW ? 7 : 4)));
         List<Gen.Choice> choices =
                 new ArrayList<>(List.of(new Gen.Choice(3, new Gen.Integral(type, small.min(), small.max()))));
         if (!limits.contains(1_000) && !limits.contains(-1_000)) {
@@ -101,28 +105,30 @@ final class Numbers {
             choices.add(new Gen.Choice(2, new Gen.Literals(type, edges)));
             choices.add(new Gen.Choice(1, new Gen.Integral(type, limits.min(), limits.max())));
         }
-        String plain = (demand.range() == Input.Range.SMALL
+        String plain = (constraints.range() == Input.Range.SMALL
                         ? "small" + Types.word(type)
-                        : demand.range() == Input.Range.FEW ? "few" + Types.word(type) : type.erasure())
+                        : constraints.range() == Input.Range.FEW ? "few" + Types.word(type) : type.erasure())
                 + "s";
-        String name = demand.domain().equals(Domain.ALL)
+        String name = constraints.domain().equals(Domain.ALL)
                 ? plain
                 : type.erasure() + "s" + bound("From", limits.min(), full) + bound("To", limits.max(), full);
         Gen base = new Gen.Named(name, small.equals(limits) ? choices.get(0).gen() : new Gen.OneOf(type, choices));
         // A constant's neighbours lie on the other side of its comparison.
         Stream<Object> literals = Stream.concat(
-                        demand.literals().stream()
+                        constraints.literals().stream()
                                 .filter(Long.class::isInstance)
                                 .map(Long.class::cast)
                                 .filter(it -> Math.abs(it) > 4)
                                 .limit(5)
                                 .flatMap(it -> Stream.of(it, it + 1, it - 1)),
-                        demand.examples().stream()
+                        constraints.examples().stream()
                                 .filter(Number.class::isInstance)
                                 .map(it -> ((Number) it).longValue()))
                 .filter(it -> it >= limits.min() && it <= limits.max() && (it < small.min() || it > small.max()))
                 .map(it -> box(type, it));
-        return demand.range() == Input.Range.FEW ? base : withLiterals(base, demand, literals);
+        return constraints.range() == Input.Range.FEW
+                ? base
+                : new Gen.Open(withLiterals(base, constraints, literals), limits.min(), limits.max());
     }
 
     private static String bound(String word, long limit, Domain full) {
@@ -131,8 +137,9 @@ final class Numbers {
                 : word + Long.toString(limit).replace("-", "Minus");
     }
 
-    static Object box(JavaType.Primitive type, long value) {
+    public static Object box(JavaType.Primitive type, long value) {
         return switch (type) {
+            case CHAR -> Character.valueOf((char) value);
             case BYTE -> Byte.valueOf((byte) value);
             case SHORT -> Short.valueOf((short) value);
             case INT -> Integer.valueOf((int) value);
@@ -140,11 +147,11 @@ final class Numbers {
         };
     }
 
-    private static Gen floating(JavaType.Primitive type, Demand demand) {
-        Domain domain = demand.domain();
+    private static Gen floating(JavaType.Primitive type, InputConstraints constraints) {
+        Domain domain = constraints.domain();
         Domain near = domain.within(new Domain(-20, 20));
         String plural = Types.word(type) + "s";
-        if (demand.range() == Input.Range.SMALL || demand.range() == Input.Range.FEW) {
+        if (constraints.range() == Input.Range.SMALL || constraints.range() == Input.Range.FEW) {
             // Whole numbers add and multiply without rounding.
             return new Gen.Named(
                     "small" + plural,
@@ -154,7 +161,7 @@ final class Numbers {
                             new Gen.Integral(
                                     JavaType.Primitive.INT, Math.max(near.min(), 1), Math.max(near.max(), 1))));
         }
-        boolean special = demand.range() == Input.Range.ANY && domain.equals(Domain.ALL);
+        boolean special = constraints.range() == Input.Range.ANY && domain.equals(Domain.ALL);
         Domain wide = domain.within(new Domain(-1_000_000, 1_000_000));
         List<Gen.Choice> choices = new ArrayList<>();
         List<Object> edges = Stream.concat(FINITE.stream(), Stream.of((double) wide.min()))
@@ -172,12 +179,14 @@ final class Numbers {
                             type, SPECIAL.stream().map(it -> box(type, it)).toList())));
         }
         Gen base = new Gen.Named(
-                special ? type.erasure() + "s" : domain.equals(Domain.ALL) ? "finite" + plural : demand.name(),
+                special ? type.erasure() + "s" : domain.equals(Domain.ALL) ? "finite" + plural : constraints.name(),
                 new Gen.OneOf(type, choices));
-        return withLiterals(
+        Gen gen = withLiterals(
                 base,
-                demand,
-                Stream.concat(demand.literals().stream().filter(Double.class::isInstance), demand.examples().stream())
+                constraints,
+                Stream.concat(
+                                constraints.literals().stream().filter(Double.class::isInstance),
+                                constraints.examples().stream())
                         .filter(Number.class::isInstance)
                         .map(it -> ((Number) it).doubleValue())
                         .filter(it -> Float.isFinite(it.floatValue())
@@ -185,18 +194,19 @@ final class Numbers {
                                 && !FINITE.contains(it)
                                 && !it.equals(-0.0))
                         .map(it -> box(type, it.doubleValue())));
+        return new Gen.Open(gen, domain.min(), domain.max());
     }
 
-    static Object box(JavaType.Primitive type, double value) {
+    public static Object box(JavaType.Primitive type, double value) {
         return type == JavaType.Primitive.FLOAT ? (Object) (float) value : (Object) value;
     }
 
-    private static Gen withLiterals(Gen base, Demand demand, Stream<Object> literals) {
+    private static Gen withLiterals(Gen base, InputConstraints constraints, Stream<Object> literals) {
         List<Object> values = literals.distinct().limit(MAX_LITERALS).toList();
         return values.isEmpty()
                 ? base
                 : new Gen.Named(
-                        demand.name(),
+                        constraints.name(),
                         new Gen.OneOf(
                                 base.type(),
                                 List.of(

@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.constraint;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class Guards {
     private static Domain narrow(
             Domain domain, int local, List<AbstractInsnNode> before, int opcode, boolean refusesOnJump) {
         int size = before.size();
-        Number constant = size < 2 ? null : Harvest.number(before.get(size - 1));
+        Number constant = size < 2 ? null : CodeLiterals.number(before.get(size - 1));
         int load = size - (constant == null ? 1 : 2);
         boolean compares = constant != null || opcode <= Opcodes.IFLE;
         if (load < 0

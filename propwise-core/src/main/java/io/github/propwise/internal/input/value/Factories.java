@@ -1,5 +1,6 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.value;
 
+import io.github.propwise.internal.input.Safety;
 import io.github.propwise.internal.law.Operation;
 import io.github.propwise.internal.program.FieldInfo;
 import io.github.propwise.internal.program.JavaType;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 
 /** Lists the constructors, factories and setters that are safe to build values with. */
-final class Ways {
+public final class Factories {
     static final int MAX_PARTS = 8;
 
     private final Program program;
@@ -25,7 +26,7 @@ final class Ways {
     private final boolean runUnknown;
     private final List<MethodInfo> supplied;
 
-    Ways(Program program, Purities purities, List<String> generators, boolean runUnknown) {
+    public Factories(Program program, Purities purities, List<String> generators, boolean runUnknown) {
         this.program = program;
         this.purities = purities;
         this.runUnknown = runUnknown;

@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.constraint;
 
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.program.MethodInfo;
@@ -21,10 +21,10 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Tells where null can stand in for what cannot be built: a framework's context, or a service's repository. */
-record Unused(Program program) {
+public record UnreadParameters(Program program) {
 
     /** Whether the input only goes to parameters that their methods never read. */
-    boolean isIgnored(Input input) {
+    public boolean isIgnored(Input input) {
         return !input.uses().isEmpty()
                 && input.uses().stream()
                         .allMatch(use -> use.parameter() != Input.Use.RECEIVER
@@ -37,7 +37,7 @@ record Unused(Program program) {
     }
 
     /** Whether a constructor only stores a parameter, in fields that none of the methods reads. */
-    boolean isOnlyStored(MethodInfo constructor, int parameter, List<MethodInfo> methods) {
+    public boolean isOnlyStored(MethodInfo constructor, int parameter, List<MethodInfo> methods) {
         Set<String> read = fieldsRead(methods);
         return loads(constructor, parameter)
                 .filter(loads -> loads.stream()

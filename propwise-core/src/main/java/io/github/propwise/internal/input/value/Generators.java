@@ -1,6 +1,10 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.value;
 
 import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.constraint.ConstraintReader;
+import io.github.propwise.internal.input.constraint.Domain;
+import io.github.propwise.internal.input.constraint.InputConstraints;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Grounding;
 import io.github.propwise.internal.law.Input;
@@ -21,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** Finds a generator for a type, as code in one package can write it. */
-final class Generators {
+public final class Generators {
     private static final int MAX_DEPTH = 3;
     private static final int MAX_CONSTANTS = 24;
 
     /** A generator, and a method of each class that it uses. */
-    record Made(Gen gen, Set<MethodInfo> builders) {}
+    public record Made(Gen gen, Set<MethodInfo> builders) {}
 
     private final Program program;
     private final String home;
@@ -35,16 +39,15 @@ final class Generators {
     private Set<MethodInfo> builders = new LinkedHashSet<>();
 
     /** {@code fresh} leaves out shared constants, for laws that change their inputs. */
-    Generators(Program program, Ways ways, Demands demands, String home, boolean fresh) {
+    public Generators(Program program, Factories factories, ConstraintReader reader, String home, boolean fresh) {
         this.program = program;
         this.home = home;
-        this.userValues = new UserValues(program, ways, demands, this, home, fresh);
+        this.userValues = new UserValues(program, factories, reader, this, home, fresh);
     }
 
-    @Nullable
-    Made of(JavaType type, Demand demand) {
+    public @Nullable Made of(JavaType type, InputConstraints constraints) {
         builders = new LinkedHashSet<>();
-        Gen gen = of(type, demand, 0);
+        Gen gen = of(type, constraints, 0);
         return gen == null ? null : new Made(gen, builders);
     }
 
@@ -53,28 +56,28 @@ final class Generators {
     }
 
     @Nullable
-    Gen of(JavaType type, Demand demand, int depth) {
+    Gen of(JavaType type, InputConstraints constraints, int depth) {
         if (!isWritable(type)) {
             return null;
         }
-        Gen supplied = userValues.supplied(type, demand.range(), depth);
-        Gen named = supplied != null ? supplied : JdkValues.named(type, demand);
+        Gen supplied = userValues.supplied(type, constraints.range(), depth);
+        Gen named = supplied != null ? supplied : JdkValues.named(type, constraints);
         if (named != null) {
             return named;
         }
         if (type.unboxed() instanceof JavaType.Primitive primitive) {
-            Gen number = Numbers.of(primitive, demand);
+            Gen number = Numbers.of(primitive, constraints);
             return primitive == JavaType.Primitive.VOID
                     ? null
                     : type == primitive ? number : new Gen.OneOf(type, List.of(new Gen.Choice(1, number)));
         }
         if (type.is("java.lang.String")) {
-            return Texts.of(demand);
+            return Texts.of(constraints);
         }
         JavaType element =
                 type.is("java.util.List") && Types.element(type) == null ? Grounding.INTEGER : Types.element(type);
         if (element != null) {
-            return sequence(type, element, demand, depth);
+            return sequence(type, element, constraints, depth);
         }
         TypeInfo info = program.type(type.erasure());
         if (info == null || !(type instanceof JavaType.Declared declared)) {
@@ -83,20 +86,21 @@ final class Generators {
         if (info.kind() == TypeInfo.Kind.ENUM) {
             return constants(declared, info);
         }
-        if (type.is("java.util.Collection") && demand.hint().matches(".* set\\d?")) {
-            Gen sets = of(new JavaType.Declared("java.util.Set", declared.arguments()), demand, depth);
+        if (type.is("java.util.Collection") && constraints.hint().matches(".* set\\d?")) {
+            Gen sets = of(new JavaType.Declared("java.util.Set", declared.arguments()), constraints, depth);
             return sets == null ? null : new Gen.OneOf(type, List.of(new Gen.Choice(1, sets)));
         }
         if (info.name().startsWith("java.")) {
             Gen gen = type.is("java.lang.Class")
                     ? classes(declared, depth)
-                    : JdkValues.of(declared, demand, (part, its) -> of(part, its, depth));
+                    : JdkValues.of(declared, constraints, (part, its) -> of(part, its, depth));
             return gen == null || gen instanceof Gen.Named
                     ? gen
                     : new Gen.Named(
-                            demand.isPlain() || gen instanceof Gen.Constants ? plural(type) : demand.name(), gen);
+                            constraints.isPlain() || gen instanceof Gen.Constants ? plural(type) : constraints.name(),
+                            gen);
         }
-        return depth >= MAX_DEPTH ? null : user(declared, info, demand.range(), depth);
+        return depth >= MAX_DEPTH ? null : user(declared, info, constraints.range(), depth);
     }
 
     private @Nullable Gen user(JavaType.Declared type, TypeInfo info, Input.Range range, int depth) {
@@ -116,9 +120,9 @@ final class Generators {
         return made.map(Made::gen).orElse(null);
     }
 
-    private @Nullable Gen sequence(JavaType type, JavaType element, Demand demand, int depth) {
-        Gen items = of(element, demand.inside(), depth);
-        Domain size = demand.domain().atLeast(0);
+    private @Nullable Gen sequence(JavaType type, JavaType element, InputConstraints constraints, int depth) {
+        Gen items = of(element, constraints.inside(), depth);
+        Domain size = constraints.domain().atLeast(0);
         if (items == null
                 || (type instanceof JavaType.Array
                         && element instanceof JavaType.Declared generic
@@ -131,14 +135,16 @@ final class Generators {
         }
         boolean bytes = element == JavaType.Primitive.BYTE || element == JavaType.Primitive.CHAR;
         int min = (int) Math.min(size.min(), 1_000);
-        int max = (int) Math.min(size.max(), min + (demand.range() == Input.Range.FEW || depth > 0 ? 3L : 6L));
+        int max = (int) Math.min(size.max(), min + (constraints.range() == Input.Range.FEW || depth > 0 ? 3L : 6L));
         Gen gen = new Gen.Sequence(type, items, min, max);
         if (bytes && size.max() > 100) {
             gen = new Gen.OneOf(
                     type,
                     List.of(new Gen.Choice(2, gen), new Gen.Choice(1, new Gen.Sequence(type, items, min, min + 100))));
         }
-        return new Gen.Named(demand.isPlain() ? plural(type) : demand.name(), gen);
+        return new Gen.Named(
+                constraints.isPlain() ? plural(type) : constraints.name(),
+                constraints.range() == Input.Range.FEW ? gen : new Gen.Open(gen, min, size.max()));
     }
 
     private @Nullable Gen constants(JavaType.Declared type, TypeInfo info) {
@@ -165,7 +171,7 @@ final class Generators {
     }
 
     /** Whether source in the package can name the type, and it is free of wildcards. */
-    boolean isWritable(JavaType type) {
+    public boolean isWritable(JavaType type) {
         if (type instanceof JavaType.Declared declared) {
             TypeInfo info = program.type(declared.name());
             return info != null

@@ -1,7 +1,9 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.value;
 
-import com.palantir.javapoet.CodeBlock;
-import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.code.Invocation;
+import io.github.propwise.internal.input.code.NonNull;
+import io.github.propwise.internal.input.constraint.ConstraintReader;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Operation;
 import io.github.propwise.internal.law.Types;
@@ -13,22 +15,21 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a parser what its own formatter writes, whole and damaged, since random text seldom passes its first check. */
-final class WrittenTexts {
+public final class FormatterOutputs {
     private final Program program;
-    private final Ways ways;
-    private final Demands demands;
+    private final Factories factories;
+    private final ConstraintReader reader;
     private final Map<Input.Use, List<InversePair.Member>> writers;
 
-    WrittenTexts(Program program, Ways ways, Demands demands, List<InversePair> pairs) {
+    public FormatterOutputs(Program program, Factories factories, ConstraintReader reader, List<InversePair> pairs) {
         this.program = program;
-        this.ways = ways;
-        this.demands = demands;
+        this.factories = factories;
+        this.reader = reader;
         this.writers = pairs.stream()
                 .collect(Collectors.groupingBy(
                         pair -> new Input.Use(
@@ -37,7 +38,7 @@ final class WrittenTexts {
     }
 
     /** The generator with such texts added; the same one when nothing writes what the input's method reads. */
-    Generators.Made addTo(Generators.Made made, Input input, String name, Generators generators, String home) {
+    public Generators.Made addTo(Generators.Made made, Input input, String name, Generators generators, String home) {
         JavaType type = input.type();
         if (!(type.equals(JavaType.STRING) || type.is("byte[]")) || input.uses().size() != 1) {
             return made;
@@ -51,27 +52,25 @@ final class WrittenTexts {
                 List<Gen.Choice> choices = new ArrayList<>(
                         made.gen() instanceof Gen.Named named
                                         && named.name().equals(name)
-                                        && named.gen() instanceof Gen.OneOf own
+                                        && named.unwrapped() instanceof Gen.OneOf own
                                 ? own.choices()
                                 : List.of(new Gen.Choice(4, made.gen())));
                 choices.add(new Gen.Choice(3, written));
                 choices.add(new Gen.Choice(3, type.equals(JavaType.STRING) ? Texts.variations(written) : cut(written)));
-                return new Generators.Made(new Gen.Named(name, new Gen.OneOf(type, choices)), builders);
+                return new Generators.Made(
+                        new Gen.Named(name, new Gen.Open(new Gen.OneOf(type, choices), 0, Long.MAX_VALUE)), builders);
             }
         }
         return made;
     }
 
     private static Gen cut(Gen bytes) {
-        return new Gen.Built(
+        return Gen.template(
                 bytes.type(),
+                "java.util.Arrays.copyOf(#0, #1)",
                 List.of(
                         new Gen.Variable("bytes", bytes),
-                        new Gen.Variable("length", new Gen.Integral(JavaType.Primitive.INT, 0, 30))),
-                parts -> Expr.fill("java.util.Arrays.copyOf(#0, #1)", parts),
-                List.of(),
-                false,
-                Gen.Refusal.NEVER);
+                        new Gen.Variable("length", new Gen.Integral(JavaType.Primitive.INT, 0, 30))));
     }
 
     private boolean isUsable(InversePair.Member writer, String home) {
@@ -79,7 +78,7 @@ final class WrittenTexts {
         return !method.owner().startsWith("java.")
                 && program.isAccessible(writer.type(), home)
                 && program.isAccessible(method, home)
-                && ways.isSafe(method);
+                && factories.isSafe(method);
     }
 
     private @Nullable Gen written(InversePair.Member writer, Generators generators, Set<MethodInfo> builders) {
@@ -87,7 +86,7 @@ final class WrittenTexts {
         List<Gen.Variable> parts = new ArrayList<>();
         for (Operation.Slot slot : operation.slots()) {
             Generators.Made part = generators.of(
-                    slot.type(), demands.of(List.of(new Input.Use(writer.method(), slot.index())), Input.Range.FINITE));
+                    slot.type(), reader.of(List.of(new Input.Use(writer.method(), slot.index())), Input.Range.FINITE));
             if (part == null) {
                 return null;
             }
@@ -101,11 +100,9 @@ final class WrittenTexts {
                 new Gen.Built(
                         operation.result(),
                         parts,
-                        codes -> operation.name().equals("toString")
-                                ? operation.code(codes)
-                                : CodeBlock.of("$T.requireNonNull($L)", Objects.class, operation.code(codes)),
-                        List.of(),
-                        operation.overloaded(),
+                        operation.name().equals("toString")
+                                ? new Invocation(operation)
+                                : new NonNull(new Invocation(operation)),
                         writer.method().exceptions().isEmpty() ? Gen.Refusal.UNCHECKED : Gen.Refusal.CHECKED));
     }
 }

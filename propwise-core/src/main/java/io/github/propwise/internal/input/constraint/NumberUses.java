@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.constraint;
 
 import java.lang.reflect.Modifier;
 import java.util.HashMap;

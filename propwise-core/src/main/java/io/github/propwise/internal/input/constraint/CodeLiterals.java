@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.constraint;
 
 import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.program.MethodInfo;
@@ -22,7 +22,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Collects the constants of a method and of what it calls in the module. */
-final class Harvest {
+final class CodeLiterals {
     private static final int MAX_METHODS = 16;
     private static final int MAX_TEXT = 20;
     private static final int MAX_COMPARED_TEXT = 200;
@@ -30,25 +30,25 @@ final class Harvest {
             Set.of("equals", "equalsIgnoreCase", "startsWith", "endsWith", "contains");
     private static final Set<String> REGEX_TAKERS = Set.of("compile", "matches");
 
-    private record Crop(List<Object> literals, List<String> patterns) {}
+    private record Found(List<Object> literals, List<String> patterns) {}
 
     private final Program program;
-    private final Map<MethodInfo, Crop> crops = new HashMap<>();
+    private final Map<MethodInfo, Found> byMethod = new HashMap<>();
 
-    Harvest(Program program) {
+    CodeLiterals(Program program) {
         this.program = program;
     }
 
     /** Strings, longs and doubles, the method's own first. */
     List<Object> literals(MethodInfo method) {
-        return crops.computeIfAbsent(method, this::gather).literals();
+        return byMethod.computeIfAbsent(method, this::gather).literals();
     }
 
     List<String> patterns(MethodInfo method) {
-        return crops.computeIfAbsent(method, this::gather).patterns();
+        return byMethod.computeIfAbsent(method, this::gather).patterns();
     }
 
-    private Crop gather(MethodInfo method) {
+    private Found gather(MethodInfo method) {
         Set<Object> literals = new LinkedHashSet<>();
         Set<String> patterns = new LinkedHashSet<>();
         List<MethodNode> reached = new ArrayList<>();
@@ -64,7 +64,7 @@ final class Harvest {
                 }
             }
         }
-        return new Crop(List.copyOf(literals), List.copyOf(patterns));
+        return new Found(List.copyOf(literals), List.copyOf(patterns));
     }
 
     /** The callee, or the initializer of a table or a pattern that is read. */
@@ -95,7 +95,7 @@ final class Harvest {
                     && (isCompared(at)
                             ? text.length() <= MAX_COMPARED_TEXT
                             : text.length() <= MAX_TEXT && !text.matches("(?s).*\\w \\w.*"))
-                    && text.codePoints().noneMatch(Harvest::isSurrogate)) {
+                    && text.codePoints().noneMatch(CodeLiterals::isSurrogate)) {
                 // As in split("\\."), where the separator is what the pattern matches.
                 literals.add(text.matches("\\\\\\W") ? text.substring(1) : text);
             }

@@ -1,6 +1,8 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.value;
 
-import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.constraint.Domain;
+import io.github.propwise.internal.input.constraint.InputConstraints;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
@@ -22,36 +24,36 @@ final class Texts {
 
     private Texts() {}
 
-    static Gen of(Demand demand) {
-        if (demand.range() == Input.Range.FEW) {
+    static Gen of(InputConstraints constraints) {
+        if (constraints.range() == Input.Range.FEW) {
             return new Gen.Named(
                     "letters", new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'h'), 1, 1, ""));
         }
-        Domain size = demand.domain().atLeast(0).atMost(1_000);
+        Domain size = constraints.domain().atLeast(0).atMost(1_000);
         int min = (int) size.min();
-        List<Object> examples = demand.examples().stream()
+        List<Object> examples = constraints.examples().stream()
                 .filter(it -> it instanceof String text && size.contains(text.length()))
                 .limit(MAX_EXAMPLES)
                 .toList();
         if (size.max() < 1_000 || min > 1) {
             Gen sized = new Gen.Text(
-                    Numbers.of(JavaType.Primitive.CHAR, Demand.any(demand.range())),
+                    Numbers.of(JavaType.Primitive.CHAR, InputConstraints.any(constraints.range())),
                     min,
                     (int) Math.min(size.max(), min + 20L),
                     "");
+            Gen gen = examples.isEmpty()
+                    ? sized
+                    : choice(List.of(new Gen.Choice(1, sized), new Gen.Choice(1, literals(examples))));
             return new Gen.Named(
-                    demand.name(),
-                    examples.isEmpty()
-                            ? sized
-                            : choice(List.of(new Gen.Choice(1, sized), new Gen.Choice(1, literals(examples)))));
+                    constraints.name(), constraints.patterned() ? gen : new Gen.Open(gen, min, size.max()));
         }
         List<Gen.Choice> choices = new ArrayList<>(List.of(
                 new Gen.Choice(3, min == 0 ? ANY : new Gen.Named("nonEmptyStrings", of(1, 8)))));
         List<String> own = Stream.concat(
-                        demand.literals().stream()
+                        constraints.literals().stream()
                                 .filter(String.class::isInstance)
                                 .map(String.class::cast),
-                        characters(demand))
+                        characters(constraints))
                 .distinct()
                 .limit(MAX_PIECES)
                 .toList();
@@ -69,7 +71,8 @@ final class Texts {
             choices.add(new Gen.Choice(2, literals(examples)));
             choices.add(new Gen.Choice(1, variations(literals(examples))));
         }
-        return choices.size() == 1 ? choices.get(0).gen() : new Gen.Named(demand.name(), choice(choices));
+        Gen gen = choices.size() == 1 ? choices.get(0).gen() : new Gen.Named(constraints.name(), choice(choices));
+        return constraints.patterned() ? gen : new Gen.Open(gen, min, Long.MAX_VALUE);
     }
 
     /** An example with a digit, a separator or one of its ends changed. */
@@ -78,18 +81,12 @@ final class Texts {
                 new Gen.Variable("example", examples),
                 new Gen.Variable("place", literals(List.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$", "\\W", "\\W.*"))),
                 new Gen.Variable("change", literals(List.of("1", "0", "9", "", " ", "a"))));
-        return new Gen.Built(
-                JavaType.STRING,
-                parts,
-                it -> Expr.fill("#0.replaceFirst(#1, #2)", it),
-                List.of(),
-                false,
-                Gen.Refusal.NEVER);
+        return Gen.template(JavaType.STRING, "#0.replaceFirst(#1, #2)", parts);
     }
 
     /** The characters that the code compares with, which bytecode keeps as numbers. */
-    static Stream<String> characters(Demand demand) {
-        return demand.literals().stream()
+    static Stream<String> characters(InputConstraints constraints) {
+        return constraints.literals().stream()
                 .filter(it -> it instanceof Long code
                         && ((code >= ' ' && code <= '~')
                                 || (code > 0

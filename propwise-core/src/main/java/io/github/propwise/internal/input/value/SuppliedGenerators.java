@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.value;
 
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.bytecode.ClassFiles;

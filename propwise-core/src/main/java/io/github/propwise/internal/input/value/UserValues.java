@@ -1,8 +1,16 @@
-package io.github.propwise.internal.input;
+package io.github.propwise.internal.input.value;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.code.BuilderChain;
+import io.github.propwise.internal.input.code.Construction;
+import io.github.propwise.internal.input.code.Invocation;
+import io.github.propwise.internal.input.code.Setters;
+import io.github.propwise.internal.input.constraint.ConstraintReader;
+import io.github.propwise.internal.input.constraint.InputConstraints;
+import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Grounding;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Operation;
@@ -16,7 +24,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +32,13 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Generators for classes outside the JDK: their constants, constructors, factories, builders and subtypes. */
-record UserValues(Program program, Ways ways, Demands demands, Generators generators, String home, boolean fresh) {
+record UserValues(
+        Program program,
+        Factories factories,
+        ConstraintReader reader,
+        Generators generators,
+        String home,
+        boolean fresh) {
     private static final int MAX_WAYS = 6;
     private static final int MAX_SUBTYPES = 6;
     private static final int MAX_CONSTANTS = 12;
@@ -33,12 +46,12 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
     /** The user's own generator, which is trusted, and which takes the place of all others. */
     @Nullable
     Gen supplied(JavaType type, Input.Range range, int depth) {
-        for (MethodInfo method : depth > MAX_WAYS ? List.<MethodInfo>of() : ways.supplied(type)) {
+        for (MethodInfo method : depth > MAX_WAYS ? List.<MethodInfo>of() : factories.supplied(type)) {
             List<Gen.Variable> parts = new ArrayList<>();
             for (MethodInfo.Parameter parameter : method.parameters()) {
                 Gen part = generators.of(
                         parameter.type(),
-                        Demand.any(range),
+                        InputConstraints.any(range),
                         parameter.type().is(type.erasure()) ? MAX_WAYS + 1 : depth + 1);
                 if (part == null) {
                     throw new PropWiseException("The generator " + method.id() + " takes a "
@@ -55,9 +68,13 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
                     new Gen.Built(
                             type,
                             parts,
-                            it -> CodeBlock.of("$T.$L($L)", owner, method.name(), CodeBlock.join(it, ", ")),
-                            List.of(),
-                            false,
+                            (values, block) -> new Expr(
+                                    Construction.UNTYPED,
+                                    CodeBlock.of(
+                                            "$T.$L($L)",
+                                            owner,
+                                            method.name(),
+                                            CodeBlock.join(Construction.codes(values), ", "))),
                             refusal(List.of(method))));
         }
         return null;
@@ -67,8 +84,9 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
     Gen of(JavaType.Declared type, TypeInfo info, Input.Range range, int depth) {
         List<Gen.Choice> choices = new ArrayList<>();
         List<CodeBlock> constants = info.fields().stream()
-                .filter(field ->
-                        !fresh && Ways.isConstant(field, info) && field.type().equals(type))
+                .filter(field -> !fresh
+                        && Factories.isConstant(field, info)
+                        && field.type().equals(type))
                 .limit(MAX_CONSTANTS)
                 .map(field -> CodeBlock.of("$T.$L", type.className(), field.name()))
                 .toList();
@@ -77,7 +95,7 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
             choices.add(new Gen.Choice(1, new Gen.Constants(type, constants)));
         }
         List<Gen> made = new ArrayList<>();
-        for (MethodInfo maker : spread(ways.makers(info, home))) {
+        for (MethodInfo maker : spread(factories.makers(info, home))) {
             Gen gen = made.size() < (depth == 0 ? MAX_WAYS : 2) ? made(type, info, maker, range, depth) : null;
             if (gen != null) {
                 made.add(gen);
@@ -85,7 +103,7 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         }
         made.sort(Comparator.comparingInt(
                 gen -> gen instanceof Gen.Built built ? built.parts().size() : 0));
-        ways.starter(info, home).ifPresent(starter -> made.addAll(built(type, info, starter, range, depth)));
+        factories.starter(info, home).ifPresent(starter -> made.addAll(built(type, info, starter, range, depth)));
         if (info.isAbstract() && (made.isEmpty() || !info.permitted().isEmpty())) {
             made.addAll(subtypes(type, info, range, depth));
         }
@@ -130,10 +148,19 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         return new Gen.Built(
                 type,
                 parts,
-                operation::code,
-                calls.stream().skip(1).map(MethodInfo::name).toList(),
-                operation.overloaded(),
+                calls.size() == 1
+                        ? new Invocation(operation)
+                        : new Setters(
+                                type,
+                                new Invocation(operation),
+                                operations(info, type, calls.subList(1, calls.size()))),
                 refusal(calls));
+    }
+
+    private List<Operation> operations(TypeInfo info, JavaType.Declared type, List<MethodInfo> methods) {
+        return methods.stream()
+                .map(it -> Operation.of(program, info, type, it, Map.of()))
+                .toList();
     }
 
     /** Adds a part for each setter whose value can be built, and returns those setters. */
@@ -145,8 +172,8 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
             Input.Range range,
             int depth) {
         List<MethodInfo> used = new ArrayList<>();
-        for (MethodInfo setter : ways.setters(info, home, fluent)) {
-            if (parts.size() < Ways.MAX_PARTS
+        for (MethodInfo setter : factories.setters(info, home, fluent)) {
+            if (parts.size() < Factories.MAX_PARTS
                     && addParts(parts, Operation.of(program, info, type, setter, Map.of()), range, depth)) {
                 used.add(setter);
             }
@@ -156,9 +183,9 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
 
     private boolean addParts(List<Gen.Variable> parts, Operation operation, Input.Range range, int depth) {
         for (Operation.Slot slot : operation.parameters()) {
-            Demand demand = demands.of(List.of(new Input.Use(operation.method(), slot.index())), range)
+            InputConstraints constraints = reader.of(List.of(new Input.Use(operation.method(), slot.index())), range)
                     .by(operation.subject());
-            Gen part = generators.of(slot.type(), demand, depth + 1);
+            Gen part = generators.of(slot.type(), constraints, depth + 1);
             if (part == null) {
                 return false;
             }
@@ -173,7 +200,7 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
         TypeInfo builder = program.type(
                 starter.isConstructor() ? starter.owner() : starter.returnType().erasure());
         MethodInfo finisher =
-                builder == null ? null : ways.finisher(builder, info, home).orElse(null);
+                builder == null ? null : factories.finisher(builder, info, home).orElse(null);
         if (builder == null
                 || finisher == null
                 || !type.arguments().isEmpty()
@@ -181,41 +208,29 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
             return List.of();
         }
         List<Gen.Variable> parts = new ArrayList<>();
-        List<MethodInfo> setters = configure(parts, JavaType.declared(builder.name()), builder, true, range, depth);
-        CodeBlock start = Operation.of(program, starter.isConstructor() ? builder : info, starter)
-                .call(List.of())
-                .code();
+        JavaType.Declared self = JavaType.declared(builder.name());
+        List<MethodInfo> setters = configure(parts, self, builder, true, range, depth);
+        List<Operation> options = operations(builder, self, setters);
+        Operation finish = Operation.of(program, builder, finisher);
+        Operation start = Operation.of(program, starter.isConstructor() ? builder : info, starter);
         List<Gen> gens = new ArrayList<>();
-        boolean hasDefaults =
-                ways.makers(info, home).stream().anyMatch(it -> it.parameters().isEmpty());
+        boolean hasDefaults = factories.makers(info, home).stream()
+                .anyMatch(it -> it.parameters().isEmpty());
         for (int i = 0; hasDefaults && depth == 0 && parts.size() > 1 && i < parts.size(); i++) {
-            gens.add(chain(type, start, List.of(setters.get(i)), List.of(parts.get(i)), finisher));
+            gens.add(chain(type, start, List.of(options.get(i)), List.of(parts.get(i)), finish));
         }
-        gens.add(chain(type, start, setters, parts, finisher));
+        gens.add(chain(type, start, options, parts, finish));
         Stream.concat(Stream.of(starter, finisher), setters.stream()).forEach(generators::uses);
         return gens;
     }
 
     private static Gen chain(
-            JavaType type, CodeBlock start, List<MethodInfo> setters, List<Gen.Variable> parts, MethodInfo finisher) {
-        Function<List<CodeBlock>, CodeBlock> expression = codes -> {
-            CodeBlock.Builder chain = start.toBuilder();
-            for (int i = 0; i < setters.size(); i++) {
-                chain.add(
-                        setters.size() > 2 ? "\n$>$>.$L($L)$<$<" : ".$L($L)",
-                        setters.get(i).name(),
-                        codes.get(i));
-            }
-            return chain.add(setters.size() > 2 ? "\n$>$>.$L()$<$<" : ".$L()", finisher.name())
-                    .build();
-        };
+            JavaType type, Operation start, List<Operation> options, List<Gen.Variable> parts, Operation finish) {
         return new Gen.Built(
                 type,
                 parts,
-                expression,
-                List.of(),
-                false,
-                finisher.exceptions().isEmpty() ? Gen.Refusal.UNCHECKED : Gen.Refusal.CHECKED);
+                new BuilderChain(start, options, finish),
+                finish.method().exceptions().isEmpty() ? Gen.Refusal.UNCHECKED : Gen.Refusal.CHECKED);
     }
 
     private List<Gen> subtypes(JavaType.Declared type, TypeInfo info, Input.Range range, int depth) {
@@ -229,7 +244,7 @@ record UserValues(Program program, Ways ways, Demands demands, Generators genera
             if (!subtype.isAbstract()
                     && type.equals(program.asSupertype(self, info.name()))
                     && gens.size() < (depth == 0 || !info.permitted().isEmpty() ? MAX_SUBTYPES : 2)) {
-                Optional.ofNullable(generators.of(self, Demand.any(range), depth))
+                Optional.ofNullable(generators.of(self, InputConstraints.any(range), depth))
                         .ifPresent(gens::add);
             }
         }
