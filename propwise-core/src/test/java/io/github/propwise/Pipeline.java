@@ -4,7 +4,7 @@ import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.law.Laws;
+import io.github.propwise.internal.law.infer.Laws;
 import io.github.propwise.internal.pattern.InversePairs;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.ProbeSettings;

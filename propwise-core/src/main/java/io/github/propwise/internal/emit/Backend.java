@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.law.Condition;
 import java.util.List;
 
 /** What differs between test libraries. The methods named for a kind of generator give an expression for it. */
@@ -37,7 +38,7 @@ interface Backend {
     CodeBlock retrying(CodeBlock generator);
 
     /** The statement that rejects the input unless the condition holds. */
-    CodeBlock assume(CodeBlock condition);
+    CodeBlock assume(Condition condition);
 
     /** The statement that rejects the input. */
     CodeBlock reject();

@@ -9,6 +9,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.settings.Parameter;
 import java.util.List;
@@ -104,8 +105,8 @@ record Jqwik(TestSettings settings) implements Backend {
     }
 
     @Override
-    public CodeBlock assume(CodeBlock condition) {
-        return CodeBlock.of("$T.that($L);\n", ClassName.get(API, "Assume"), condition);
+    public CodeBlock assume(Condition condition) {
+        return CodeBlock.of("$T.that($L);\n", ClassName.get(API, "Assume"), condition.code());
     }
 
     @Override

@@ -8,8 +8,10 @@ import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.code.Construction;
+import io.github.propwise.internal.law.CallSequence;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
@@ -22,13 +24,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Writes the test methods for laws. */
 final class PropertyWriter {
     static final ClassName ASSERTIONS = ClassName.get("org.junit.jupiter.api", "Assertions");
-    private static final int MAX_CALLS = 25;
 
     private final Program program;
     private final Backend backend;
@@ -145,14 +146,17 @@ final class PropertyWriter {
                                             Stream.of(Literal.of(command.name())),
                                             values.stream().map(Expr::code))
                                     .collect(CodeBlock.joining(", "))));
-            int weight = choices.isEmpty() ? Math.max(1, plan.check().commands().size() / 2) : 1;
+            int weight = new CallSequence(plan.check()).weight(command);
             choices.add(new Gen.Choice(
                     weight, new Gen.Built(call, plan.draw(command).variables(), list, Gen.Refusal.NEVER)));
         }
         return new Gen.Named(
                 "calls",
                 new Gen.Sequence(
-                        JavaType.declared("java.util.List", call), new Gen.OneOf(call, choices), 0, MAX_CALLS));
+                        JavaType.declared("java.util.List", call),
+                        new Gen.OneOf(call, choices),
+                        0,
+                        CallSequence.MAX_CALLS));
     }
 
     private CodeBlock sequence(Plan.Ready plan) {
@@ -170,15 +174,10 @@ final class PropertyWriter {
                         variable.name(),
                         index++);
             }
-            code.add(steps.write(plan.draw(command).setup()));
-            if (command.precondition() != null) {
-                code.add(StepWriter.leaveUnless(command.precondition(), "continue"));
-            }
-            code.add(steps.guarded(
-                    command.given(),
-                    command.declined().stream().map(JavaType::typeName).toList(),
-                    CodeBlock.of("continue;\n")));
-            code.add(steps.write(command.then())).add("break;\n").endControlFlow();
+            code.add(new CallSequence(plan.check())
+                            .drawn(steps, command, plan.draw(command).setup()))
+                    .add("break;\n")
+                    .endControlFlow();
         }
         return code.add("default:\n$>throw new $T(call);\n$<", AssertionError.class)
                 .endControlFlow()
@@ -212,14 +211,14 @@ final class PropertyWriter {
     }
 
     private static final class Steps extends StepWriter {
-        private final UnaryOperator<CodeBlock> assumption;
+        private final Function<Condition, CodeBlock> assumption;
 
-        Steps(UnaryOperator<CodeBlock> assumption) {
+        Steps(Function<Condition, CodeBlock> assumption) {
             this.assumption = assumption;
         }
 
         @Override
-        protected CodeBlock assume(CodeBlock condition) {
+        protected CodeBlock assume(Condition condition) {
             return assumption.apply(condition);
         }
 
@@ -243,7 +242,7 @@ final class PropertyWriter {
             return CodeBlock.of(
                     "$T.assertTrue($L);\n",
                     ASSERTIONS,
-                    Lines.filled(List.of(step.condition(), CodeBlock.of("$L", message))));
+                    Lines.filled(List.of(step.condition().code(), CodeBlock.of("$L", message))));
         }
     }
 }

@@ -11,6 +11,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.StepWriter;
 import io.github.propwise.internal.program.JavaType;
@@ -112,7 +113,7 @@ record QuickTheories(TestSettings settings) implements Backend {
     }
 
     @Override
-    public CodeBlock assume(CodeBlock condition) {
+    public CodeBlock assume(Condition condition) {
         return StepWriter.leaveUnless(condition, "return");
     }
 

@@ -77,7 +77,7 @@ public final class Planner {
             RelatedInputs relations = new RelatedInputs(inputs);
             Map<List<Object>, Gen> shared = new HashMap<>();
             for (Input input : inputs) {
-                InputConstraints constraints = reader.of(uses(input, inputs, law), input.range());
+                InputConstraints constraints = reader.of(uses(input, inputs), input.range());
                 Generators.Made made = made(law, check, input, constraints, generators);
                 if (made == null && generators.isWritable(input.type()) && unread.isIgnored(input)) {
                     relations.addNull(input);
@@ -112,18 +112,16 @@ public final class Planner {
         if (made == null) {
             return input.uses().isEmpty() ? null : bareReceivers.of(input, check.calls(), generators, home);
         }
-        return law.kind().equals(Law.NO_CRASH)
+        return law.kind().isCrashOnly()
                 ? formatterOutputs.addTo(made, input, constraints.name(), generators, home)
                 : made;
     }
 
     /** The operands of an algebraic law stand in for each other, so each must suit the places of all. */
-    private static List<Input.Use> uses(Input input, List<Input> inputs, Law law) {
-        boolean operand =
-                input.name().length() == 1 && !law.kind().equals(Law.NO_CRASH) && "abc".contains(input.name());
-        return operand
+    private static List<Input.Use> uses(Input input, List<Input> inputs) {
+        return input.operand()
                 ? inputs.stream()
-                        .filter(it -> it.name().length() == 1 && it.type().equals(input.type()))
+                        .filter(it -> it.operand() && it.type().equals(input.type()))
                         .flatMap(it -> it.uses().stream())
                         .distinct()
                         .toList()

@@ -3,6 +3,7 @@ package io.github.propwise.internal.input;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.input.constraint.Domain;
 import io.github.propwise.internal.input.constraint.InputConstraints;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Step;
@@ -93,7 +94,8 @@ final class RelatedInputs {
         } else if (start != null && END.matcher(input.name()).matches()) {
             value = start.name() + " + #0 % (" + size + " - " + start.name() + " + 1)";
         } else {
-            setup.add(new Step.Assume(CodeBlock.of("$L > 0", size)));
+            setup.add(new Step.Assume(
+                    new Condition.Comparison(CodeBlock.of("$L", size), Condition.Operator.GREATER, CodeBlock.of("0"))));
             value = "#0 % " + size;
             // What lies after a position, such as the four bytes of an int, is the caller's to provide.
             loose |= starts.put(container, input) != null

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.law;
 
-import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Command(
         String name,
         List<Input> inputs,
-        @Nullable CodeBlock precondition,
+        @Nullable Condition precondition,
         List<Step> given,
         List<JavaType.Declared> declined,
         List<Step> then) {}

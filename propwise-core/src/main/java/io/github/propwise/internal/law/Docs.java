@@ -41,7 +41,7 @@ public record Docs(String text) {
         return tag("@param " + name.toLowerCase(Locale.ROOT) + " ");
     }
 
-    String returns() {
+    public String returns() {
         return tag("@return ");
     }
 

@@ -7,14 +7,12 @@ import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.model.Evidence;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
  * One law about some methods.
  *
- * @param kind the id that reports give, such as {@code round-trip}
  * @param subject the class under test; the check is written for its package
  * @param methods what it is about, the one to point the user at first
  * @param name a method name that states the law, such as {@code decodeUndoesEncode}; overloads may share it
@@ -23,7 +21,7 @@ import java.util.stream.Collectors;
  * @param check built on demand, since most laws of an analysis are never rendered
  */
 public record Law(
-        String kind,
+        LawKind kind,
         TypeInfo subject,
         List<MethodInfo> methods,
         String name,
@@ -32,17 +30,11 @@ public record Law(
         String reason,
         Supplier<Check> check) {
 
-    /** The kind whose check only makes a call, and breaks when that fails by accident. */
-    public static final String NO_CRASH = "no-crash";
-
-    private static final Set<String> STATEFUL = Set.of(
-            "model", "push-pop", "put-get", "set-get", "add-contains", "reset", "size-empty", "copy-independence");
-
     /** Whether it is about methods that change something, which the ratchet leaves alone. */
     public boolean isSuggestion() {
-        return STATEFUL.contains(kind)
+        return kind.isStateful()
                 || (methods.get(0).returnType() == JavaType.Primitive.VOID
-                        && !kind.equals(NO_CRASH)
+                        && !kind.isCrashOnly()
                         && !methods.get(0).isConstructor());
     }
 

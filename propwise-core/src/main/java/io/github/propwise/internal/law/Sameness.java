@@ -36,7 +36,7 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
     }
 
     /** As {@link #of}, but decimals that differ only in scale are the same number. */
-    static @Nullable Sameness ofNumbers(Program program, JavaType type) {
+    public static @Nullable Sameness ofNumbers(Program program, JavaType type) {
         return type.is("java.math.BigDecimal") ? by(Kind.ORDER) : of(program, type);
     }
 
@@ -125,13 +125,13 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
         return type instanceof JavaType.Primitive && type != JavaType.Primitive.VOID;
     }
 
-    void compare(Script script, String claim, Expr expected, Expr actual) {
+    void compare(CheckBuilder check, String claim, Expr expected, Expr actual) {
         switch (kind) {
-            case EQUALS -> script.same(claim, expected, actual);
-            case TEXT -> script.same(claim + " (as text)", text(expected), text(actual));
-            case ORDER -> script.holds(claim + " (by compareTo)", "#0.compareTo(#1) == 0", expected, actual);
+            case EQUALS -> check.same(claim, expected, actual);
+            case TEXT -> check.same(claim + " (as text)", text(expected), text(actual));
+            case ORDER -> check.holds(claim + " (by compareTo)", "#0.compareTo(#1) == 0", expected, actual);
             case VIEWS ->
-                views.forEach(view -> script.same(
+                views.forEach(view -> check.same(
                         claim + " (by " + view.name() + ")", view.call(List.of(expected)), view.call(List.of(actual))));
         }
     }

@@ -14,7 +14,7 @@ public sealed interface Step {
     record Run(CodeBlock call) implements Step {}
 
     /** Rejects the input unless the condition holds. */
-    record Assume(CodeBlock condition) implements Step {}
+    record Assume(Condition condition) implements Step {}
 
     /**
      * Two values of the type are the same by {@code Objects.deepEquals}, so arrays compare by content, NaN equals
@@ -29,8 +29,8 @@ public sealed interface Step {
      *
      * @param shown the variables whose values explain a failure
      */
-    record Holds(CodeBlock condition, String claim, List<String> shown) implements Step {}
+    record Holds(Condition condition, String claim, List<String> shown) implements Step {}
 
     /** Runs the steps only when the condition holds. Their variables end with them. */
-    record When(CodeBlock condition, List<Step> steps) implements Step {}
+    record When(Condition condition, List<Step> steps) implements Step {}
 }

@@ -4,18 +4,15 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes steps as Java statements. A test, a probe and a reproducer differ only in how they reject and assert. */
 public abstract class StepWriter {
-    private static final Pattern SIMPLE = Pattern.compile("[\\w.$]+(?:\\([^()]*\\))?");
-
     private static final Pattern COMPARISON =
             Pattern.compile("(\\w+(?:\\.\\w+\\(\\))?) ([=!]=) (\\w+(?:\\.\\w+\\(\\))?)");
 
     /** The statement that ends the try unless the condition holds. */
-    protected abstract CodeBlock assume(CodeBlock condition);
+    protected abstract CodeBlock assume(Condition condition);
 
     protected abstract CodeBlock same(Step.Same step);
 
@@ -35,7 +32,7 @@ public abstract class StepWriter {
             } else if (step instanceof Step.Holds holds) {
                 code.add(holds(holds));
             } else if (step instanceof Step.When when) {
-                code.beginControlFlow("if ($L)", when.condition())
+                code.beginControlFlow("if ($L)", when.condition().code())
                         .add(write(when.steps()))
                         .endControlFlow();
             }
@@ -68,23 +65,30 @@ public abstract class StepWriter {
                 .build();
     }
 
-    /** The opposite of a condition, without needless brackets. */
-    public static CodeBlock not(CodeBlock condition) {
-        String text = condition.toString();
-        Matcher comparison = COMPARISON.matcher(text);
-        if (comparison.matches()) {
-            return CodeBlock.of(
-                    "$L", comparison.replaceFirst(comparison.group(2).equals("==") ? "$1 != $3" : "$1 == $3"));
-        }
-        if (text.matches("!\\w+")) {
-            return CodeBlock.of("$L", text.substring(1));
-        }
-        return CodeBlock.of(SIMPLE.matcher(text).matches() ? "!$L" : "!($L)", condition);
+    /** A writer that asserts as this one does, and rejects by a jump such as {@code continue}. */
+    final StepWriter leavingBy(String jump) {
+        StepWriter asserting = this;
+        return new StepWriter() {
+            @Override
+            protected CodeBlock assume(Condition condition) {
+                return leaveUnless(condition, jump);
+            }
+
+            @Override
+            protected CodeBlock same(Step.Same step) {
+                return asserting.same(step);
+            }
+
+            @Override
+            protected CodeBlock holds(Step.Holds step) {
+                return asserting.holds(step);
+            }
+        };
     }
 
-    public static CodeBlock leaveUnless(CodeBlock condition, String jump) {
+    public static CodeBlock leaveUnless(Condition condition, String jump) {
         return CodeBlock.builder()
-                .beginControlFlow("if ($L)", not(condition))
+                .beginControlFlow("if ($L)", condition.negated().code())
                 .add("$L;\n", jump)
                 .endControlFlow()
                 .build();

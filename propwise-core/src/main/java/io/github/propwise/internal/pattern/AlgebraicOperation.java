@@ -12,28 +12,28 @@ final class AlgebraicOperation implements PatternRule {
     }
 
     @Override
-    public @Nullable String match(Shape shape) {
-        if (!shape.returnsValue() || shape.result().is("java.lang.Object")) {
+    public @Nullable String match(MethodOutline outline) {
+        if (!outline.returnsValue() || outline.result().is("java.lang.Object")) {
             return null;
         }
-        String binary = shape.word("binary");
-        String type = Shape.show(shape.result());
-        if (binary != null && operands(shape) >= 2) {
+        String binary = outline.word("binary");
+        String type = MethodOutline.show(outline.result());
+        if (binary != null && operands(outline) >= 2) {
             return "'" + binary + "' in its name, and it combines " + type + " values into one";
         }
-        String unary = shape.firstWord("unary");
-        return unary != null && operands(shape) == 1 ? "'" + unary + "' in its name, " + type + " to " + type : null;
+        String unary = outline.firstWord("unary");
+        return unary != null && operands(outline) == 1 ? "'" + unary + "' in its name, " + type + " to " + type : null;
     }
 
     /** How many values of the result's type go in, or 0 when anything else goes in too. */
-    private static int operands(Shape shape) {
-        int count = !shape.method().isStatic() && shape.returnsOwnType() ? 1 : 0;
-        for (JavaType type : shape.method().parameterTypes()) {
-            if (Shape.same(type, shape.result())) {
+    private static int operands(MethodOutline outline) {
+        int count = !outline.method().isStatic() && outline.returnsOwnType() ? 1 : 0;
+        for (JavaType type : outline.method().parameterTypes()) {
+            if (MethodOutline.same(type, outline.result())) {
                 count++;
-            } else if (shape.method().isVarargs()
+            } else if (outline.method().isVarargs()
                     && type instanceof JavaType.Array array
-                    && Shape.same(array.component(), shape.result())) {
+                    && MethodOutline.same(array.component(), outline.result())) {
                 count += 2;
             } else {
                 return 0;

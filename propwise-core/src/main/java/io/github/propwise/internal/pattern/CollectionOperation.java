@@ -12,31 +12,31 @@ final class CollectionOperation implements PatternRule {
     }
 
     @Override
-    public @Nullable String match(Shape shape) {
-        if (!shape.returnsValue()) {
+    public @Nullable String match(MethodOutline outline) {
+        if (!outline.returnsValue()) {
             return null;
         }
-        String word = shape.word("collection");
-        if (word == null && !(shape.isSubstantial() && shape.isCollection(shape.result()))) {
+        String word = outline.word("collection");
+        if (word == null && !(outline.isSubstantial() && outline.isCollection(outline.result()))) {
             return null;
         }
-        JavaType source = shape.firstParameter(shape::isCollection);
+        JavaType source = outline.firstParameter(outline::isCollection);
         if (word == null) {
             // Bytes to bytes is encoding or hashing, and varargs to a collection is a plain factory.
             // A check hands back its argument, and a rewrite or a copy has a pattern of its own.
             boolean derived = source != null
-                    && shape.word("validation") == null
-                    && shape.word("rewrite") == null
-                    && shape.firstWord("copy") == null
-                    && !Shape.isWire(source)
-                    && !shape.method().isVarargs()
-                    && Shape.same(source, shape.result());
-            return derived ? "derives one " + Shape.show(shape.result()) + " from another" : null;
+                    && outline.word("validation") == null
+                    && outline.word("rewrite") == null
+                    && outline.firstWord("copy") == null
+                    && !MethodOutline.isWire(source)
+                    && !outline.method().isVarargs()
+                    && MethodOutline.same(source, outline.result());
+            return derived ? "derives one " + MethodOutline.show(outline.result()) + " from another" : null;
         }
-        if (source == null && !shape.method().isStatic() && shape.returnsOwnType()) {
-            source = shape.isCollection(shape.receiver()) ? shape.receiver() : null;
+        if (source == null && !outline.method().isStatic() && outline.returnsOwnType()) {
+            source = outline.isCollection(outline.receiver()) ? outline.receiver() : null;
         }
-        boolean fits = shape.isCollection(shape.result()) || word.equals("search");
-        return source != null && fits ? shape.named(word, source) : null;
+        boolean fits = outline.isCollection(outline.result()) || word.equals("search");
+        return source != null && fits ? outline.named(word, source) : null;
     }
 }

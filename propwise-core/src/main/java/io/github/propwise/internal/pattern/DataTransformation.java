@@ -12,54 +12,56 @@ final class DataTransformation implements PatternRule {
     }
 
     @Override
-    public @Nullable String match(Shape shape) {
-        if (shape.result() instanceof JavaType.Primitive || shape.words().isEmpty()) {
+    public @Nullable String match(MethodOutline outline) {
+        if (outline.result() instanceof JavaType.Primitive || outline.words().isEmpty()) {
             return null;
         }
-        boolean onItself = !shape.method().isStatic() && shape.returnsOwnType();
-        String first = shape.words().get(0);
-        if (onItself && shape.arity() > 0 && (first.equals("with") || first.equals("without"))) {
-            return "a wither: gives a changed " + Shape.show(shape.result());
+        boolean onItself = !outline.method().isStatic() && outline.returnsOwnType();
+        String first = outline.words().get(0);
+        if (onItself && outline.arity() > 0 && (first.equals("with") || first.equals("without"))) {
+            return "a wither: gives a changed " + MethodOutline.show(outline.result());
         }
-        String word = shape.word("rewrite");
+        String word = outline.word("rewrite");
         if (word == null) {
-            word = shape.firstWord("copy");
+            word = outline.firstWord("copy");
         }
         if (word != null) {
-            if (shape.arity() > 0 && keepsType(shape.parameter(0), shape.result())) {
-                return shape.named(word, shape.parameter(0));
+            if (outline.arity() > 0 && keepsType(outline.parameter(0), outline.result())) {
+                return outline.named(word, outline.parameter(0));
             }
             if (onItself) {
-                return shape.named(word, shape.receiver());
+                return outline.named(word, outline.receiver());
             }
         }
-        return shape.arity() == 1 ? mapping(shape, shape.parameter(0)) : null;
+        return outline.arity() == 1 ? mapping(outline, outline.parameter(0)) : null;
     }
 
     private static boolean keepsType(JavaType from, JavaType to) {
-        return (Shape.same(from, to) && !to.is("java.lang.Object")) || (Shape.isText(from) && Shape.isText(to));
+        return (MethodOutline.same(from, to) && !to.is("java.lang.Object"))
+                || (MethodOutline.isText(from) && MethodOutline.isText(to));
     }
 
-    private static @Nullable String mapping(Shape shape, JavaType from) {
-        boolean combines = !shape.method().isStatic() && shape.returnsOwnType() && Shape.same(from, shape.result());
-        if (combines || !isData(shape, from) || !isData(shape, shape.result())) {
+    private static @Nullable String mapping(MethodOutline outline, JavaType from) {
+        boolean combines =
+                !outline.method().isStatic() && outline.returnsOwnType() && MethodOutline.same(from, outline.result());
+        if (combines || !isData(outline, from) || !isData(outline, outline.result())) {
             return null;
         }
-        String word = shape.firstWord("mapping");
-        if (word != null && !Shape.same(from, shape.result())) {
-            return shape.named(word, from);
+        String word = outline.firstWord("mapping");
+        if (word != null && !MethodOutline.same(from, outline.result())) {
+            return outline.named(word, from);
         }
-        return shape.isSubstantial() && shape.isRecord(from) && shape.isRecord(shape.result())
-                ? "maps the record " + Shape.show(from) + " to " + Shape.show(shape.result())
+        return outline.isSubstantial() && outline.isRecord(from) && outline.isRecord(outline.result())
+                ? "maps the record " + MethodOutline.show(from) + " to " + MethodOutline.show(outline.result())
                 : null;
     }
 
     /** A concrete class outside the JDK; an interface more often stands for behaviour than for data. */
-    private static boolean isData(Shape shape, JavaType type) {
+    private static boolean isData(MethodOutline outline, JavaType type) {
         if (!(type instanceof JavaType.Declared declared) || declared.name().startsWith("java.")) {
             return false;
         }
-        var info = shape.program().type(declared.name());
+        var info = outline.program().type(declared.name());
         return info != null && (!info.isAbstract() || !info.permitted().isEmpty());
     }
 }

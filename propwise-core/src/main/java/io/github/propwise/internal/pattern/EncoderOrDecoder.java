@@ -12,24 +12,27 @@ final class EncoderOrDecoder implements PatternRule {
     }
 
     @Override
-    public @Nullable String match(Shape shape) {
-        String word = shape.word("codec");
-        if (word == null && (shape.words().contains("to") || shape.words().contains("from"))) {
-            word = shape.method().name().endsWith("ByteArray") ? "ByteArray" : shape.word("format");
+    public @Nullable String match(MethodOutline outline) {
+        String word = outline.word("codec");
+        if (word == null && (outline.words().contains("to") || outline.words().contains("from"))) {
+            word = outline.method().name().endsWith("ByteArray") ? "ByteArray" : outline.word("format");
         }
-        if (word == null || !shape.returnsValue() || Shape.isBoolean(shape.result()) || isGetter(shape)) {
+        if (word == null || !outline.returnsValue() || MethodOutline.isBoolean(outline.result()) || isGetter(outline)) {
             return null;
         }
-        if (shape.arity() == 0 && shape.method().isStatic()) {
+        if (outline.arity() == 0 && outline.method().isStatic()) {
             return null;
         }
-        JavaType from = shape.arity() == 0 ? shape.receiver() : shape.parameter(0);
-        boolean packsBits = word.endsWith("pack") && (Shape.isNumber(from) || Shape.isNumber(shape.result()));
-        return Shape.isWire(from) || Shape.isWire(shape.result()) || packsBits ? shape.named(word, from) : null;
+        JavaType from = outline.arity() == 0 ? outline.receiver() : outline.parameter(0);
+        boolean packsBits =
+                word.endsWith("pack") && (MethodOutline.isNumber(from) || MethodOutline.isNumber(outline.result()));
+        return MethodOutline.isWire(from) || MethodOutline.isWire(outline.result()) || packsBits
+                ? outline.named(word, from)
+                : null;
     }
 
     /** As in {@code getDateFormat}, where the word is a noun. */
-    private static boolean isGetter(Shape shape) {
-        return shape.words().get(0).equals("get");
+    private static boolean isGetter(MethodOutline outline) {
+        return outline.words().get(0).equals("get");
     }
 }

@@ -65,8 +65,8 @@ record MappingPairs(Program program) {
     private static boolean writes(MethodInfo mapper) {
         return !mapper.isStatic()
                 && !lead(mapper).isEmpty()
-                && Shape.isWire(mapper.returnType())
-                && !Shape.isWire(mapper.parameterTypes().get(0));
+                && MethodOutline.isWire(mapper.returnType())
+                && !MethodOutline.isWire(mapper.parameterTypes().get(0));
     }
 
     /** The toUser() that belongs to a factory from(User). */
@@ -109,7 +109,7 @@ record MappingPairs(Program program) {
 
     private static boolean mirror(MethodInfo one, MethodInfo other) {
         return lead(one).equals(lead(other))
-                && !Shape.same(one.returnType(), other.returnType())
+                && !MethodOutline.same(one.returnType(), other.returnType())
                 && one.returnType().equals(other.parameterTypes().get(0))
                 && other.returnType().equals(one.parameterTypes().get(0));
     }

@@ -63,7 +63,7 @@ final class NamedPairs {
     }
 
     private static boolean isWritten(JavaType type) {
-        return Shape.isWire(type) || type == JavaType.Primitive.CHAR;
+        return MethodOutline.isWire(type) || type == JavaType.Primitive.CHAR;
     }
 
     private List<MethodInfo> callable(TypeInfo type) {
@@ -120,7 +120,7 @@ final class NamedPairs {
     private static int closeness(InversePair pair) {
         MethodInfo forward = pair.forward().method();
         MethodInfo backward = pair.backward().method();
-        boolean exact = Shape.same(forward.returnType(), PairFit.data(pair.backward()));
+        boolean exact = MethodOutline.same(forward.returnType(), PairFit.data(pair.backward()));
         return 4 * backward.parameters().size() + (exact ? 2 : 0) + (forward.isStatic() == backward.isStatic() ? 1 : 0);
     }
 }

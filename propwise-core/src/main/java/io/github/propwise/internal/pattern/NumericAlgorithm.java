@@ -22,40 +22,40 @@ final class NumericAlgorithm implements PatternRule {
     }
 
     @Override
-    public @Nullable String match(Shape shape) {
-        if (!Shape.isNumber(shape.result())) {
+    public @Nullable String match(MethodOutline outline) {
+        if (!MethodOutline.isNumber(outline.result())) {
             return null;
         }
-        if (shape.arity() == 0) {
+        if (outline.arity() == 0) {
             // Without an argument, only a verb tells a calculation from a getter.
-            String verb = shape.firstWord("calculation");
-            boolean calculates = !shape.method().isStatic()
-                    && shape.isSubstantial()
-                    && !shape.words().contains("hash");
-            return verb != null && calculates ? shape.named(verb, shape.receiver()) : null;
+            String verb = outline.firstWord("calculation");
+            boolean calculates = !outline.method().isStatic()
+                    && outline.isSubstantial()
+                    && !outline.words().contains("hash");
+            return verb != null && calculates ? outline.named(verb, outline.receiver()) : null;
         }
-        String word = shape.word("numeric");
+        String word = outline.word("numeric");
         if (word != null) {
-            JavaType from = shape.firstParameter(type -> Shape.isNumber(type) || holdsNumbers(type));
+            JavaType from = outline.firstParameter(type -> MethodOutline.isNumber(type) || holdsNumbers(type));
             if (from != null) {
-                return shape.named(word, from);
+                return outline.named(word, from);
             }
         }
-        boolean numbersOnly = shape.firstParameter(type -> !Shape.isNumber(type)) == null;
-        if (!shape.isSubstantial() || !(numbersOnly || word != null)) {
+        boolean numbersOnly = outline.firstParameter(type -> !MethodOutline.isNumber(type)) == null;
+        if (!outline.isSubstantial() || !(numbersOnly || word != null)) {
             return null;
         }
-        int operations = operations(shape.program().code(shape.method()));
+        int operations = operations(outline.program().code(outline.method()));
         return operations >= OPERATIONS
-                ? "computes its " + Shape.show(shape.result()) + " in " + operations + " arithmetic steps"
+                ? "computes its " + MethodOutline.show(outline.result()) + " in " + operations + " arithmetic steps"
                 : null;
     }
 
     private static boolean holdsNumbers(JavaType type) {
         return type instanceof JavaType.Array array
-                ? Shape.isNumber(array.component())
+                ? MethodOutline.isNumber(array.component())
                 : type instanceof JavaType.Declared declared
-                        && declared.arguments().stream().anyMatch(Shape::isNumber);
+                        && declared.arguments().stream().anyMatch(MethodOutline::isNumber);
     }
 
     private static int operations(@Nullable MethodNode code) {

@@ -28,8 +28,8 @@ record PairFit(Program program) {
                         && sharesOptions(out, back)
                         && !namesAnOption(out, back)) {
                     String reason = forward.name() + "/" + (backward.isConstructor() ? "constructor" : backward.name())
-                            + ", " + Shape.show(value) + " to " + Shape.show(encoded) + " and back";
-                    return new InversePair(out, back, Shape.isText(value) ? JavaType.STRING : value, reason);
+                            + ", " + MethodOutline.show(value) + " to " + MethodOutline.show(encoded) + " and back";
+                    return new InversePair(out, back, MethodOutline.isText(value) ? JavaType.STRING : value, reason);
                 }
             }
         }
@@ -63,7 +63,8 @@ record PairFit(Program program) {
     }
 
     private static boolean comesBack(JavaType value, JavaType decoded) {
-        return Shape.same(value, decoded) || (Shape.isText(value) && decoded.is(JavaType.STRING.name()));
+        return MethodOutline.same(value, decoded)
+                || (MethodOutline.isText(value) && decoded.is(JavaType.STRING.name()));
     }
 
     private boolean accepts(JavaType parameter, JavaType encoded) {
@@ -79,9 +80,9 @@ record PairFit(Program program) {
         List<JavaType> needed = options(back);
         int found = 0;
         for (JavaType option : options(out)) {
-            if (found < needed.size() && Shape.same(option, needed.get(found))) {
+            if (found < needed.size() && MethodOutline.same(option, needed.get(found))) {
                 found++;
-            } else if (!Shape.isBoolean(option)) {
+            } else if (!MethodOutline.isBoolean(option)) {
                 return false;
             }
         }

@@ -12,21 +12,23 @@ final class Parser implements PatternRule {
     }
 
     @Override
-    public @Nullable String match(Shape shape) {
-        if (!shape.returnsValue() || shape.arity() == 0 || !Shape.isWire(shape.parameter(0))) {
+    public @Nullable String match(MethodOutline outline) {
+        if (!outline.returnsValue() || outline.arity() == 0 || !MethodOutline.isWire(outline.parameter(0))) {
             return null;
         }
-        JavaType text = shape.parameter(0);
-        String word = shape.word("parser");
+        JavaType text = outline.parameter(0);
+        String word = outline.word("parser");
         if (word != null) {
-            return shape.named(word, text);
+            return outline.named(word, text);
         }
-        word = shape.firstWord("factory");
-        if (word == null || !Shape.isText(text) || !shape.method().isStatic() || !shape.isSubstantial()) {
+        word = outline.firstWord("factory");
+        if (word == null || !MethodOutline.isText(text) || !outline.method().isStatic() || !outline.isSubstantial()) {
             return null;
         }
-        boolean namesResult = !Shape.isWire(shape.result())
-                && shape.method().name().equalsIgnoreCase(word + Shape.show(shape.result()));
-        return shape.returnsOwnType() || namesResult ? "builds a " + Shape.show(shape.result()) + " from text" : null;
+        boolean namesResult = !MethodOutline.isWire(outline.result())
+                && outline.method().name().equalsIgnoreCase(word + MethodOutline.show(outline.result()));
+        return outline.returnsOwnType() || namesResult
+                ? "builds a " + MethodOutline.show(outline.result()) + " from text"
+                : null;
     }
 }

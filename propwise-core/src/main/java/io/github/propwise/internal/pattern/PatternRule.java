@@ -2,12 +2,12 @@ package io.github.propwise.internal.pattern;
 
 import org.jspecify.annotations.Nullable;
 
-/** One shape of method that property tests suit. */
+/** One outline of method that property tests suit. */
 interface PatternRule {
 
     String name();
 
     /** Why the method matches, or null when it does not. */
     @Nullable
-    String match(Shape shape);
+    String match(MethodOutline outline);
 }

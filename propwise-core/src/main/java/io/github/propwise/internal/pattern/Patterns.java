@@ -25,10 +25,10 @@ public final class Patterns {
         if (method.isConstructor() || method.body() == Body.ACCESSOR) {
             return List.of();
         }
-        Shape shape = new Shape(program, owner, method);
+        MethodOutline outline = new MethodOutline(program, owner, method);
         List<MethodReport.Pattern> found = new ArrayList<>(0);
         for (PatternRule rule : RULES) {
-            String reason = rule.match(shape);
+            String reason = rule.match(outline);
             if (reason != null) {
                 found.add(new MethodReport.Pattern(rule.name(), reason));
             }

@@ -27,15 +27,16 @@ record TextPairs(Program program) {
             if (reader.isPrivate()
                     || reader.declaration() == null
                     || reader.parameters().isEmpty()
-                    || !Shape.isText(reader.parameters().get(0).type())) {
+                    || !MethodOutline.isText(reader.parameters().get(0).type())) {
                 continue;
             }
             if (reader.isConstructor()) {
                 if (!type.isAbstract() && declares(type, "equals")) {
                     pair(type, type, reader, pairs);
                 }
-            } else if (reader.isStatic() && InverseNames.readsText(reader.name(), Shape.show(reader.returnType()))) {
-                if (reader.returnType() instanceof JavaType.Declared result && !Shape.isText(result)) {
+            } else if (reader.isStatic()
+                    && InverseNames.readsText(reader.name(), MethodOutline.show(reader.returnType()))) {
+                if (reader.returnType() instanceof JavaType.Declared result && !MethodOutline.isText(result)) {
                     TypeInfo value = program.type(result.name());
                     // A getX of another class looks an X up by its name.
                     boolean looksUp = reader.name().startsWith("get") && value != null && value.declaration() == null;

@@ -12,29 +12,31 @@ final class Validation implements PatternRule {
     }
 
     @Override
-    public @Nullable String match(Shape shape) {
+    public @Nullable String match(MethodOutline outline) {
         // In addAndCheck, the check is a side line.
-        String word = shape.words().contains("and") ? shape.firstWord("validation") : shape.word("validation");
-        if (word != null && shape.arity() > 0) {
-            JavaType checked = shape.parameter(0);
-            if (Shape.isBoolean(checked)) {
+        String word = outline.words().contains("and") ? outline.firstWord("validation") : outline.word("validation");
+        if (word != null && outline.arity() > 0) {
+            JavaType checked = outline.parameter(0);
+            if (MethodOutline.isBoolean(checked)) {
                 // The caller has already done the checking.
                 return null;
             }
-            boolean judges = Shape.isBoolean(shape.result())
-                    || !shape.returnsValue()
-                    || Shape.same(checked, shape.result())
+            boolean judges = MethodOutline.isBoolean(outline.result())
+                    || !outline.returnsValue()
+                    || MethodOutline.same(checked, outline.result())
                     || word.equals("validate");
-            return judges ? "'" + word + "' in its name, and it accepts or rejects a " + Shape.show(checked) : null;
+            return judges
+                    ? "'" + word + "' in its name, and it accepts or rejects a " + MethodOutline.show(checked)
+                    : null;
         }
-        if (!Shape.isBoolean(shape.result()) || !shape.isSubstantial()) {
+        if (!MethodOutline.isBoolean(outline.result()) || !outline.isSubstantial()) {
             return null;
         }
-        if (word != null && !shape.method().isStatic()) {
-            return "'" + word + "' in its name, and it judges its own " + Shape.show(shape.receiver());
+        if (word != null && !outline.method().isStatic()) {
+            return "'" + word + "' in its name, and it judges its own " + MethodOutline.show(outline.receiver());
         }
-        String question = shape.firstWord("question");
-        return question != null && shape.arity() == 1 && Shape.isText(shape.parameter(0))
+        String question = outline.firstWord("question");
+        return question != null && outline.arity() == 1 && MethodOutline.isText(outline.parameter(0))
                 ? "'" + question + "' starts its name, and it classifies text"
                 : null;
     }

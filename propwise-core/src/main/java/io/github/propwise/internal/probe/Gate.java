@@ -2,7 +2,6 @@ package io.github.propwise.internal.probe;
 
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Safety;
-import io.github.propwise.internal.law.RoundTrip;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.purity.Purities;
@@ -20,7 +19,7 @@ public record Gate(Purities purities, boolean runUnknown) {
     public @Nullable String objection(Plan.Ready plan) {
         TypeInfo subject = plan.law().subject();
         boolean exact = !subject.isAbstract()
-                && (plan.law().isSuggestion() || plan.law().kind().equals(RoundTrip.KIND));
+                && (plan.law().isSuggestion() || plan.law().kind().isRoundTrip());
         for (MethodInfo method : plan.check().calls()) {
             boolean onSubject = exact
                     && !method.isStatic()

@@ -1,18 +1,18 @@
 package io.github.propwise.internal.probe;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.CallSequence;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
 import io.github.propwise.internal.probe.worker.Attempt;
 import io.github.propwise.internal.probe.worker.Harness;
 import io.github.propwise.internal.probe.worker.Shape;
-import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,26 +63,26 @@ final class HarnessClass {
                     "call$",
                     ATTEMPT,
                     "call$");
+            CallSequence sequence = new CallSequence(check);
             List<Shape> commands = new ArrayList<>();
             for (Command command : check.commands()) {
                 code.add(
                         "case $L: { $L $L.ran($L); break; }",
                         commands.size(),
-                        command(command, plan.draw(command)),
+                        command(sequence, command, plan.draw(command)),
                         ATTEMPT,
                         commands.size());
                 commands.add(made(-1, tuple(plan.draw(command)).toList()));
             }
             code.add("} $L }", steps.write(check.then()));
-            List<Object> weights = IntStream.range(0, commands.size())
-                    .<Object>mapToObj(i -> i == 0 ? Math.max(1, commands.size() / 2) : 1)
-                    .toList();
+            List<Object> weights =
+                    check.commands().stream().<Object>map(sequence::weight).toList();
             inputs.add(new Shape(
                     Shape.Kind.ITEMS,
                     List.of(),
                     List.of(new Shape(Shape.Kind.CHOICE, weights, commands, 0, 0, "")),
                     0,
-                    30,
+                    CallSequence.MAX_CALLS,
                     ""));
         }
         laws.put(id, code.build().toString());
@@ -95,17 +95,9 @@ final class HarnessClass {
         return made(-1, List.of());
     }
 
-    private static CodeBlock command(Command command, Plan.Draw draw) {
-        StepWriter steps = new Steps("continue");
-        CodeBlock.Builder code =
-                declare(draw, "call$.inputs().get(", ")").toBuilder().add(steps.write(draw.setup()));
-        if (command.precondition() != null) {
-            code.add(StepWriter.leaveUnless(command.precondition(), "continue"));
-        }
-        List<TypeName> declined =
-                command.declined().stream().map(JavaType::typeName).toList();
-        return code.add(steps.guarded(command.given(), declined, CodeBlock.of("continue;")))
-                .add(steps.write(command.then()))
+    private static CodeBlock command(CallSequence sequence, Command command, Plan.Draw draw) {
+        return declare(draw, "call$.inputs().get(", ")").toBuilder()
+                .add(sequence.drawn(new Steps("continue"), command, draw.setup()))
                 .build();
     }
 
@@ -181,7 +173,7 @@ final class HarnessClass {
         }
 
         @Override
-        protected CodeBlock assume(CodeBlock condition) {
+        protected CodeBlock assume(Condition condition) {
             return leaveUnless(condition, jump);
         }
 
@@ -197,7 +189,11 @@ final class HarnessClass {
                     .map(name -> ", \"" + name + "\", " + name)
                     .collect(Collectors.joining());
             return CodeBlock.of(
-                    "if ($L) $L.fail($L$L);", not(step.condition()), ATTEMPT, Literal.of(step.claim()), shown);
+                    "if ($L) $L.fail($L$L);",
+                    step.condition().negated().code(),
+                    ATTEMPT,
+                    Literal.of(step.claim()),
+                    shown);
         }
     }
 }

@@ -4,7 +4,6 @@ import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.law.RoundTrip;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
@@ -20,7 +19,7 @@ final class PlainCase {
     /** Empty unless the law draws a codec that can be made both with and without options. */
     static Optional<Plan.Ready> of(Plan.Ready plan) {
         Law law = plan.law();
-        if (!law.kind().equals(RoundTrip.KIND)) {
+        if (!law.kind().isRoundTrip()) {
             return Optional.empty();
         }
         List<Gen.Variable> variables = plan.draw().variables().stream()

@@ -5,7 +5,6 @@ import io.github.propwise.internal.jvm.Jdk;
 import io.github.propwise.internal.jvm.Scratch;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
-import io.github.propwise.internal.law.RoundTrip;
 import io.github.propwise.internal.probe.worker.Job;
 import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.program.MethodInfo;
@@ -92,7 +91,7 @@ public final class Prober {
     }
 
     private Job job(int id, Plan.Ready plan, HarnessClass harness) {
-        boolean crashes = plan.law().kind().equals(Law.NO_CRASH);
+        boolean crashes = plan.law().kind().isCrashOnly();
         boolean commands = !plan.check().commands().isEmpty();
         return new Job(
                 id,
@@ -100,7 +99,7 @@ public final class Prober {
                 harness.add(id, plan),
                 commands,
                 crashes,
-                plan.law().kind().endsWith("-contract"),
+                plan.law().kind().isContract(),
                 crashes ? new Excuses(program).of(plan) : Set.of());
     }
 
@@ -174,7 +173,7 @@ public final class Prober {
         if (!failure.frame().isEmpty()) {
             return failure.exception() + " at " + failure.frame();
         }
-        MethodInfo method = law.methods().get(law.kind().equals(RoundTrip.KIND) ? 1 : 0);
+        MethodInfo method = law.methods().get(law.kind().isRoundTrip() ? 1 : 0);
         return law.kind() + " " + law.subject().name() + "#" + method.name();
     }
 

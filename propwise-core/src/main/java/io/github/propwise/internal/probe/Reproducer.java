@@ -7,9 +7,10 @@ import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.input.code.Spelling;
+import io.github.propwise.internal.law.CallSequence;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
-import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
@@ -58,9 +59,8 @@ final class Reproducer extends StepWriter {
                 .map(Step.Let.class::cast)
                 .forEach(derived -> inputs.add(brief(derived.name() + " = " + derived.value())));
         // Refusing the input on purpose is one way to mend a crash.
-        List<TypeName> refusals = plan.law().kind().equals(Law.NO_CRASH)
-                ? List.of(ClassName.get(IllegalArgumentException.class))
-                : List.of();
+        List<TypeName> refusals =
+                plan.law().kind().isCrashOnly() ? List.of(ClassName.get(IllegalArgumentException.class)) : List.of();
         code.add(guarded(check.given(), refusals, CodeBlock.of("return;\n")));
         for (Drawn call : check.commands().isEmpty()
                 ? List.<Drawn>of()
@@ -70,7 +70,7 @@ final class Reproducer extends StepWriter {
             inputs.add(command.name() + "("
                     + brief(String.join(
                             ", ", declare(plan.draw(command), call.parts().get(0), name -> true))) + ")");
-            code.add(write(command.given())).add(write(command.then())).add("$<}\n");
+            code.add(new CallSequence(check).replayed(this, command)).add("$<}\n");
         }
         code.add(write(then));
     }
@@ -151,8 +151,8 @@ final class Reproducer extends StepWriter {
     }
 
     @Override
-    protected CodeBlock assume(CodeBlock condition) {
-        return CodeBlock.of("if ($L) return;\n", not(condition));
+    protected CodeBlock assume(Condition condition) {
+        return CodeBlock.of("if ($L) return;\n", condition.negated().code());
     }
 
     @Override
@@ -163,7 +163,7 @@ final class Reproducer extends StepWriter {
 
     @Override
     protected CodeBlock holds(Step.Holds step) {
-        return fail(not(step.condition()), step.claim());
+        return fail(step.condition().negated().code(), step.claim());
     }
 
     private static CodeBlock fail(CodeBlock condition, String claim) {

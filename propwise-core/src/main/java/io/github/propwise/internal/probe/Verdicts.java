@@ -3,7 +3,6 @@ package io.github.propwise.internal.probe;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Docs;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.law.RoundTrip;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.program.JavaType;
@@ -36,15 +35,15 @@ record Verdicts(Program program) {
         if (law.evidence() == Evidence.CONTRACT ? part : isInternal(law)) {
             return Judged.question("it is no public API, and its callers may never pass this");
         }
-        boolean mayBeStated = law.kind().equals(RoundTrip.KIND)
-                || (law.kind().equals(Law.NO_CRASH) && values.stream().anyMatch(Number.class::isInstance));
+        boolean mayBeStated = law.kind().isRoundTrip()
+                || (law.kind().isCrashOnly() && values.stream().anyMatch(Number.class::isInstance));
         if (mayBeStated && OTHER_SCRIPT.matcher(docs).results().count() > docs.length() / 10) {
             return Judged.question("its Javadoc is not in English, and may rule this input out");
         }
-        if (law.kind().equals(Law.NO_CRASH)) {
+        if (law.kind().isCrashOnly()) {
             return CrashVerdicts.of(plan, failure, docs, inputs);
         }
-        if (law.kind().equals(RoundTrip.KIND)) {
+        if (law.kind().isRoundTrip()) {
             Pattern wayBackOption = Pattern.compile("\\.[a-z]+"
                     + Pattern.quote(Types.capitalized(law.methods().get(1).name())) + "\\p{Lu}\\w*\\(");
             return inputs.stream().anyMatch(wayBackOption.asPredicate())
@@ -53,9 +52,9 @@ record Verdicts(Program program) {
         }
         return switch (law.evidence()) {
             case CONTRACT -> contract(plan, failure);
-            case DOCUMENTED -> Judged.bug("it breaks a promise: " + law.reason());
+            case DECLARED, DOCUMENTED -> Judged.bug("it breaks a promise: " + law.reason());
             case EXAMPLE -> Judged.question("a test asserts it only for some values");
-            case STRUCTURE, NAME -> Judged.question("nothing promises this law");
+            case STRUCTURE, NAME, OBSERVED -> Judged.question("nothing promises this law");
         };
     }
 
@@ -72,7 +71,7 @@ record Verdicts(Program program) {
         }
         boolean untyped =
                 plan.check().inputs().stream().anyMatch(it -> it.type().is(JavaType.OBJECT.name()));
-        return untyped && law.kind().equals("compare-contract")
+        return untyped && law.kind().isOrdering()
                 ? Judged.question("the values may not be of the kind that it is meant to compare")
                 : Judged.bug("it breaks " + law.reason());
     }

@@ -19,7 +19,7 @@ public final class Ranking {
     public static Map<MethodInfo, Integer> of(List<Scored> methods, List<Law> laws) {
         Map<MethodInfo, Integer> lawWeight = new HashMap<>();
         for (Law law : laws) {
-            if (!law.kind().equals(Law.NO_CRASH)) {
+            if (!law.kind().isCrashOnly()) {
                 law.methods()
                         .forEach(method ->
                                 lawWeight.merge(method, law.evidence() == Evidence.NAME ? 1 : 2, Integer::sum));

@@ -10,7 +10,7 @@ import java.util.List;
 final class Dismissals {
     private record Rule(String kind, Globs where) {
         boolean dismisses(Law law) {
-            return (kind.equals("*") || kind.equals(law.kind())) && covers(law);
+            return (kind.equals("*") || kind.equals(law.kind().id())) && covers(law);
         }
 
         /** An inherited method can be named by the class under test too. */
@@ -50,7 +50,7 @@ final class Dismissals {
         for (Rule rule : rules) {
             List<String> kinds = laws.stream()
                     .filter(rule::covers)
-                    .map(Law::kind)
+                    .map(law -> law.kind().id())
                     .distinct()
                     .sorted()
                     .toList();

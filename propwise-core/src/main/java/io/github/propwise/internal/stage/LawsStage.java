@@ -2,7 +2,7 @@ package io.github.propwise.internal.stage;
 
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.law.Laws;
+import io.github.propwise.internal.law.infer.Laws;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;

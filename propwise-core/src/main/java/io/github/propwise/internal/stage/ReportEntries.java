@@ -95,7 +95,7 @@ public final class ReportEntries {
         }
         Declaration where = law.place();
         return new LawReport(
-                law.kind(),
+                law.kind().id(),
                 law.subject().name(),
                 law.methods().stream().map(MethodInfo::id).toList(),
                 project.module(),

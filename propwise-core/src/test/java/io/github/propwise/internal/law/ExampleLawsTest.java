@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.github.propwise.Fixture;
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.input.Planner;
+import io.github.propwise.internal.law.infer.Laws;
 import io.github.propwise.internal.pattern.InversePairs;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.ProbeSettings;
@@ -83,7 +84,7 @@ class ExampleLawsTest {
                 """);
         assertThat(laws)
                 .extracting(
-                        Law::kind,
+                        law -> law.kind().id(),
                         Law::statement,
                         law -> law.check().get().inputs().size())
                 .containsExactlyInAnyOrder(
@@ -127,7 +128,7 @@ class ExampleLawsTest {
                 """));
         assertThat(outcomes)
                 .filteredOn(outcome -> outcome.plan().law().evidence() == Evidence.EXAMPLE)
-                .extracting(outcome -> outcome.plan().law().kind(), Object::getClass)
+                .extracting(outcome -> outcome.plan().law().kind().id(), Object::getClass)
                 .containsExactlyInAnyOrder(
                         tuple("round-trip", Outcome.Held.class),
                         tuple("commutativity", Outcome.Held.class),

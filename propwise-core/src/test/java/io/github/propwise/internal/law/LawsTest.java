@@ -66,9 +66,9 @@ class LawsTest {
                         method.name(),
                         laws.stream()
                                 .filter(law -> law.methods().get(0).equals(method)
-                                        && !law.kind().equals(Law.NO_CRASH))
-                                .map(law ->
-                                        law.kind() + "/" + law.evidence().name().toLowerCase(Locale.ROOT))
+                                        && !law.kind().isCrashOnly())
+                                .map(law -> law.kind().id() + "/"
+                                        + law.evidence().name().toLowerCase(Locale.ROOT))
                                 .collect(Collectors.joining(" ")));
             }
         }

@@ -55,10 +55,12 @@ record Container(
         // The interface leaves open what the class itself may promise.
         Container contract = views.get(0);
         TypeInfo type = subject.info();
-        if (contract.model == Model.MAP && Trait.LRU.isInSummary(type)) {
-            views.add(promised(subject, Model.LRU, contract.contents, true, Trait.LRU));
-        } else if (contract.model == Model.QUEUE && Trait.FIFO.isSaid(type) && !Trait.PRIORITY.isSaid(type)) {
-            Container fifo = promised(subject, Model.FIFO, contract.contents, true, Trait.FIFO);
+        if (contract.model == Model.MAP && ContainerCue.LRU.isInSummary(type)) {
+            views.add(promised(subject, Model.LRU, contract.contents, true, ContainerCue.LRU));
+        } else if (contract.model == Model.QUEUE
+                && ContainerCue.FIFO.isSaid(type)
+                && !ContainerCue.PRIORITY.isSaid(type)) {
+            Container fifo = promised(subject, Model.FIFO, contract.contents, true, ContainerCue.FIFO);
             return fifo.evidence == Evidence.DOCUMENTED ? List.of(fifo) : List.of(contract, fifo);
         }
         return views;
@@ -94,23 +96,24 @@ record Container(
         TypeInfo type = subject.info();
         List<String> words = Words.of(type.simpleName());
         String noun = words.isEmpty() ? "" : words.get(words.size() - 1);
-        if (Trait.LRU.isInSummary(type)) {
-            return lookalike(subject, Model.LRU, Trait.LRU, "get");
+        if (ContainerCue.LRU.isInSummary(type)) {
+            return lookalike(subject, Model.LRU, ContainerCue.LRU, "get");
         }
         if (noun.equals("set") && !words.contains("multi")) {
-            return lookalike(subject, Trait.SORTED.isSaid(type) ? Model.SORTED_SET : Model.SET, null, "contains");
+            return lookalike(
+                    subject, ContainerCue.SORTED.isSaid(type) ? Model.SORTED_SET : Model.SET, null, "contains");
         }
-        if (Trait.PRIORITY.isSaid(type)) {
+        if (ContainerCue.PRIORITY.isSaid(type)) {
             return List.of();
         }
-        boolean queue = Trait.FIFO.isSaid(type) || noun.equals("queue");
-        return queue && !Trait.LIFO.isSaid(type)
-                ? lookalike(subject, Model.FIFO, Trait.FIFO, "poll")
-                : lookalike(subject, Model.STACK, Trait.LIFO, "pop");
+        boolean queue = ContainerCue.FIFO.isSaid(type) || noun.equals("queue");
+        return queue && !ContainerCue.LIFO.isSaid(type)
+                ? lookalike(subject, Model.FIFO, ContainerCue.FIFO, "poll")
+                : lookalike(subject, Model.STACK, ContainerCue.LIFO, "pop");
     }
 
     /** The class as the model, if it has both the call that fills it and the named one that shows the result. */
-    private static List<Container> lookalike(Subject subject, Model model, @Nullable Trait trait, String witness) {
+    private static List<Container> lookalike(Subject subject, Model model, @Nullable ContainerCue cue, String witness) {
         ModelCall fill = ModelCall.of(model).get(0);
         return subject.named(fill.names(), fill.arguments().size())
                 .filter(operation -> operation.parameters().stream().noneMatch(JavaType.Array.class::isInstance))
@@ -121,15 +124,15 @@ record Container(
                                 .map(TypeArguments::drawn)
                                 .toList(),
                         false,
-                        trait))
+                        cue))
                 .filter(container -> container.operation(witness).isPresent())
                 .limit(1)
                 .toList();
     }
 
     private static Container promised(
-            Subject subject, Model model, List<JavaType> contents, boolean declared, @Nullable Trait trait) {
-        return trait != null && trait.isDocumented(subject.info())
+            Subject subject, Model model, List<JavaType> contents, boolean declared, @Nullable ContainerCue cue) {
+        return cue != null && cue.isDocumented(subject.info())
                 ? new Container(
                         subject,
                         model,

@@ -22,7 +22,7 @@ final class Disclaimers {
             TypeInfo type = program.type(className);
             covered = type != null
                     && type.declaration() != null
-                    && (Trait.DEVIATES.isDocumented(type)
+                    && (ContainerCue.DEVIATES.isDocumented(type)
                             || type.supertypes().stream().anyMatch(parent -> cover(parent.name())));
             known.put(className, covered);
         }

@@ -4,7 +4,11 @@ import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Step;
+import io.github.propwise.internal.law.rule.Idempotence;
+import io.github.propwise.internal.law.rule.Involution;
+import io.github.propwise.internal.law.rule.Ordering;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.TypeInfo;
@@ -59,7 +63,7 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
             return List.of();
         }
         return Objects.requireNonNull(LAWS_BY_WORD.get(word)).stream()
-                .flatMap(kind -> laws.law(kind, word).stream())
+                .flatMap(id -> laws.law(id, word).stream())
                 .toList();
     }
 
@@ -87,17 +91,17 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
         return TypeArguments.isPlain(element()) && parameters.stream().skip(1).allMatch(TypeArguments::isPlain);
     }
 
-    private Optional<Law> law(String kind, String word) {
+    private Optional<Law> law(String id, String word) {
         String name = method.name();
         // A second index can be a length, and ranges that overlap are not swapped back.
         boolean undoes = !word.equals("swap") || parameters.size() == 3;
         boolean sortable = element() != JavaType.Primitive.BOOLEAN;
         boolean ascending = parameters.size() == 1 && !mentions("descend|revers|decreas|unsigned|ignor");
-        return switch (kind) {
+        return switch (id) {
             case "involution" ->
                 law(
                         undoes,
-                        kind,
+                        Involution.KIND,
                         word,
                         "TwiceChangesNothing",
                         name + "(x); " + name + "(x) restores x",
@@ -105,7 +109,7 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
             case "idempotence" ->
                 law(
                         true,
-                        kind,
+                        Idempotence.KIND,
                         word,
                         "IsIdempotent",
                         "a second " + name + "(x) changes nothing",
@@ -116,7 +120,7 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
             case "permutation" ->
                 law(
                         sortable,
-                        kind,
+                        Ordering.PERMUTATION,
                         word,
                         "KeepsTheElements",
                         name + "(x) only reorders x",
@@ -128,7 +132,7 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
             case "sortedness" ->
                 law(
                         sortable && ascending,
-                        kind,
+                        Ordering.SORTEDNESS,
                         word,
                         "GivesAscendingOrder",
                         name + "(x) leaves x in ascending order",
@@ -136,16 +140,16 @@ record InPlaceLaws(TypeInfo owner, MethodInfo method, List<JavaType> parameters)
                                 new Step.Let(data(), "sorted", copyOf("copy")),
                                 sort("sorted"),
                                 same(CodeBlock.of("sorted"), "it is in ascending order")));
-            default -> throw new IllegalArgumentException(kind);
+            default -> throw new IllegalArgumentException(id);
         };
     }
 
     private Optional<Law> law(
-            boolean applies, String kind, String word, String suffix, String statement, List<Step> then) {
+            boolean applies, LawKind kind, String word, String suffix, String statement, List<Step> then) {
         // Further words, as in sortUnique, may change what the verb promises.
         boolean promised = method.name().toLowerCase(Locale.ROOT).endsWith(word)
                 && parameters.size() == 1
-                && mentions(kind.equals("sortedness") ? "ascending" : "^[\\s*]*(<p>)?" + word + "s\\b");
+                && mentions(kind.equals(Ordering.SORTEDNESS) ? "ascending" : "^[\\s*]*(<p>)?" + word + "s\\b");
         return Optional.of(new Law(
                         kind,
                         owner,

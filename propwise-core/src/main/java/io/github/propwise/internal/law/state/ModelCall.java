@@ -1,5 +1,7 @@
 package io.github.propwise.internal.law.state;
 
+import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.project.Table;
 import java.util.List;
 import java.util.Locale;
@@ -53,6 +55,13 @@ record ModelCall(
 
     private static List<String> words(String cell) {
         return cell.equals("-") ? List.of() : List.of(cell.split(" ", -1));
+    }
+
+    /** In the table a precondition is one call on the model, perhaps after a {@code !}. */
+    Condition precondition() {
+        return when.startsWith("!")
+                ? new Condition.Primary(CodeBlock.of("$L", when.substring(1))).negated()
+                : new Condition.Primary(CodeBlock.of("$L", when));
     }
 
     boolean grows() {

@@ -3,6 +3,7 @@ package io.github.propwise.internal.law.state;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.program.MethodInfo;
 import java.util.ArrayList;
@@ -31,9 +32,9 @@ final class ModelCheck {
         List<Step> then = new ArrayList<>();
         container.subject().size().ifPresent(size -> {
             CodeBlock actual = use(size).call(SUBJECT, List.of());
-            given.add(new Step.Assume(CodeBlock.of("$L == 0", actual)));
+            given.add(new Step.Assume(Condition.equal(actual, CodeBlock.of("0"))));
             then.add(new Step.Holds(
-                    CodeBlock.of("$L == model.size()", actual),
+                    Condition.equal(actual, CodeBlock.of("model.size()")),
                     size.name() + "() is the number of elements in the model",
                     List.of("model")));
         });
@@ -87,7 +88,7 @@ final class ModelCheck {
     }
 
     private List<Command> commands() {
-        Bound bound = new Bound(container, creator);
+        CapacityLimit bound = new CapacityLimit(container, creator);
         List<Command> commands = new ArrayList<>();
         Set<MethodInfo> taken = new HashSet<>();
         for (ModelCall call : ModelCall.of(container.model())) {

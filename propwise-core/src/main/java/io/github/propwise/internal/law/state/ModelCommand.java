@@ -2,6 +2,8 @@ package io.github.propwise.internal.law.state;
 
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Condition;
+import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.program.JavaType;
@@ -10,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One call, made on the subject and then on the model. */
-record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMethod operation) {
+record ModelCommand(Container container, CapacityLimit bound, ModelCall call, InstanceMethod operation) {
     private static final JavaType.Declared UNSUPPORTED = JavaType.declared("java.lang.UnsupportedOperationException");
     private static final CodeBlock ACTUAL = CodeBlock.of("actual");
 
@@ -58,23 +60,24 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
         return new Input(name, type, List.of(), Input.Range.FEW);
     }
 
-    private @Nullable CodeBlock precondition() {
-        List<String> conditions = new ArrayList<>();
+    private @Nullable Condition precondition() {
+        List<Condition> conditions = new ArrayList<>();
         if (!call.when().isEmpty()) {
-            conditions.add(call.when());
+            conditions.add(call.precondition());
         } else if (!container.declared()
                 && call.arguments().isEmpty()
                 && call.result().equals("element")) {
             // Only the JDK's interfaces say that an empty container answers with null.
-            conditions.add("!model.isEmpty()");
+            conditions.add(new Condition.Primary(CodeBlock.of("model.isEmpty()")).negated());
         }
         if (call.grows() && bound.limits(operation)) {
-            conditions.add("model.size() < capacity");
+            conditions.add(new Condition.Comparison(
+                    CodeBlock.of("model.size()"), Condition.Operator.LESS, CodeBlock.of("capacity")));
         }
         if (call.nature() != ModelCall.Nature.READS && call.arguments().contains("value") && hasInverse()) {
-            conditions.add("!model.containsValue(value)");
+            conditions.add(new Condition.Primary(CodeBlock.of("model.containsValue(value)")).negated());
         }
-        return conditions.isEmpty() ? null : CodeBlock.of("$L", String.join(" && ", conditions));
+        return conditions.stream().reduce(Condition::and).orElse(null);
     }
 
     /** A map with an inverse view keeps its values unique. */
@@ -135,7 +138,7 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
             return List.of(
                     new Step.Same(resultType(), CodeBlock.of("head"), ACTUAL, "poll() takes what peek() showed"),
                     new Step.Holds(
-                            CodeBlock.of("model.contains(actual)"),
+                            new Condition.Primary(CodeBlock.of("model.contains(actual)")),
                             "poll() takes an element of the queue",
                             List.of("model", "actual")),
                     new Step.Run(CodeBlock.of("model.remove(actual)")));
@@ -151,7 +154,7 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
         if (call.grows()) {
             steps.addAll(bound.eviction(operation));
         }
-        return mayRefuse() ? List.of(new Step.When(CodeBlock.of("accepted"), steps)) : steps;
+        return mayRefuse() ? List.of(new Step.When(new Condition.Primary(CodeBlock.of("accepted")), steps)) : steps;
     }
 
     private List<Step> comparison(CodeBlock mirrored) {
@@ -161,7 +164,7 @@ record ModelCommand(Container container, Bound bound, ModelCall call, InstanceMe
                 new Step.Same(type, CodeBlock.of("expected"), ACTUAL, operation.name() + " gives what the model gives");
         if (nullable && resultType() instanceof JavaType.Primitive) {
             // Where the model gives null, a primitive result is some marker of the class's choice.
-            same = new Step.When(CodeBlock.of("expected != null"), List.of(same));
+            same = new Step.When(Condition.notNull(Expr.of(type, "expected")), List.of(same));
         }
         return List.of(new Step.Let(type, "expected", mirrored), same);
     }

@@ -1,6 +1,7 @@
 package io.github.propwise.internal.law.state;
 
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Words;
@@ -12,6 +13,9 @@ import java.util.stream.Stream;
 
 /** The laws that a container behaves like the JDK's own, one for each model and each way to create it. */
 final class ModelLaws {
+    private static final LawKind PUSH_POP = LawKind.of("push-pop", LawKind.Trait.STATEFUL);
+    private static final LawKind MODEL = LawKind.of("model", LawKind.Trait.STATEFUL);
+
     private ModelLaws() {}
 
     static List<Law> of(Subject subject, Disclaimers disclaimers) {
@@ -49,12 +53,12 @@ final class ModelLaws {
                 .map(Types::capitalized)
                 .collect(Collectors.joining("", "behavesLike", creator.takesCapacity() ? "OfAnyCapacity" : ""));
         boolean mayBeBounded = creator.inputs().isEmpty()
-                && Trait.EVICTS.isSaid(container.subject().info())
-                && !Bound.isModelled(model);
+                && ContainerCue.EVICTS.isSaid(container.subject().info())
+                && !CapacityLimit.isModelled(model);
         return container
                 .subject()
                 .law(
-                        model == Model.STACK ? "push-pop" : "model",
+                        model == Model.STACK ? PUSH_POP : MODEL,
                         methods,
                         name,
                         model == Model.STACK

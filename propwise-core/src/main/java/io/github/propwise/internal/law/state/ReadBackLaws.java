@@ -3,8 +3,10 @@ package io.github.propwise.internal.law.state;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
@@ -20,6 +22,9 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** What was just written can be read: put then get, set then get, and add then contains. */
 record ReadBackLaws(Subject subject) {
+    private static final LawKind SET_GET = LawKind.of("set-get", LawKind.Trait.STATEFUL);
+    private static final LawKind ADD_CONTAINS = LawKind.of("add-contains", LawKind.Trait.STATEFUL);
+    private static final LawKind PUT_GET = LawKind.of("put-get", LawKind.Trait.STATEFUL);
     private static final String SUBJECT = Subject.NAME;
 
     List<Law> laws() {
@@ -50,7 +55,7 @@ record ReadBackLaws(Subject subject) {
                 .filter(get -> get.valueType().boxed().is(value.boxed().erasure()) && subject.changes(put))
                 .findFirst()
                 .map(get -> law(
-                        "put-get",
+                        PUT_GET,
                         put,
                         get,
                         put.name() + "(k, v); " + get.name() + "(k) == v",
@@ -73,9 +78,11 @@ record ReadBackLaws(Subject subject) {
                             new Step.Let(
                                     JavaType.Primitive.BOOLEAN, "found", contains.call(SUBJECT, List.of("element"))),
                             new Step.Holds(
-                                    CodeBlock.of("found"), "it contains what was just added", List.of("element")));
+                                    new Condition.Primary(CodeBlock.of("found")),
+                                    "it contains what was just added",
+                                    List.of("element")));
                     return law(
-                            "add-contains",
+                            ADD_CONTAINS,
                             add,
                             contains,
                             add.name() + "(x); " + contains.name() + "(x)",
@@ -89,7 +96,8 @@ record ReadBackLaws(Subject subject) {
                                                     : new Step.Run(call)),
                                     History.ANY_REFUSAL,
                                     add.givesBoolean()
-                                            ? List.of(new Step.When(CodeBlock.of("accepted"), then))
+                                            ? List.of(new Step.When(
+                                                    new Condition.Primary(CodeBlock.of("accepted")), then))
                                             : then));
                 });
     }
@@ -99,7 +107,7 @@ record ReadBackLaws(Subject subject) {
         return subject.named(List.of("get" + set.noun(), "is" + set.noun()), 0)
                 .filter(get -> get.result().equals(value) && !shareOneField(set, get) && subject.changes(set))
                 .findFirst()
-                .map(get -> law("set-get", set, get, set.name() + "(v); " + get.name() + "() == v", () -> {
+                .map(get -> law(SET_GET, set, get, set.name() + "(v); " + get.name() + "() == v", () -> {
                     Creator creator = subject.creators().get(0);
                     List<Input> inputs = new ArrayList<>(creator.inputs());
                     inputs.add(set.input("value", 0, Input.Range.SMALL));
@@ -141,7 +149,7 @@ record ReadBackLaws(Subject subject) {
                         get.name() + " gives the value just stored"));
     }
 
-    private Law law(String kind, InstanceMethod write, InstanceMethod read, String statement, Command command) {
+    private Law law(LawKind kind, InstanceMethod write, InstanceMethod read, String statement, Command command) {
         return law(
                 kind,
                 write,
@@ -155,7 +163,7 @@ record ReadBackLaws(Subject subject) {
                         List.of(write.method(), read.method())));
     }
 
-    private Law law(String kind, InstanceMethod write, InstanceMethod read, String statement, Supplier<Check> check) {
+    private Law law(LawKind kind, InstanceMethod write, InstanceMethod read, String statement, Supplier<Check> check) {
         return subject.law(
                 kind,
                 List.of(write.method(), read.method()),

@@ -2,6 +2,7 @@ package io.github.propwise.internal.law.state;
 
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
@@ -63,7 +64,7 @@ final class Subject {
         if (info.kind() != TypeInfo.Kind.CLASS
                 || info.isAbstract()
                 || inner
-                || Trait.READ_ONLY.isNamed(info)
+                || ContainerCue.READ_ONLY.isNamed(info)
                 || !program.isAccessible(info, info.packageName())) {
             return null;
         }
@@ -169,7 +170,7 @@ final class Subject {
 
     /** A law that points the user at those of the methods that the module declares, or else at all of them. */
     Law law(
-            String kind,
+            LawKind kind,
             List<MethodInfo> methods,
             String name,
             String statement,

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Command;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Laws on all that an object shows: it agrees with itself, a reset makes it new, and a copy leaves it alone. */
 record WholeObjectLaws(Subject subject) {
+    private static final LawKind COPY_INDEPENDENCE = LawKind.of("copy-independence", LawKind.Trait.STATEFUL);
+    private static final LawKind RESET = LawKind.of("reset", LawKind.Trait.STATEFUL);
+    private static final LawKind SIZE_EMPTY = LawKind.of("size-empty", LawKind.Trait.STATEFUL);
     private static final String SUBJECT = Subject.NAME;
     private static final int MAX_OBSERVERS = 4;
 
@@ -49,7 +53,7 @@ record WholeObjectLaws(Subject subject) {
                 "it is empty exactly when its size is 0");
         List<MethodInfo> methods = List.of(empty.method(), size.method());
         return Optional.of(subject.law(
-                "size-empty",
+                SIZE_EMPTY,
                 methods,
                 size.name() + "AgreesWithIsEmpty",
                 "isEmpty() == (" + size.name() + "() == 0)",
@@ -87,7 +91,7 @@ record WholeObjectLaws(Subject subject) {
                 History.ANY_REFUSAL,
                 compare(observers, " is that of a new object"));
         return Optional.of(subject.law(
-                "reset",
+                RESET,
                 List.of(reset.method()),
                 reset.name() + "GivesANewObject",
                 "after " + reset.name() + "() it answers as a new object does",
@@ -120,7 +124,7 @@ record WholeObjectLaws(Subject subject) {
                     compare(observers, " of the original stays as it was")));
         }
         return Optional.of(subject.law(
-                "copy-independence",
+                COPY_INDEPENDENCE,
                 List.of(copier),
                 "copyIsIndependent",
                 "changing a copy leaves the original as it was",

@@ -1,3 +1,4 @@
+/** Laws of objects that change, checked over sequences of calls. */
 @NullMarked
 package io.github.propwise.internal.law.state;
 

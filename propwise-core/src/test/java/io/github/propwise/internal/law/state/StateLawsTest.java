@@ -142,7 +142,7 @@ class StateLawsTest {
         Fault fault = FAULTS.get(index);
         assertThat(byPackage.get("wrong" + index))
                 .as("%s for %s", fault.wrong(), fault.right())
-                .filteredOn(outcome -> outcome.plan().law().kind().equals(fault.kind()))
+                .filteredOn(outcome -> outcome.plan().law().kind().id().equals(fault.kind()))
                 .singleElement()
                 .isInstanceOfSatisfying(Outcome.Broken.class, broken -> {
                     assertThat(broken.verdict()).isEqualTo(fault.verdict());

@@ -1,0 +1,182 @@
+package io.github.propwise.internal.law.rule;
+
+import io.github.propwise.internal.law.CheckBuilder;
+import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
+import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.law.Support;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.law.bytecode.Formula;
+import io.github.propwise.internal.law.bytecode.Formulas;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.Words;
+import io.github.propwise.model.Evidence;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One method of one class, as the rules ask about it. */
+public final class MethodUnderTest {
+    public final Program program;
+    public final Operation operation;
+    public final List<String> words;
+    private final Formulas formulas;
+    private final Predicate<MethodInfo> usable;
+    private @Nullable Formula formula;
+    private @Nullable String javadoc;
+
+    /** Two slots of one type. */
+    public record Operands(Operation.Slot left, Operation.Slot right) {
+        Map<Operation.Slot, Expr> of(Expr a, Expr b) {
+            return Map.of(left, a, right, b);
+        }
+    }
+
+    public MethodUnderTest(Program program, Operation operation, Formulas formulas, Predicate<MethodInfo> usable) {
+        this.program = program;
+        this.operation = operation;
+        this.formulas = formulas;
+        this.usable = usable;
+        this.words = Words.of(operation.method().name());
+    }
+
+    public String name() {
+        return operation.name();
+    }
+
+    public JavaType result() {
+        return operation.result();
+    }
+
+    public boolean named(String list) {
+        return Cues.word(list, words) != null;
+    }
+
+    public String javadoc() {
+        if (javadoc == null) {
+            javadoc = operation.method().javadoc().toLowerCase(Locale.ROOT);
+        }
+        return javadoc;
+    }
+
+    public Formula formula() {
+        if (formula == null) {
+            formula = formulas.of(operation.method());
+        }
+        return formula;
+    }
+
+    /** The class's other methods that a law may call. */
+    public Stream<Operation> siblings(Predicate<MethodInfo> wanted) {
+        return operation.subject().methods().stream()
+                .filter(it -> wanted.test(it) && !it.equals(operation.method()) && !it.isPrivate() && usable.test(it))
+                .filter(it -> it.isStatic() == operation.method().isStatic())
+                .map(it -> Operation.of(program, operation.subject(), it));
+    }
+
+    /** Evidence from the Javadoc, the body or the name; the list of cues and the table's trait share a name. */
+    @Nullable
+    public Support support(String law, Operation.Slot slot, boolean nameCounts) {
+        String phrase = Cues.promise(law, javadoc());
+        if (phrase != null) {
+            return new Support(Evidence.DOCUMENTED, "its Javadoc says \"" + phrase + "\"");
+        }
+        String cause = formula().cause(law, operation.slots().indexOf(slot));
+        if (cause != null) {
+            return new Support(Evidence.STRUCTURE, "it follows from " + cause);
+        }
+        return nameCounts && !Cues.denies(law, javadoc()) ? byName(law) : null;
+    }
+
+    @Nullable
+    public Support byName(String list) {
+        String word = Cues.word(list, words);
+        return word == null ? null : new Support(Evidence.NAME, "'" + word + "' in its name");
+    }
+
+    /** Raises evidence from a name when the Javadoc says that this is the operation of that name on numbers. */
+    public Support defined(Support support) {
+        if (support.evidence() == Evidence.NAME && words.size() == 1 && Types.isNumber(result())) {
+            for (String list : List.of("gcd", "max", "min")) {
+                String phrase = named(list) ? Cues.promise(list, javadoc().replace("the ", "")) : null;
+                if (phrase != null) {
+                    return new Support(Evidence.DOCUMENTED, "its Javadoc promises the " + phrase);
+                }
+            }
+        }
+        return support;
+    }
+
+    public boolean takesResult(Operation.Slot slot) {
+        JavaType type = slot.type();
+        if (type instanceof JavaType.Declared declared && !declared.arguments().isEmpty()) {
+            return result() instanceof JavaType.Declared made
+                    && type.equals(program.asSupertype(made, declared.name()));
+        }
+        return type.unboxed().equals(result().unboxed()) || (Types.isText(type) && result().is("java.lang.String"));
+    }
+
+    /** The slot of the value that the method turns into another of its type. */
+    public Operation.@Nullable Slot data() {
+        if (operation.method().isConstructor() || result().is(JavaType.OBJECT.name())) {
+            return null;
+        }
+        return operation.slots().stream()
+                .limit(2)
+                .filter(this::takesResult)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Its two values of one type, when it takes nothing else but perhaps a receiver. */
+    @Nullable
+    public Operands operands() {
+        List<Operation.Slot> slots = operation.parameters().size() == 2 ? operation.parameters() : operation.slots();
+        boolean fits = slots.size() == 2
+                && slots.get(0).type().equals(slots.get(1).type())
+                && !operation.method().isConstructor();
+        return fits ? new Operands(slots.get(0), slots.get(1)) : null;
+    }
+
+    /** Its operands, when its result is of their type. */
+    @Nullable
+    public Operands closedOperands() {
+        Operands operands = operands();
+        return operands != null && takesResult(operands.left()) ? operands : null;
+    }
+
+    public Law law(
+            LawKind kind,
+            String name,
+            String statement,
+            Support support,
+            Input.Range range,
+            Consumer<CheckBuilder> body) {
+        return law(kind, List.of(operation.method()), name, statement, support, range, body);
+    }
+
+    public Law law(
+            LawKind kind,
+            List<MethodInfo> methods,
+            String name,
+            String statement,
+            Support support,
+            Input.Range range,
+            Consumer<CheckBuilder> body) {
+        Program scope = program;
+        return new Law(
+                kind, operation.subject(), methods, name, statement, support.evidence(), support.reason(), () -> {
+                    CheckBuilder check = new CheckBuilder(scope, range);
+                    body.accept(check);
+                    return check.build();
+                });
+    }
+}

@@ -1,0 +1,37 @@
+package io.github.propwise.internal.law.rule;
+
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
+import io.github.propwise.internal.law.Support;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.model.Evidence;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A call never fails by accident. */
+public final class NoCrash implements Rule {
+    public static final LawKind KIND = LawKind.of("no-crash", LawKind.Trait.CRASH_ONLY);
+    private static final Support SUPPORT =
+            new Support(Evidence.STRUCTURE, "no valid input should make it fail by accident");
+
+    @Override
+    public void infer(MethodUnderTest target, Consumer<Law> found) {
+        MethodInfo method = target.operation.method();
+        if (method.isPrivate()
+                || method.body() == Body.ACCESSOR
+                || target.operation.slots().isEmpty()
+                || (method.isConstructor() && target.program.isSubtype(method.owner(), "java.lang.Throwable"))) {
+            return;
+        }
+        String f = target.name();
+        found.accept(target.law(
+                KIND,
+                f + "DoesNotCrash",
+                f + " throws only on purpose",
+                SUPPORT,
+                Input.Range.ANY,
+                s -> s.run(s.call(target.operation, Map.of()))));
+    }
+}
