@@ -102,7 +102,7 @@ public final class TestGenerator {
                 findings);
     }
 
-    /** The new properties, once those that do not compile are left out and those that fail are disabled. */
+    /** The new properties, once those that do not compile or are refused are left out, and those that fail disabled. */
     private List<TestClass> verified(List<Outcome> outcomes, List<Finding> findings) {
         Set<Law> refused = Collections.newSetFromMap(new IdentityHashMap<>());
         List<TestClass> tests = missing(outcomes, refused);
@@ -128,12 +128,24 @@ public final class TestGenerator {
             if (names.size() > 100) {
                 progress.accept("trying " + names.size() + " new properties");
             }
-            Set<String> passing = verifier.passing(names);
-            return tests.stream()
-                    .map(test -> test.with(test.properties().stream()
-                            .map(it -> runs.test(it) && !passing.contains(id(test, it)) ? it.disable(FAILS) : it)
-                            .toList()))
-                    .toList();
+            Verifier.Tried tried = verifier.run(names);
+            List<TestClass> kept = new ArrayList<>();
+            for (TestClass test : tests) {
+                List<Property> properties = new ArrayList<>();
+                for (Property property : test.properties()) {
+                    String refusal = tried.refused().get(id(test, property));
+                    if (refusal == null) {
+                        boolean fails = runs.test(property) && !tried.passed().contains(id(test, property));
+                        properties.add(fails ? property.disable(FAILS) : property);
+                    } else {
+                        Law law = property.plan().law();
+                        findings.add(warning(law, "not-written", law.name() + " was not written, as " + refusal));
+                    }
+                }
+                kept.add(test.with(properties));
+            }
+            kept.removeIf(test -> test.properties().isEmpty());
+            return kept;
         }
     }
 

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.internal.guard.agent.Refusal;
+import io.github.propwise.internal.guard.agent.Guard;
 import io.github.propwise.internal.probe.worker.Worker;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -19,12 +21,15 @@ import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** The main class of the JVM that tries new tests. It notes each test as it starts and as it passes. */
+/** The main class of the JVM that tries new tests. It notes each test as it starts, passes or is refused. */
 final class TrialRun implements TestExecutionListener {
     static final String TESTS = "tests.txt";
     static final String NOTES = "notes.txt";
     static final String STARTED = "started ";
     static final String PASSED = "passed ";
+    /** The test is followed by a space and the reason. */
+    static final String REFUSED = "refused ";
+
     private static final long LIMIT_MILLIS = 20_000;
 
     private final PrintStream notes;
@@ -37,14 +42,14 @@ final class TrialRun implements TestExecutionListener {
 
     /** Reads one {@code class#method} a line. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        Worker.haltWithParent();
+        Guard.enter();
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request()
                 .configurationParameter("jqwik.database", "")
                 .configurationParameter("jqwik.shrinking.default", "OFF")
                 .configurationParameter("jqwik.reporting.onlyFailures", "true")
                 .enableImplicitConfigurationParameters(false);
         for (String test : Files.readAllLines(Path.of(TESTS))) {
-            Class<?> type = Class.forName(test.substring(0, test.indexOf('#')));
+            Class<?> type = Class.forName(test.substring(0, test.indexOf('#')), false, TrialRun.class.getClassLoader());
             Stream.of(type.getDeclaredMethods())
                     .filter(it -> test.endsWith("#" + it.getName()))
                     .forEach(it -> request.selectors(DiscoverySelectors.selectMethod(type, it)));
@@ -53,17 +58,17 @@ final class TrialRun implements TestExecutionListener {
                 .execute(
                         request.build(),
                         new TrialRun(new PrintStream(new FileOutputStream(NOTES), true, StandardCharsets.UTF_8)));
-        Runtime.getRuntime().halt(0);
+        Guard.halt(0);
     }
 
     @Override
     public void executionStarted(TestIdentifier test) {
         if (test.isTest()) {
-            note(STARTED, test);
+            note(STARTED, test, "");
             alarm = new TimerTask() {
                 @Override
                 public void run() {
-                    Runtime.getRuntime().halt(1);
+                    Guard.halt(1);
                 }
             };
             watchdog.schedule(alarm, LIMIT_MILLIS);
@@ -75,15 +80,20 @@ final class TrialRun implements TestExecutionListener {
         if (alarm != null) {
             alarm.cancel();
         }
-        if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
-            note(PASSED, test);
+        Refusal refusal = test.isTest() ? Guard.endLaw() : null;
+        if (refusal != null) {
+            note(REFUSED, test, " " + refusal.reason().replaceAll("\\R", " "));
+            // A static initializer may have met the refusal, and would hide it from the next test.
+            Guard.halt(0);
         }
-        result.getThrowable().ifPresent(thrown -> System.err.println(test.getDisplayName() + ": " + thrown));
+        if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+            note(PASSED, test, "");
+        }
     }
 
-    private void note(String what, TestIdentifier test) {
+    private void note(String what, TestIdentifier test, String detail) {
         if (test.getSource().orElse(null) instanceof MethodSource source) {
-            notes.println(what + source.getClassName() + "#" + source.getMethodName());
+            notes.println(what + source.getClassName() + "#" + source.getMethodName() + detail);
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.emit;
 
+import java.util.HashMap;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.jvm.Jdk;
@@ -105,28 +106,39 @@ final class Verifier implements AutoCloseable {
         return Set.copyOf(users);
     }
 
+    /** The tests that passed, and for each that the guard stopped, the reason. The others failed. */
+    record Tried(Set<String> passed, Map<String, String> refused) {
+        Tried() {
+            this(new HashSet<>(), new HashMap<>());
+        }
+    }
+
     /** Takes and gives tests as {@code class#method}. */
-    Set<String> passing(List<String> tests) {
+    Tried run(List<String> tests) {
         int jvms = Math.min(Math.min(MAX_JVMS, Runtime.getRuntime().availableProcessors()), tests.size() / 50 + 1);
         try (Workers threads = new Workers(jvms)) {
-            List<Future<Set<String>>> shares = IntStream.range(0, jvms)
-                    .mapToObj(jvm -> threads.start(() -> passing(
+            List<Future<Tried>> shares = IntStream.range(0, jvms)
+                    .mapToObj(jvm -> threads.start(() -> run(
                             IntStream.range(0, tests.size())
                                     .filter(i -> i % jvms == jvm)
                                     .mapToObj(tests::get)
                                     .toList(),
                             scratch.root().resolve("jvm" + jvm))))
                     .toList();
-            return shares.stream()
-                    .flatMap(share -> Workers.await(share).stream())
-                    .collect(Collectors.toSet());
+            Tried all = new Tried();
+            for (Future<Tried> share : shares) {
+                Tried tried = Workers.await(share);
+                all.passed().addAll(tried.passed());
+                all.refused().putAll(tried.refused());
+            }
+            return all;
         }
     }
 
-    /** A test that hangs or ends its JVM fails, and the rest run in another. */
-    private Set<String> passing(List<String> tests, Path folder) throws IOException {
+    /** A test that hangs or is refused ends its JVM, and the rest run in another. */
+    private Tried run(List<String> tests, Path folder) throws IOException {
         Set<String> rest = new LinkedHashSet<>(tests);
-        Set<String> passed = new HashSet<>();
+        Tried tried = new Tried();
         for (int before = -1; !rest.isEmpty() && rest.size() != before; ) {
             before = rest.size();
             Files.write(Scratch.folder(folder).resolve(TrialRun.TESTS), rest);
@@ -136,14 +148,17 @@ final class Verifier implements AutoCloseable {
                         "The new tests could not be tried: " + Jdk.log(folder).strip());
             }
             for (String note : Files.readAllLines(folder.resolve(TrialRun.NOTES))) {
-                String test = note.substring(note.indexOf(' ') + 1);
+                String[] parts = note.split(" ", 3);
+                String test = parts[1];
                 rest.remove(test);
                 if (note.startsWith(TrialRun.PASSED)) {
-                    passed.add(test);
+                    tried.passed().add(test);
+                } else if (note.startsWith(TrialRun.REFUSED)) {
+                    tried.refused().put(test, parts[2]);
                 }
             }
         }
-        return passed;
+        return tried;
     }
 
     @Override

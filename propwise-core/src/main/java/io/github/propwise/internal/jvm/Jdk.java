@@ -1,5 +1,9 @@
 package io.github.propwise.internal.jvm;
 
+import java.util.Locale;
+import java.util.Set;
+import java.util.Map;
+import io.github.propwise.internal.guard.AgentJar;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.project.Project;
 import java.io.File;
@@ -35,6 +39,10 @@ public record Jdk(Path home, int feature, boolean preview) {
     private static final List<String> UTF_8_OUTPUT =
             List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8");
     private static final Charset NATIVE = Charset.forName(System.getProperty("native.encoding"));
+    /** What a JVM needs to start, and to read file names as its parent does. The rest may hold secrets. */
+    private static final Set<String> KEPT_VARIABLES =
+            Set.of("LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT", "WINDIR");
+
     private static final Duration COMPILE_LIMIT = Duration.ofMinutes(15);
 
     /** The project's JDK if it is the newer one, or if preview features tie the classes to it; else the running one. */
@@ -85,7 +93,10 @@ public record Jdk(Path home, int feature, boolean preview) {
         return problems;
     }
 
-    /** Runs a main class in a scratch folder, with a fixed locale and time zone. False when it fails or runs over. */
+    /**
+     * Runs a main class behind the guard, in a scratch folder, with a fixed locale and time zone. False when it fails or
+     * runs over.
+     */
     public boolean run(List<Path> classpath, String heap, List<String> mainAndArguments, Path folder, Duration limit) {
         List<String> arguments = new ArrayList<>(QUICK);
         arguments.addAll(List.of(
@@ -99,7 +110,8 @@ public record Jdk(Path home, int feature, boolean preview) {
         if (preview) {
             arguments.add("--enable-preview");
         }
-        arguments.addAll(List.of("-Djava.io.tmpdir=" + folder, "-cp", join(classpath)));
+        arguments.addAll(AgentJar.install(home, folder));
+        arguments.addAll(List.of("-cp", join(classpath)));
         arguments.addAll(mainAndArguments);
         return start("java", List.of(), arguments, folder, limit);
     }
@@ -121,12 +133,12 @@ public record Jdk(Path home, int feature, boolean preview) {
                     Scratch.folder(folder).resolve("arguments.txt"),
                     arguments.stream().map(Jdk::quoted).toList(),
                     tool.equals("javac") ? StandardCharsets.UTF_8 : NATIVE);
-            Process process = new ProcessBuilder(command)
+            ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
-                    .redirectOutput(folder.resolve("output.log").toFile())
-                    .start();
-            return await(process, limit);
+                    .redirectOutput(folder.resolve("output.log").toFile());
+            builder.environment().keySet().removeIf(name -> !KEPT_VARIABLES.contains(name.toUpperCase(Locale.ROOT)));
+            return await(builder.start(), limit);
         } catch (IOException e) {
             throw new PropWiseException(
                     "Cannot start " + command.get(0) + ": " + e.getMessage() + ". PropWise needs a full JDK.", e);
@@ -144,7 +156,8 @@ public record Jdk(Path home, int feature, boolean preview) {
             Thread.currentThread().interrupt();
             throw new PropWiseException("The run was interrupted.", e);
         } finally {
-            process.destroyForcibly();
+            // Its files are deleted next, and it must not be making more.
+            process.destroyForcibly().onExit().join();
         }
     }
 

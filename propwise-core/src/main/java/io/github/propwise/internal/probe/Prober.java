@@ -130,6 +130,9 @@ public final class Prober {
             return new Outcome.NotRun(
                     plan, false, result == null ? "the run's timeout came first" : UNCOMPILED + result.stopped());
         }
+        if (result.isRefused()) {
+            return new Outcome.NotRun(plan, false, String.valueOf(result.stopped()));
+        }
         List<Integer> sizes = result.sizes();
         LawReport.Trial trial = new LawReport.Trial(
                 result.tries(), result.valid(), sizes.get(0), sizes.get(1), sizes.get(2), settings.seed());

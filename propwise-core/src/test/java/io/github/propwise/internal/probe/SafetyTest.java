@@ -58,12 +58,13 @@ class SafetyTest {
                         progress -> {})
                 .probe(plans);
 
-        assertThat(Stream.of("loops", "exhausts", "exits")
+        assertThat(Stream.of("loops", "exhausts")
                         .map(name -> ((Outcome.Inconclusive) Pipeline.named(outcomes, name + "DoesNotCrash")).reason()))
                 .satisfiesExactly(
                         loop -> assertThat(loop).startsWith("a call did not return in time, on (\""),
-                        heap -> assertThat(heap).startsWith("it ran out of memory, on (\""),
-                        exit -> assertThat(exit).isEqualTo("it ended its JVM"));
+                        heap -> assertThat(heap).startsWith("it ran out of memory, on (\""));
+        assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "exitsDoesNotCrash")).reason())
+                .isEqualTo("the guard refused to let it end its JVM");
         assertThat(Pipeline.named(outcomes, "worksDoesNotCrash")).isInstanceOf(Outcome.Held.class);
         assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "innocentDoesNotCrash")).reason())
                 .contains("static initializer");

@@ -36,6 +36,11 @@ public record Result(
         return stopped != null && stopped.startsWith(HUNG);
     }
 
+    /** Whether the guard stopped it, which may have spoilt a class for the laws that follow. */
+    public boolean isRefused() {
+        return stopped != null && stopped.startsWith("the guard refused");
+    }
+
     public static Result uncompiled(int id, String message) {
         return new Result(id, 0, 0, List.of(), List.of(), message, null);
     }

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.probe.worker;
 
+import io.github.propwise.internal.guard.agent.Refusal;
+import io.github.propwise.internal.guard.agent.Guard;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -28,7 +30,7 @@ public final class Worker {
     private Worker() {}
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException, InterruptedException {
-        haltWithParent();
+        Guard.enter();
         Job.Batch batch;
         try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(new FileInputStream(JOBS)))) {
             batch = (Job.Batch) in.readObject();
@@ -40,14 +42,18 @@ public final class Worker {
                         .getConstructor()
                         .newInstance();
                 Result result = run(job, batch, harness);
+                Refusal refusal = Guard.endLaw();
+                if (refusal != null) {
+                    result = Result.stopped(job.id(), refusal.reason());
+                }
                 out.writeObject(result);
                 out.flush();
-                if (result.isHung()) {
+                if (result.isHung() || result.isRefused()) {
                     break;
                 }
             }
         }
-        Runtime.getRuntime().halt(0);
+        Guard.halt(0);
     }
 
     private static Result run(Job job, Job.Batch batch, Harness harness) throws InterruptedException {
@@ -73,22 +79,5 @@ public final class Worker {
             }
         }
         return Result.stopped(job.id(), Result.HUNG + search.onLastInput());
-    }
-
-    /** Standard input is a pipe from the parent, which closes however the parent ends. */
-    public static void haltWithParent() {
-        InputStream parent = System.in;
-        System.setIn(InputStream.nullInputStream());
-        Thread watcher = new Thread(() -> {
-            try {
-                parent.transferTo(OutputStream.nullOutputStream());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            } finally {
-                Runtime.getRuntime().halt(1);
-            }
-        });
-        watcher.setDaemon(true);
-        watcher.start();
     }
 }
