@@ -94,7 +94,8 @@ class ArchitectureTest {
                 .dependOnClassesThat(resideInAPackage(INTERNAL + ".")
                         .and(resideOutsideOfPackages(packages(List.of("facade", "terminal", "cli"))))
                         .and(not(belongToAnyOf(
-                                AtomicFile.class, Goal.class,
+                                AtomicFile.class,
+                                Goal.class,
                                 Parameter.class,
                                 ParameterValues.class,
                                 FolderProject.class,

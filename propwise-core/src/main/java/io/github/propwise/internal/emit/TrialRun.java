@@ -1,8 +1,7 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.internal.guard.agent.Refusal;
 import io.github.propwise.internal.guard.agent.Guard;
-import io.github.propwise.internal.probe.worker.Worker;
+import io.github.propwise.internal.guard.agent.Refusal;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

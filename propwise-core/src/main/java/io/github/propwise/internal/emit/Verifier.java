@@ -1,6 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import java.util.HashMap;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.jvm.Jdk;
@@ -14,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Compiles and runs new tests in a scratch folder, since a test library draws other inputs than the probe did. */

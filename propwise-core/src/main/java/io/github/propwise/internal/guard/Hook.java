@@ -13,7 +13,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** A call that the agent adds to methods of the JDK: one row of {@code hooks.tsv}, which explains the parts. */
-record Hook(Need need, String owner, List<String> methods, Place place, String callee, Method hook, List<String> operands) {
+record Hook(
+        Need need, String owner, List<String> methods, Place place, String callee, Method hook, List<String> operands) {
 
     /** The JDKs that must have the class. */
     enum Need {

@@ -42,7 +42,11 @@ final class HookedClass extends ClassVisitor {
                     new ClassVisitor(Opcodes.ASM9) {
                         @Override
                         public @Nullable FieldVisitor visitField(
-                                int access, String name, String type, @Nullable String signature, @Nullable Object value) {
+                                int access,
+                                String name,
+                                String type,
+                                @Nullable String signature,
+                                @Nullable Object value) {
                             hooked.fieldTypes.put(name, type);
                             return null;
                         }
@@ -59,7 +63,9 @@ final class HookedClass extends ClassVisitor {
 
     /** The methods that were to get a hook, and that this JDK lacks or has in another form. */
     List<String> missing() {
-        return missing.stream().map(it -> it.hook().owner() + "#" + it.pattern()).toList();
+        return missing.stream()
+                .map(it -> it.hook().owner() + "#" + it.pattern())
+                .toList();
     }
 
     @Override

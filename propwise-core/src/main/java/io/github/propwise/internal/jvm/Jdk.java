@@ -1,10 +1,7 @@
 package io.github.propwise.internal.jvm;
 
-import java.util.Locale;
-import java.util.Set;
-import java.util.Map;
-import io.github.propwise.internal.guard.AgentJar;
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.guard.AgentJar;
 import io.github.propwise.internal.project.Project;
 import java.io.File;
 import java.io.IOException;
@@ -16,6 +13,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

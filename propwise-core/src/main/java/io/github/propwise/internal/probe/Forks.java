@@ -82,7 +82,9 @@ record Forks(Jdk jdk, List<Path> classpath, Path folder, ProbeSettings settings,
                         "The JVM for the probe did not start: " + Jdk.log(home).strip());
             }
             List<Result> done = new ArrayList<>(read(home.resolve(Worker.RESULTS)));
-            boolean hung = !done.isEmpty() && (done.get(done.size() - 1).isHung() || done.get(done.size() - 1).isRefused());
+            boolean hung = !done.isEmpty()
+                    && (done.get(done.size() - 1).isHung()
+                            || done.get(done.size() - 1).isRefused());
             if (inTime && !hung && done.size() < rest.size()) {
                 done.add(Result.stopped(rest.get(done.size()).id(), "it ended its JVM"));
             }

@@ -166,7 +166,11 @@ class GuardTest {
         Path classes = directory.resolve("classes");
         List<Path> classpath = List.of(
                 classes,
-                Path.of(Guard.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+                Path.of(Guard.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()));
         assertThat(jdk.compile(List.of(source(laws)), classpath, classes, List.of()))
                 .isEmpty();
 

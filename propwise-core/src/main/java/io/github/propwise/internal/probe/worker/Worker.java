@@ -1,16 +1,13 @@
 package io.github.propwise.internal.probe.worker;
 
-import io.github.propwise.internal.guard.agent.Refusal;
 import io.github.propwise.internal.guard.agent.Guard;
+import io.github.propwise.internal.guard.agent.Refusal;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.concurrent.ExecutionException;
