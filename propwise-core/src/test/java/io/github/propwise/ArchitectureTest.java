@@ -44,6 +44,7 @@ class ArchitectureTest {
             "score",
             "input",
             "probe",
+            "setup",
             "emit",
             "baseline",
             "report",

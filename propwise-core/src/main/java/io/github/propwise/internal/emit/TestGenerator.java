@@ -85,15 +85,11 @@ public final class TestGenerator {
                                         + " Mend it or, if it is an enum, a record, an interface or an annotation, rename it."));
             }
         }
-        String missing = files.isEmpty() ? "" : settings.library().missingDependencies(project);
-        if (!missing.isEmpty()) {
-            findings.add(project.warning(
-                    "",
-                    0,
-                    "missing-dependency",
-                    "The tests need these dependencies in the POM."
-                            + " If another release of JUnit is there already, import org.junit:junit-bom at that release."
-                            + missing));
+        if (!files.isEmpty()) {
+            settings.library()
+                    .dependencies(project)
+                    .advice()
+                    .ifPresent(advice -> findings.add(project.warning("", 0, "missing-dependency", advice)));
         }
         return new Generated(
                 files,
