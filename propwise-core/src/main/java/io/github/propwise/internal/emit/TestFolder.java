@@ -68,12 +68,16 @@ record TestFolder(Program program, TestSettings settings) {
 
     private Optional<TestFileText> existing(TestClass test) {
         Path file = file(test);
-        Charset encoding = program.project().encoding();
+        return Files.exists(file)
+                ? TestFileText.parse(
+                        read(file, program.project().encoding()), test.name().simpleName())
+                : Optional.empty();
+    }
+
+    /** Refuses bytes that are not of the encoding, since writing the text back would lose them. */
+    static String read(Path file, Charset encoding) {
         try {
-            return Files.exists(file)
-                    ? TestFileText.parse(
-                            Files.readString(file, encoding), test.name().simpleName())
-                    : Optional.empty();
+            return Files.readString(file, encoding);
         } catch (IOException e) {
             throw new PropWiseException(
                     "Cannot read " + file + " as " + encoding + " (" + e + "), so nothing was written.", e);

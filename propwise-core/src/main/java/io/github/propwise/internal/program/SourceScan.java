@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -23,12 +24,13 @@ public record SourceScan(Map<String, Path> files, int foreign) {
 
     public static SourceScan of(Project project, List<Path> roots) {
         Map<String, Path> files = new LinkedHashMap<>();
+        Set<Path> excluded = Set.copyOf(project.excludedSources());
         int foreign = 0;
         for (Path root : roots) {
             for (Path file : walk(root)) {
                 String name = root.relativize(file).toString().replace(File.separatorChar, '/');
                 if (name.endsWith(".java") && !name.endsWith("-info.java")) {
-                    if (!file.startsWith(project.reportDirectory())) {
+                    if (!file.startsWith(project.reportDirectory()) && !excluded.contains(file)) {
                         files.putIfAbsent(name, file);
                     }
                 } else if (isForeign(name)) {

@@ -15,6 +15,7 @@ import java.util.List;
  * @param testClasspath the dependencies of the tests, those of the main code included
  * @param release the Java release that the module compiles for
  * @param jdk the home of the JDK that compiles it
+ * @param excludedSources the files below the main and test roots that the build does not compile
  */
 public record Project(
         String module,
@@ -28,7 +29,38 @@ public record Project(
         Charset encoding,
         int release,
         Path jdk,
-        Path reportDirectory) {
+        Path reportDirectory,
+        List<Path> excludedSources) {
+
+    /** A module whose build compiles every source. */
+    public Project(
+            String module,
+            Path directory,
+            List<Path> sourceRoots,
+            List<Path> classes,
+            List<Path> classpath,
+            List<Path> testSourceRoots,
+            List<Path> testClasses,
+            List<Path> testClasspath,
+            Charset encoding,
+            int release,
+            Path jdk,
+            Path reportDirectory) {
+        this(
+                module,
+                directory,
+                sourceRoots,
+                classes,
+                classpath,
+                testSourceRoots,
+                testClasses,
+                testClasspath,
+                encoding,
+                release,
+                jdk,
+                reportDirectory,
+                List.of());
+    }
 
     /** A path as reports give it: relative to the module, with forward slashes. */
     public String relative(Path file) {
@@ -37,19 +69,28 @@ public record Project(
     }
 
     public Project withClasses(List<Path> others) {
+        return with(others, testClasses);
+    }
+
+    public Project withTestClasses(List<Path> others) {
+        return with(classes, others);
+    }
+
+    private Project with(List<Path> main, List<Path> tests) {
         return new Project(
                 module,
                 directory,
                 sourceRoots,
-                others,
+                main,
                 classpath,
                 testSourceRoots,
-                testClasses,
+                tests,
                 testClasspath,
                 encoding,
                 release,
                 jdk,
-                reportDirectory);
+                reportDirectory,
+                excludedSources);
     }
 
     public Finding warning(String file, int line, String rule, String message) {
