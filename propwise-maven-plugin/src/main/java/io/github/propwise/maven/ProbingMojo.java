@@ -19,7 +19,7 @@ abstract class ProbingMojo extends ModuleMojo {
     @Nullable
     String heap;
 
-    /** Also runs methods that are unknown, or pure only through <code>assumePure</code>. */
+    /** Also runs methods that may call native code. The guard still refuses to load a native library. */
     @Parameter(property = "propwise.runUnknown", defaultValue = "false")
     boolean runUnknown;
 

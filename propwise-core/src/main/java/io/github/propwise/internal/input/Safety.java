@@ -1,26 +1,30 @@
 package io.github.propwise.internal.input;
 
+import io.github.propwise.internal.purity.Hazard;
 import io.github.propwise.internal.purity.PurityVerdict;
 import io.github.propwise.model.Effect;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what may be run on arbitrary input. */
+/** The static gate. It refuses only what is known to reach outside the JVM; the guard stops the rest at run time. */
 public final class Safety {
     private Safety() {}
 
     /** Why a method with this verdict must not run, as the end of a sentence; null when it may. */
     public static @Nullable String objection(PurityVerdict verdict, boolean runUnknown) {
-        for (Effect effect : verdict.effects()) {
-            if (effect.kind() != Effect.Kind.MUTATES_RECEIVER && effect.kind() != Effect.Kind.MUTATES_ARGUMENT) {
-                return "is impure: " + effect.detail();
+        if (verdict.has(Effect.Kind.ASSUMED)) {
+            return "is impure through assumeImpure";
+        }
+        for (Hazard hazard : Hazard.values()) {
+            String call = verdict.hazards().get(hazard);
+            if (call != null && !(runUnknown && hazard == Hazard.NATIVE_CODE)) {
+                return switch (hazard) {
+                    case WRITES_FILES_OR_STARTS_PROCESS -> "changes files or starts a process, through " + call;
+                    case OPENS_DATABASE -> "uses a database, through " + call;
+                    case OPENS_NETWORK -> "uses the network, through " + call;
+                    case NATIVE_CODE -> "calls the native method " + call + "; runUnknown runs it";
+                };
             }
         }
-        if (runUnknown) {
-            return null;
-        }
-        if (!verdict.isContained()) {
-            return "has unknown purity; runUnknown runs it";
-        }
-        return verdict.assumed() ? "is pure only through assumePure; runUnknown runs it" : null;
+        return null;
     }
 }

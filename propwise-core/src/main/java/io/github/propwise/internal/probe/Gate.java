@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a law is safe to run: its calls, all that builds its inputs, and their static initializers. */
 public record Gate(Purities purities, boolean runUnknown) {
-    private static final Set<Effect.Kind> OUTSIDE =
-            Set.of(Effect.Kind.IO, Effect.Kind.NETWORK, Effect.Kind.DATABASE, Effect.Kind.ASSUMED);
-
     /** Why the law must not run; null when it may. */
     public @Nullable String objection(Plan.Ready plan) {
         TypeInfo subject = plan.law().subject();
@@ -33,10 +30,9 @@ public record Gate(Purities purities, boolean runUnknown) {
         }
         for (MethodInfo method : Stream.concat(plan.check().calls().stream(), plan.builders().stream())
                 .toList()) {
-            for (Effect effect : purities.ofInitializers(method).effects()) {
-                if (OUTSIDE.contains(effect.kind())) {
-                    return "a static initializer behind " + method.owner() + " is impure: " + effect.detail();
-                }
+            String objection = Safety.objection(purities.ofInitializers(method), runUnknown);
+            if (objection != null) {
+                return "a static initializer behind " + method.owner() + " " + objection;
             }
         }
         return null;

@@ -43,7 +43,7 @@ public enum Parameter {
             "--run-unknown",
             Kind.SWITCH,
             "false",
-            "Also run methods that are unknown or only assumed pure.");
+            "Also run methods that may call native code.");
 
     /** What a value looks like. */
     public enum Kind {

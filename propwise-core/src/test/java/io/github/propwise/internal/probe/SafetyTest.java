@@ -44,12 +44,6 @@ class SafetyTest {
                 new Globs(List.of()),
                 new LibraryKnowledge());
         List<Plan> plans = Pipeline.plans(fixture.program(), trusting);
-        assertThat(plans).noneMatch(plan -> plan.law().name().startsWith("deletes"));
-        assertThat(plans)
-                .filteredOn(plan -> plan.law().name().startsWith("exits"))
-                .singleElement()
-                .satisfies(plan -> assertThat(new Gate(trusting, false).objection((Plan.Ready) plan))
-                        .contains("assumePure"));
 
         List<Outcome> outcomes = new Prober(
                         fixture.program(),
@@ -65,6 +59,9 @@ class SafetyTest {
                         heap -> assertThat(heap).startsWith("it ran out of memory, on (\""));
         assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "exitsDoesNotCrash")).reason())
                 .isEqualTo("the guard refused to let it end its JVM");
+        assertThat(outcomes)
+                .filteredOn(it -> it.plan().law().name().startsWith("deletes"))
+                .allSatisfy(it -> assertThat(((Outcome.NotRun) it).reason()).contains("changes files"));
         assertThat(Pipeline.named(outcomes, "worksDoesNotCrash")).isInstanceOf(Outcome.Held.class);
         assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "innocentDoesNotCrash")).reason())
                 .contains("static initializer");
