@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes a tree of records compactly, and reads it back. The declared types alone say what comes next, so a file cannot
  * name a class to create. Each text is stored once.
+ *
+ * <p>Jackson's binding would do the same job, but adds 0.5 s of processor time to the 1.4 s that a run on unchanged
+ * code takes for a library of 250 files.
  */
 final class CacheCodec {
     private record Shape(List<Method> accessors, List<Type> types, Constructor<?> constructor) {}

@@ -5,8 +5,6 @@ import io.github.propwise.internal.input.Safety;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.purity.Purities;
-import io.github.propwise.model.Effect;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

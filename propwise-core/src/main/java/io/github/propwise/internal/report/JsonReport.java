@@ -6,7 +6,11 @@ import io.github.propwise.model.PairReport;
 import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
 
-/** {@code report.json}, whose schema is in docs/report.schema.json. */
+/**
+ * {@code report.json}, whose schema is in docs/report.schema.json. It is written field by field, because every run
+ * writes it, and loading Jackson's binding takes half as long as the rest of a run on unchanged code. A test holds the
+ * result to what the binding would write.
+ */
 public final class JsonReport {
     static final int SCHEMA_VERSION = 1;
 

@@ -38,12 +38,7 @@ public enum Parameter {
     LAW_TIMEOUT("lawTimeout", "--law-timeout", Kind.SECONDS, "2", "The time limit for one law."),
     TIMEOUT("timeout", "--timeout", Kind.SECONDS, "900", "The time limit for a whole probe."),
     HEAP("heap", "--heap", Kind.SIZE, "256m", "The heap of the JVM that runs the project's code."),
-    RUN_UNKNOWN(
-            "runUnknown",
-            "--run-unknown",
-            Kind.SWITCH,
-            "false",
-            "Also run methods that may call native code.");
+    RUN_UNKNOWN("runUnknown", "--run-unknown", Kind.SWITCH, "false", "Also run methods that may call native code.");
 
     /** What a value looks like. */
     public enum Kind {

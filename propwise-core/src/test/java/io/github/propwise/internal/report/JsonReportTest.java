@@ -37,6 +37,13 @@ class JsonReportTest {
     }
 
     @Test
+    void writesEveryComponentOfTheRecords() throws IOException {
+        ObjectNode written = (ObjectNode) mapper.readTree(JsonReport.render(Reports.full()));
+        written.remove("schemaVersion");
+        assertThat(written).isEqualTo(mapper.readTree(JsonInput.MAPPER.writeValueAsString(Reports.full())));
+    }
+
+    @Test
     void ignoresFieldsThatALaterReleaseAdds() {
         String json =
                 JsonReport.render(Reports.full()).replace("\"endLine\"", "\"later\":{\"a\":[1.5,null]},\"endLine\"");
@@ -44,7 +51,16 @@ class JsonReportTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "[]", "{}", "{\"methods\":[", "{\"methods\":[{\"id\":3}]}", "{\"schemaVersion\":2}"})
+    @ValueSource(
+            strings = {
+                "",
+                "[]",
+                "{}",
+                "{\"methods\":[",
+                "{\"methods\":[{\"id\":3}]}",
+                "{\"schemaVersion\":1}",
+                "{\"schemaVersion\":2}"
+            })
     void refusesWhatIsNoReport(String json) {
         assertThatThrownBy(() -> JsonReport.read(json))
                 .isInstanceOf(PropWiseException.class)
