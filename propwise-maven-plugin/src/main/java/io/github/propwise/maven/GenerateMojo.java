@@ -12,6 +12,10 @@ public final class GenerateMojo extends ProbingMojo {
     @Parameter(property = "propwise.writeUnsafe", defaultValue = "false")
     boolean writeUnsafe;
 
+    /** Turns the generated tests that no longer compile into comments. */
+    @Parameter(property = "propwise.disableStale", defaultValue = "false")
+    boolean disableStale;
+
     @Inject
     GenerateMojo(Services services) {
         super(Goal.GENERATE, services);

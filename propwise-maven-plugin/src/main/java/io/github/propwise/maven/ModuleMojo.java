@@ -73,6 +73,11 @@ abstract class ModuleMojo extends AbstractMojo {
     @Nullable
     List<String> generators;
 
+    /** The baseline, relative to the module. */
+    @Parameter(property = "propwise.baselineFile", defaultValue = ".propwise/baseline.json")
+    @Nullable
+    String baselineFile;
+
     /** Prints everything, not only the top. */
     @Parameter(property = "propwise.showAll", defaultValue = "false")
     boolean showAll;

@@ -2,15 +2,9 @@ package io.github.propwise.maven;
 
 import io.github.propwise.internal.settings.Goal;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.jspecify.annotations.Nullable;
 
 /** A goal that reads or writes the baseline. */
 abstract class RatchetMojo extends ProbingMojo {
-    /** The baseline, relative to the module. */
-    @Parameter(property = "propwise.baselineFile", defaultValue = ".propwise/baseline.json")
-    @Nullable
-    String baselineFile;
-
     /** Probes the module too, so that the baseline covers its bugs. This runs the project's code. */
     @Parameter(property = "propwise.probe", defaultValue = "false")
     boolean probe;

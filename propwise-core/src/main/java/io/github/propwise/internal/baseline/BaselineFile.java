@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -83,7 +84,7 @@ public final class BaselineFile {
     }
 
     private static Baseline parse(JsonParser json) throws IOException, Unusable {
-        Baseline baseline = Baseline.empty(new TreeMap<>());
+        Baseline baseline = new Baseline(new TreeMap<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
         boolean versioned = false;
         Unusable unknownField = null;
         expect(json, json.nextToken() == JsonToken.START_OBJECT, "an object");

@@ -56,11 +56,11 @@ public record PropertyTests(int properties, Set<String> called) {
                     tests.put(name, node);
                 }
             }
-            return Optional.of(find(classFiles, tests));
+            return Optional.of(find(classFiles, tests, files));
         }
     }
 
-    private static PropertyTests find(ClassFiles classFiles, Map<String, ClassNode> tests) {
+    private static PropertyTests find(ClassFiles classFiles, Map<String, ClassNode> tests, TestFiles files) {
         TestCalls calls = new TestCalls(classFiles, tests.keySet());
         boolean theories = tests.keySet().stream().anyMatch(calls::mentionsQuickTheories);
         Set<String> called = new HashSet<>();
@@ -70,7 +70,7 @@ public record PropertyTests(int properties, Set<String> called) {
                 boolean property = method.name.equals("fuzzerTestOneInput") || isMarked(classFiles, method, PROPERTY);
                 if (property || (theories && isMarked(classFiles, method, TEST))) {
                     TestCalls.Reach reach = calls.from(test.name, method);
-                    if (property || reach.checksTheory()) {
+                    if ((property || reach.checksTheory()) && files.declares(test, method.name)) {
                         properties++;
                         called.addAll(reach.called());
                     }

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  *
  * @param file the baseline, relative to the module
  */
-public record Ratchet(Project project, String file, boolean failOnLostPurity, Commands commands) {
+public record Ratchet(Project project, String file, boolean failOnLostPurity, Commands commands, Upgrade upgrade) {
 
     public List<Finding> compare(Baseline baseline, State state) {
         Baseline kept = baseline.pruned(state);
@@ -43,19 +43,22 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
 
         List<Finding> findings = new ArrayList<>(otherSettings(baseline, state));
         for (String id : added) {
-            findings.add(untested(Objects.requireNonNull(methods.get(id)), state.obstacles(), lookalike(id, gone)));
+            Finding finding = untested(Objects.requireNonNull(methods.get(id)), state.obstacles(), lookalike(id, gone));
+            // The baseline knows it and does not accept it as untested, so it has lost its test.
+            boolean testRemoved = baseline.pure().contains(id) && upgrade.changedATest();
+            findings.add(testRemoved ? finding : upgrade.soften(Upgrade.Topic.CANDIDATES, finding));
         }
         for (Scored scored : methods.values()) {
             if (failOnLostPurity
                     && scored.exclusion() == MethodReport.Exclusion.IMPURE
                     && baseline.pure().contains(scored.method().id())) {
                 stale.remove(scored.method().id());
-                findings.add(lostPurity(scored));
+                findings.add(upgrade.soften(Upgrade.Topic.CANDIDATES, lostPurity(scored)));
             }
         }
         state.bugs().forEach((key, bug) -> {
             if (!baseline.bugs().contains(key)) {
-                findings.add(bug(bug));
+                findings.add(upgrade.soften(Upgrade.Topic.BUGS, bug(bug)));
             }
         });
         for (String id : stale) {
@@ -70,6 +73,8 @@ public record Ratchet(Project project, String file, boolean failOnLostPurity, Co
         baseline.bugs().stream()
                 .filter(key -> !kept.bugs().contains(key))
                 .forEach(key -> findings.add(stale("The bug " + key + " no longer shows")));
+        upgrade.reminder(state.outcomes() == null ? Upgrade.Topic.CANDIDATES : Upgrade.Topic.BUGS, commands)
+                .ifPresent(notice -> findings.add(0, notice));
         return findings;
     }
 

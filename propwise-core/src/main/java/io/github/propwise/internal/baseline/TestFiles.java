@@ -1,6 +1,7 @@
 package io.github.propwise.internal.baseline;
 
 import io.github.propwise.internal.bytecode.ClassFiles;
+import io.github.propwise.internal.jvm.Scratch;
 import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.project.Project;
 import java.io.IOException;
@@ -20,6 +21,7 @@ final class TestFiles {
     private final Project project;
     private final Map<String, Path> sources;
     private final Map<Path, Boolean> declaring = new HashMap<>();
+    private final Map<Path, String> texts = new HashMap<>();
 
     TestFiles(Project project) {
         this.project = project;
@@ -54,17 +56,34 @@ final class TestFiles {
         }
     }
 
+    /** False for a method that has left its source, which a file's time need not show. */
+    boolean declares(ClassNode test, String method) {
+        Path source = sources.get(folder(test) + fileName(test));
+        // A name outside ASCII may be written with escapes.
+        return source == null
+                || method.chars().anyMatch(c -> c > 127)
+                || texts.computeIfAbsent(source, file -> Scratch.read(file, project.encoding()))
+                        .contains(method);
+    }
+
+    private static String folder(ClassNode node) {
+        return node.name.substring(0, node.name.lastIndexOf('/') + 1);
+    }
+
+    private static String fileName(ClassNode node) {
+        return node.sourceFile != null
+                ? node.sourceFile
+                : node.name.substring(folder(node).length()).replaceFirst("\\$.*", "") + ".java";
+    }
+
     /** False for the class of a deleted or emptied test. Without known source folders, every class counts. */
     boolean hasSource(String className, ClassFiles classFiles) {
         ClassNode node = Objects.requireNonNull(classFiles.outline(className));
-        String folder = className.substring(0, className.lastIndexOf('/') + 1);
-        String file = node.sourceFile != null
-                ? node.sourceFile
-                : className.substring(folder.length()).replaceFirst("\\$.*", "") + ".java";
+        String file = fileName(node);
         if (project.testSourceRoots().isEmpty() || !file.endsWith(".java")) {
             return true;
         }
-        Path source = sources.get(folder + file);
+        Path source = sources.get(folder(node) + file);
         if (source != null) {
             return declaring.computeIfAbsent(source, this::declaresType);
         }

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -31,14 +32,39 @@ public record Git(Path directory) {
             throw new PropWiseException("changedSince needs a git repository, but git finds none that it may use at "
                     + directory + ". Run git status there to see why.");
         }
-        Git repository = new Git(Path.of(top.text().stripTrailing()));
-        String changed = repository.require("diff", "--name-only", "--no-renames", "-z", mergeBase(ref), "--");
-        String added = repository.require("ls-files", "--others", "--exclude-standard", "-z");
-        return Pattern.compile("\0")
-                .splitAsStream(changed + added)
-                .filter(name -> name.endsWith(".java"))
-                .map(repository.directory()::resolve)
+        return new Git(Path.of(top.text().stripTrailing()))
+                .differingFrom(mergeBase(ref))
                 .toList();
+    }
+
+    /** For the top of a work tree. Git names a submodule in place of its files, so it is asked there again. */
+    private Stream<Path> differingFrom(String commit) {
+        String changed = require("diff", "--name-only", "--no-renames", "--ignore-submodules=none", "-z", commit, "--");
+        return names(changed + require("ls-files", "--others", "--exclude-standard", "-z"))
+                .flatMap(name -> {
+                    Git inner = new Git(directory.resolve(name));
+                    if (!Files.exists(inner.directory.resolve(".git"))) {
+                        return Stream.of(inner.directory).filter(unused -> name.endsWith(".java"));
+                    }
+                    return query("rev-parse", "--verify", "--quiet", commit + ":" + name)
+                            .map(String::strip)
+                            .filter(pinned ->
+                                    inner.query("cat-file", "-e", pinned).isPresent())
+                            .map(inner::differingFrom)
+                            .orElseGet(inner::allSources);
+                });
+    }
+
+    /** A submodule that is new, or whose old commit was not fetched, has changed as a whole. */
+    private Stream<Path> allSources() {
+        return names(require("ls-files", "--recurse-submodules", "-z")
+                        + require("ls-files", "--others", "--exclude-standard", "-z"))
+                .filter(name -> name.endsWith(".java"))
+                .map(directory::resolve);
+    }
+
+    private static Stream<String> names(String list) {
+        return Pattern.compile("\0").splitAsStream(list).filter(name -> !name.isEmpty());
     }
 
     private String mergeBase(String ref) {
@@ -54,6 +80,16 @@ public record Git(Path directory) {
                 + (shallow
                         ? "This clone is shallow: run git fetch --unshallow, or check out with fetch-depth: 0."
                         : "Name a branch, tag or commit of this history, such as origin/main, and fetch it first."));
+    }
+
+    /** Empty when git fails, or is not installed. */
+    Optional<String> query(String... arguments) {
+        try {
+            Answer answer = ask(arguments);
+            return answer.status() == 0 ? Optional.of(answer.text()) : Optional.empty();
+        } catch (PropWiseException noGit) {
+            return Optional.empty();
+        }
     }
 
     private String require(String... arguments) {

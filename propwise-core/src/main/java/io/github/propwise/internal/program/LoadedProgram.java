@@ -13,11 +13,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
@@ -25,8 +27,10 @@ import org.objectweb.asm.tree.ClassNode;
  *
  * @param unparsed a warning for each selected file that could not be read
  * @param outdated the selected files whose classes are missing, or older than they are
+ * @param incomplete the other selected files that declare a class or a method which was not compiled
  */
-public record LoadedProgram(Program program, int files, List<Finding> unparsed, List<String> outdated) {
+public record LoadedProgram(
+        Program program, int files, List<Finding> unparsed, List<String> outdated, List<String> incomplete) {
 
     /** Parses on other threads, while this one does {@code meanwhile} with the class files. */
     public static LoadedProgram load(
@@ -61,6 +65,7 @@ public record LoadedProgram(Program program, int files, List<Finding> unparsed, 
         Map<String, TypeInfo> types = new LinkedHashMap<>();
         List<Finding> unparsed = new ArrayList<>();
         List<String> outdated = new ArrayList<>();
+        Set<String> incomplete = new LinkedHashSet<>();
         LocalClasses locals = new LocalClasses(classFiles);
         sources.forEach((name, file) -> {
             String path = project.relative(file.path());
@@ -90,10 +95,30 @@ public record LoadedProgram(Program program, int files, List<Finding> unparsed, 
                 } else if (!type.local()) {
                     types.putIfAbsent(type.name(), uncompiled.describe(type));
                 }
+                if (!type.local() && filter.accepts(type.name()) && lacksMembers(types.get(type.name()), type, path)) {
+                    incomplete.add(path);
+                }
             }
         });
+        outdated.forEach(incomplete::remove);
         return new LoadedProgram(
-                new Program(project, classFiles, List.copyOf(types.values())), sources.size(), unparsed, outdated);
+                new Program(project, classFiles, List.copyOf(types.values())),
+                sources.size(),
+                unparsed,
+                outdated,
+                List.copyOf(incomplete));
+    }
+
+    /** File times miss this after a checkout, an unpacked archive or a wrong clock. */
+    private static boolean lacksMembers(@Nullable TypeInfo compiled, SourceType source, String file) {
+        Declaration declaration = compiled == null ? null : compiled.declaration();
+        return compiled != null
+                && declaration != null
+                && declaration.file().equals(file)
+                && compiled.methods().stream()
+                                .filter(it -> it.declaration() != null && it.descriptor() != null)
+                                .count()
+                        < source.methods().size();
     }
 
     /** File times say nothing about a jar, so there a class need only be present. */

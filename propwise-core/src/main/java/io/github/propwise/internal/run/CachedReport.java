@@ -42,9 +42,7 @@ final class CachedReport {
         Stream.concat(project.classpath().stream(), project.testClasspath().stream())
                 .distinct()
                 .forEach(inputs::addLibrary);
-        if (goal.usesBaseline()) {
-            inputs.addFile(project.directory().resolve(settings.baseline().file()));
-        }
+        inputs.addFile(project.directory().resolve(settings.baseline().file()));
         this.file = CacheFile.in(project, goal.command());
         this.key = inputs.value();
     }

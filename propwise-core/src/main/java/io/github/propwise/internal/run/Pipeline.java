@@ -1,7 +1,9 @@
 package io.github.propwise.internal.run;
 
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.baseline.Upgrade;
 import io.github.propwise.internal.bytecode.ClassFiles;
+import io.github.propwise.internal.emit.StaleTests;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
@@ -33,7 +35,9 @@ import io.github.propwise.internal.stage.ReportEntries;
 import io.github.propwise.internal.stage.SelectedSources;
 import io.github.propwise.internal.stage.StageContext;
 import io.github.propwise.internal.stage.StageLog;
+import io.github.propwise.internal.stage.StaleTestsStage;
 import io.github.propwise.internal.stage.TestsStage;
+import io.github.propwise.internal.stage.UpgradeStage;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.PairReport;
@@ -57,6 +61,15 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
     /** The stages that every goal shares. None of them runs the user's code. */
     private Report analyze(StageContext given, SourceScan scan) {
         StageContext context = given.withProject(CompileStage.run(given, scan));
+        if (context.goal() != Goal.GENERATE) {
+            return analyzeCompiled(context, scan);
+        }
+        try (StaleTests stale = StaleTestsStage.run(context)) {
+            return analyzeCompiled(context.withProject(stale.project()), scan);
+        }
+    }
+
+    private Report analyzeCompiled(StageContext context, SourceScan scan) {
         Project project = context.project();
         try (ClassFiles classFiles = new ClassFiles(project.classes(), project.classpath(), project.jdk())) {
             if (!CompileStage.confirm(context, classFiles)) {
@@ -98,12 +111,16 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
         Report.Status status = switch (context.goal()) {
             case ANALYZE -> {
                 results.renderTopTests();
-                yield failIf(settings.failOnCandidates() && analysis.hasUntestedCandidate());
+                yield settings.failOnCandidates()
+                        ? UpgradeStage.failOn(context, Upgrade.Topic.CANDIDATES, analysis.untestedFiles())
+                        : Report.Status.OK;
             }
             case PROBE -> {
                 ProbeStage.run(context, results, analysis.laws());
                 results.renderTopTests();
-                yield failIf(settings.failOnBug() && results.hasBug());
+                yield settings.failOnBug()
+                        ? UpgradeStage.failOn(context, Upgrade.Topic.BUGS, results.bugFiles())
+                        : Report.Status.OK;
             }
             case GENERATE -> {
                 List<Outcome> outcomes = ProbeStage.run(context, results, GenerateStage.wanted(context, analysis));
@@ -145,10 +162,6 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
         }
         CachedReport cache = new CachedReport(context, scan);
         return cache.replay(context.stages()).orElseGet(() -> cache.keep(analyze(context, scan)));
-    }
-
-    private static Report.Status failIf(boolean failed) {
-        return failed ? Report.Status.FAILED : Report.Status.OK;
     }
 
     private Report withoutAnalysis(StageContext context, Report.Status status) {

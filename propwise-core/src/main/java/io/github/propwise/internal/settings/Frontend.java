@@ -7,22 +7,31 @@ public enum Frontend {
     MAVEN(
             "mvn propwise:",
             "-Dpropwise.prune",
+            "-Dpropwise.probe",
+            "-Dpropwise.disableStale",
             "Run mvn test-compile first, or mvn verify.",
             "Build without maven.test.skip; -DskipTests still compiles them."),
     COMMAND_LINE(
             "java -jar propwise-cli.jar ",
             "--prune",
+            "--probe",
+            "--disable-stale",
             "Compile the project first.",
             "Compile them, and pass --test-classes if they are not in the usual place.");
 
     private final String launcher;
     private final String prune;
+    private final String probe;
+    private final String disableStale;
     private final String compileAdvice;
     private final String testAdvice;
 
-    Frontend(String launcher, String prune, String compileAdvice, String testAdvice) {
+    Frontend(
+            String launcher, String prune, String probe, String disableStale, String compileAdvice, String testAdvice) {
         this.launcher = launcher;
         this.prune = prune;
+        this.probe = probe;
+        this.disableStale = disableStale;
         this.compileAdvice = compileAdvice;
         this.testAdvice = testAdvice;
     }
@@ -33,7 +42,11 @@ public enum Frontend {
 
     public Commands commands() {
         String write = command(Goal.WRITE_BASELINE);
-        return new Commands(command(Goal.GENERATE), write, write + " " + prune);
+        return new Commands(command(Goal.GENERATE), write, write + " " + probe, write + " " + prune);
+    }
+
+    public String disableStale() {
+        return command(Goal.GENERATE) + " " + disableStale;
     }
 
     public String compileAdvice() {

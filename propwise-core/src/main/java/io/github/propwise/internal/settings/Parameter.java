@@ -34,6 +34,12 @@ public enum Parameter {
     GENERATORS("generators", "--generators", Kind.METHODS, "", "Public static methods that build inputs."),
     WRITE_UNSAFE(
             "writeUnsafe", "--write-unsafe", Kind.SWITCH, "false", "Also write the laws that were not safe to probe."),
+    DISABLE_STALE(
+            "disableStale",
+            "--disable-stale",
+            Kind.SWITCH,
+            "false",
+            "Turn generated tests that no longer compile into comments."),
     FAIL_ON_BUG("failOnBug", "", Kind.SWITCH, "false", "Fail when the probe finds a bug."),
     LAW_TIMEOUT("lawTimeout", "--law-timeout", Kind.SECONDS, "2", "The time limit for one law."),
     TIMEOUT("timeout", "--timeout", Kind.SECONDS, "900", "The time limit for a whole probe."),

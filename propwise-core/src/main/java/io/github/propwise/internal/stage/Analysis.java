@@ -11,6 +11,7 @@ import io.github.propwise.internal.score.Scored;
 import io.github.propwise.internal.settings.Settings;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +33,12 @@ public record Analysis(
         Map<MethodInfo, Integer> ranks,
         @Nullable Set<String> tested) {
 
-    public boolean hasUntestedCandidate() {
-        return ranks.keySet().stream().anyMatch(this::wantsTest);
+    /** The source file of each candidate without a test. */
+    public List<String> untestedFiles() {
+        return ranks.keySet().stream()
+                .filter(this::wantsTest)
+                .map(method -> Objects.requireNonNull(method.declaration()).file())
+                .toList();
     }
 
     /** Whether the method is a candidate that no property is known to call. */

@@ -6,6 +6,7 @@ import io.github.propwise.internal.baseline.Coverage;
 import io.github.propwise.internal.baseline.Obstacles;
 import io.github.propwise.internal.baseline.Ratchet;
 import io.github.propwise.internal.baseline.State;
+import io.github.propwise.internal.baseline.Upgrade;
 import io.github.propwise.internal.probe.Gate;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.project.Project;
@@ -47,7 +48,12 @@ public final class BaselineStage {
             return unusable(e);
         }
         State state = state();
-        Ratchet ratchet = new Ratchet(project(), name(), settings.baseline().failOnLostPurity(), frontend.commands());
+        Ratchet ratchet = new Ratchet(
+                project(),
+                name(),
+                settings.baseline().failOnLostPurity(),
+                frontend.commands(),
+                new Upgrade(project(), file(), accepted));
         List<Finding> findings = ratchet.compare(accepted.orElseGet(() -> Baseline.empty(state.settings())), state);
         long errors = findings.stream()
                 .filter(it -> it.severity() == Finding.Severity.ERROR)
@@ -161,7 +167,7 @@ public final class BaselineStage {
     }
 
     private Path file() {
-        return project().directory().resolve(settings.baseline().file()).normalize();
+        return context.baselineFile();
     }
 
     private String name() {

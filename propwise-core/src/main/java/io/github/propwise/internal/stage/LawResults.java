@@ -82,9 +82,12 @@ public final class LawResults {
         return method.owner() + "#" + method.name();
     }
 
-    public boolean hasBug() {
+    /** The source file of each law that has a bug. */
+    public List<String> bugFiles() {
         return outcomes.values().stream()
-                .anyMatch(it -> it instanceof Outcome.Broken broken && broken.verdict() == LawReport.Verdict.BUG);
+                .filter(it -> it instanceof Outcome.Broken broken && broken.verdict() == LawReport.Verdict.BUG)
+                .map(it -> it.plan().law().place().file())
+                .toList();
     }
 
     public List<LawReport> reports() {

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.stage;
 
+import io.github.propwise.internal.baseline.Upgrade;
 import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.cache.CachedSources;
 import io.github.propwise.internal.program.LoadedProgram;
@@ -13,6 +14,7 @@ import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.source.SourceReader;
 import io.github.propwise.model.Finding;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -50,12 +52,31 @@ public final class ParseStage {
         List<Finding> unparsed = loaded.unparsed().stream()
                 .filter(it -> context.selection().hasFile(it.file()))
                 .toList();
-        new ParseStage(context).report(scan, loaded, unparsed);
+        new ParseStage(context).report(scan, loaded, unparsed, incomplete(context, loaded.incomplete()));
         return new Parsed(loaded.program(), unparsed.stream().map(Finding::file).toList());
     }
 
-    private void report(SourceScan scan, LoadedProgram loaded, List<Finding> unparsed) {
-        List<Finding> findings = new ArrayList<>();
+    /** Errors come first, so that the few that are shown decide as all would. */
+    private static List<Finding> incomplete(StageContext context, List<String> files) {
+        if (files.isEmpty()) {
+            return List.of();
+        }
+        Upgrade upgrade = context.upgrade();
+        String message = "It declares methods that its class lacks. Clean the build's output, and compile again.";
+        return files.stream()
+                .map(file -> context.project().warning(file, 0, "stale-classes", message))
+                .map(finding -> context.goal() == Goal.WRITE_BASELINE
+                                || (context.goal() == Goal.BASELINE
+                                        && !upgrade.excuses(Upgrade.Topic.CANDIDATES, finding.file()))
+                        ? asError(finding)
+                        : finding)
+                .sorted(Comparator.comparing(finding -> finding.severity() != Finding.Severity.ERROR))
+                .limit(SHOWN_OUTDATED)
+                .toList();
+    }
+
+    private void report(SourceScan scan, LoadedProgram loaded, List<Finding> unparsed, List<Finding> incomplete) {
+        List<Finding> findings = new ArrayList<>(incomplete);
         // write-baseline can go on, since it keeps the entries of such a file.
         unparsed.forEach(finding -> findings.add(goal == Goal.BASELINE ? asError(finding) : finding));
         if (project.release() > SourceReader.NEWEST_RELEASE) {

@@ -1,10 +1,12 @@
 package io.github.propwise.internal.stage;
 
+import io.github.propwise.internal.baseline.Upgrade;
 import io.github.propwise.internal.project.ClassFilter;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.settings.Frontend;
 import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.Settings;
+import java.nio.file.Path;
 
 /** What every stage of one run is given. */
 public record StageContext(
@@ -12,6 +14,14 @@ public record StageContext(
 
     public StageContext withProject(Project other) {
         return new StageContext(goal, other, settings, frontend, selection, stages);
+    }
+
+    Path baselineFile() {
+        return project.directory().resolve(settings.baseline().file()).normalize();
+    }
+
+    Upgrade upgrade() {
+        return Upgrade.read(project, baselineFile());
     }
 
     ClassFilter filter() {

@@ -20,6 +20,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RatchetTest {
     private static final String TAGS = "p.Tags#normalize(java.lang.String)";
@@ -237,6 +239,35 @@ class RatchetTest {
 
         assertThat(report.status()).isEqualTo(Report.Status.ERROR);
         assertThat(findings(report)).extracting(Finding::rule).containsExactly("stale-classes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1_000, 4_000_000_000_000L})
+    void aSourceWithAMemberThatItsClassLacksNeverPassesWhateverItsTime(long time) throws IOException {
+        write();
+        for (String edited : List.of(
+                normalizer("Tags").replace("    public static", "static int twice(int n) { return 2 * n; } static"),
+                normalizer("Tags").replace("String text", "CharSequence text"),
+                normalizer("Tags").replace("    public static", "static class Inner { void run() {} } static"))) {
+            Files.setLastModifiedTime(
+                    Fixture.write(directory.resolve("src/main/java/p/Tags.java"), edited), FileTime.fromMillis(time));
+
+            Report report = check();
+
+            assertThat(report.status()).isEqualTo(Report.Status.ERROR);
+            assertThat(findings(report)).extracting(Finding::rule).containsExactly("stale-classes");
+        }
+    }
+
+    @Test
+    void aPropertyThatLeftItsSourceNoLongerCountsWhateverTheFilesTime() throws IOException {
+        fixture.withTests(PROPERTY);
+        write();
+        Files.setLastModifiedTime(
+                Fixture.write(directory.resolve("src/test/java/p/TagsTest.java"), "package p; class TagsTest {}"),
+                FileTime.fromMillis(1_000));
+
+        assertThat(findings(check())).extracting(Finding::rule).containsExactly("untested-candidate");
     }
 
     @Test

@@ -13,6 +13,7 @@ import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,30 @@ class ChangedSinceTest {
     }
 
     @Test
+    void coversTheFilesThatChangedInASubmodule() throws Exception {
+        String folder = "my module/src/main/java/p/sub";
+        for (String name : List.of("Same", "Committed", "Edited")) {
+            Fixture.write(repository.resolve(folder).resolve(name + ".java"), name);
+        }
+        git("-C", folder, "init");
+        commit(folder);
+        git("branch", "without");
+        git("submodule", "add", "./sub", folder);
+        commit();
+        git("branch", "with");
+        Fixture.write(repository.resolve(folder).resolve("Committed.java"), "changed");
+        commit(folder);
+        commit();
+        Fixture.write(repository.resolve(folder).resolve("Edited.java"), "changed");
+        Fixture.write(repository.resolve(folder).resolve("New.java"), "new");
+
+        assertThat(new Git(fixture.directory()).changedSince("with"))
+                .extracting(file -> file.getFileName().toString())
+                .containsExactlyInAnyOrder("Committed.java", "Edited.java", "New.java");
+        assertThat(new Git(fixture.directory()).changedSince("without")).hasSize(4);
+    }
+
+    @Test
     void withNoChangeTheStageIsSkippedAndNotPassed() {
         assertThat(Runs.run(Goal.BASELINE, fixture.project(), "changedSince=HEAD")
                         .stages())
@@ -84,8 +109,14 @@ class ChangedSinceTest {
     }
 
     private void commit() throws Exception {
-        git("add", "-A");
+        commit(".");
+    }
+
+    private void commit(String folder) throws Exception {
+        git("-C", folder, "add", "-A");
         git(
+                "-C",
+                folder,
                 "-c",
                 "user.name=Test",
                 "-c",

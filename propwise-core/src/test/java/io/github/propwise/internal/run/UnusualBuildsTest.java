@@ -11,6 +11,7 @@ import io.github.propwise.model.LawReport;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Purity;
 import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,22 @@ class UnusualBuildsTest {
         Fixture.write(jdk.resolve("bin/java"), "");
 
         assertIdempotenceHolds(project(List.of(), 8, jdk, Runs.normalizer("A")));
+    }
+
+    @Test
+    void aProbeInWhichNoLawCouldRunIsNotOk() {
+        Project project = project(List.of(), 17, RUNNING_JDK, """
+                package p;
+                public final class A {
+                    private static final int LIMIT = Integer.parseInt("none");
+                    public static String normalize(String text) { return text.length() > LIMIT ? text : text.trim(); }
+                }
+                """);
+
+        Stage probe = Runs.lastStage(Runs.run(Goal.PROBE, project, "tries=50"));
+
+        assertThat(probe.status()).as(probe.summary()).isEqualTo(Stage.Status.SKIPPED);
+        assertThat(probe.findings()).extracting(Finding::rule).containsExactly("nothing-probed");
     }
 
     private static void assertIdempotenceHolds(Project project) {
