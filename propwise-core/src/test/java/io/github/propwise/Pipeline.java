@@ -4,6 +4,7 @@ import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.law.infer.Laws;
 import io.github.propwise.internal.pattern.InversePairs;
 import io.github.propwise.internal.probe.Outcome;
@@ -12,6 +13,7 @@ import io.github.propwise.internal.probe.Prober;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.purity.Purities;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The stages from laws to outcomes, on a fixture. */
 public final class Pipeline {
@@ -20,6 +22,21 @@ public final class Pipeline {
     public static List<Law> laws(Program program, Purities purities) {
         Laws laws = new Laws(program, purities, InversePairs.find(program), Examples.read(program));
         return program.types().stream().flatMap(type -> laws.of(type).stream()).toList();
+    }
+
+    /** What {@code probe} makes of every law and conjecture that the filter accepts. */
+    public static List<Outcome> execute(Fixture fixture, Predicate<Law> wanted) {
+        Program program = fixture.program();
+        Purities purities = fixture.purities();
+        Examples examples = Examples.read(program);
+        Laws laws = new Laws(program, purities, InversePairs.find(program), examples);
+        Planner planner = new Planner(program, purities, InversePairs.find(program), examples, List.of(), true);
+        return new Prober(program, purities, new ProbeSettings(1000, 42, 1000, 20, 600, "256m", true), progress -> {})
+                .probe(program.types().stream()
+                        .flatMap(type -> laws.of(type, Scope.EXECUTION).stream())
+                        .filter(wanted)
+                        .map(planner::plan)
+                        .toList());
     }
 
     public static List<Plan> plans(Program program, Purities purities, String... generators) {

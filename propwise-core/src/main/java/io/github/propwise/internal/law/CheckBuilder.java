@@ -58,6 +58,15 @@ public final class CheckBuilder {
         return options.computeIfAbsent(slot, it -> input(it.name(), it.type()));
     }
 
+    /** For the slots of {@code second}, the inputs that stand in the same places of {@code first}. */
+    public Map<Operation.Slot, Expr> sameInputs(Operation first, Operation second) {
+        Map<Operation.Slot, Expr> filled = new HashMap<>();
+        for (int i = 0; i < first.slots().size(); i++) {
+            filled.put(second.slots().get(i), input(first.slots().get(i)));
+        }
+        return filled;
+    }
+
     /** A call with some slots filled, and inputs in the others. */
     public Expr call(Operation operation, Map<Operation.Slot, Expr> filled) {
         List<Expr> values = new ArrayList<>();
@@ -94,6 +103,31 @@ public final class CheckBuilder {
             assume(Condition.notNull(result));
         }
         return result;
+    }
+
+    /** Keeps what the snapshot shows of a value at this point. A variable that needs no conversion stands for itself. */
+    public Expr snapshot(String name, Snapshot snapshot, Expr variable) {
+        calls.addAll(snapshot.calls());
+        Expr taken = snapshot.of().apply(variable);
+        return taken.equals(variable) ? variable : let(name, taken);
+    }
+
+    /** Keeps a call's result as the snapshot shows it. */
+    public Expr result(String name, Snapshot snapshot, Operation operation, Map<Operation.Slot, Expr> filled) {
+        return snapshot(name + "Seen", snapshot, result(name, operation, filled));
+    }
+
+    /** As {@link #let}, between a call that changes a global setting and one that restores it. */
+    public Expr bracketed(String name, Expr enter, Expr value, Expr exit) {
+        Expr variable = variable(name, value.type());
+        steps.add(new Step.Bracketed(
+                enter.code(), new Step.Let(value.type(), variable.code().toString(), value.code()), exit.code()));
+        return variable;
+    }
+
+    /** See {@link Step.Witness}. */
+    public void witness(Condition condition) {
+        steps.add(new Step.Witness(condition));
     }
 
     public void run(Expr call) {

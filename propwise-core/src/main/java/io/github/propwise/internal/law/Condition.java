@@ -2,6 +2,7 @@ package io.github.propwise.internal.law;
 
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.program.JavaType;
+import java.util.Objects;
 
 /** A boolean Java expression that can give its own opposite, without needless brackets. */
 public sealed interface Condition {
@@ -22,6 +23,11 @@ public sealed interface Condition {
 
     static Condition notNull(Expr value) {
         return new Comparison(value.code(), Operator.NOT_EQUAL, CodeBlock.of("null"));
+    }
+
+    /** By {@code Objects.deepEquals}. */
+    static Condition same(Expr left, Expr right) {
+        return new Primary(CodeBlock.of("$T.deepEquals($L, $L)", Objects.class, left.code(), right.code()));
     }
 
     static Condition equal(CodeBlock left, CodeBlock right) {

@@ -38,6 +38,15 @@ public record Law(
                         && !methods.get(0).isConstructor());
     }
 
+    /** Whether nothing speaks for it until it has held on ordinary inputs. */
+    public boolean isConjecture() {
+        return evidence == Evidence.OBSERVED;
+    }
+
+    public Law withName(String other) {
+        return new Law(kind, subject, methods, other, statement, evidence, reason, check);
+    }
+
     /** Where the first of its methods that the module declares is, or else its subject. */
     public Declaration place() {
         for (MethodInfo method : methods) {

@@ -72,6 +72,18 @@ public record Operation(
         return slots.subList(slots.size() - method.parameters().size(), slots.size());
     }
 
+    public boolean hasReceiver() {
+        return slots.size() > method.parameters().size();
+    }
+
+    public Slot receiver() {
+        return slot(Input.Use.RECEIVER);
+    }
+
+    public List<JavaType> parameterTypes() {
+        return parameters().stream().map(Slot::type).toList();
+    }
+
     public Slot slot(int index) {
         return index == Input.Use.RECEIVER ? slots.get(0) : parameters().get(index);
     }

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.law;
 
+import io.github.propwise.internal.law.bytecode.IdentityEquals;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
@@ -67,7 +68,8 @@ public record Sameness(Kind kind, List<Operation> views, List<MethodInfo> calls)
         MethodInfo equals = program.resolve(info.name(), "equals", "(Ljava/lang/Object;)Z");
         if (equals != null
                 && !equals.owner().equals(JavaType.OBJECT.name())
-                && !equals.owner().equals("java.util.Collection")) {
+                && !equals.owner().equals("java.util.Collection")
+                && !IdentityEquals.is(program, equals)) {
             return by(Kind.EQUALS, equals);
         }
         if (!info.permitted().isEmpty()

@@ -31,6 +31,12 @@ public sealed interface Step {
      */
     record Holds(Condition condition, String claim, List<String> shown) implements Step {}
 
+    /** A conjecture counts only if the condition is true on some ordinary input. It asserts nothing. */
+    record Witness(Condition condition) implements Step {}
+
+    /** Declares a variable whose value is computed between two calls, the second of which is made in any case. */
+    record Bracketed(CodeBlock enter, Let let, CodeBlock exit) implements Step {}
+
     /** Runs the steps only when the condition holds. Their variables end with them. */
     record When(Condition condition, List<Step> steps) implements Step {}
 }

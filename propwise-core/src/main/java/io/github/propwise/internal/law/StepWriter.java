@@ -18,6 +18,11 @@ public abstract class StepWriter {
 
     protected abstract CodeBlock holds(Step.Holds step);
 
+    /** Only the probe takes note of witnesses. */
+    protected CodeBlock witness(Step.Witness step) {
+        return CodeBlock.of("");
+    }
+
     public final CodeBlock write(List<Step> steps) {
         CodeBlock.Builder code = CodeBlock.builder();
         for (Step step : steps) {
@@ -31,6 +36,16 @@ public abstract class StepWriter {
                 code.add(same(same));
             } else if (step instanceof Step.Holds holds) {
                 code.add(holds(holds));
+            } else if (step instanceof Step.Witness witness) {
+                code.add(witness(witness));
+            } else if (step instanceof Step.Bracketed bracketed) {
+                Step.Let let = bracketed.let();
+                code.add("$T $L;\n$L;\n", let.type().typeName(), let.name(), bracketed.enter())
+                        .beginControlFlow("try")
+                        .add("$L = $L;\n", let.name(), let.value())
+                        .nextControlFlow("finally")
+                        .add("$L;\n", bracketed.exit())
+                        .endControlFlow();
             } else if (step instanceof Step.When when) {
                 code.beginControlFlow("if ($L)", when.condition().code())
                         .add(write(when.steps()))
@@ -82,6 +97,11 @@ public abstract class StepWriter {
             @Override
             protected CodeBlock holds(Step.Holds step) {
                 return asserting.holds(step);
+            }
+
+            @Override
+            protected CodeBlock witness(Step.Witness step) {
+                return asserting.witness(step);
             }
         };
     }

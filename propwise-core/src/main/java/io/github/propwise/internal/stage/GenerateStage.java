@@ -4,10 +4,13 @@ import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.emit.Generated;
 import io.github.propwise.internal.emit.TestGenerator;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.report.Wording;
 import io.github.propwise.model.Evidence;
+import io.github.propwise.model.Purity;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -24,7 +27,12 @@ public final class GenerateStage {
         }
         boolean chosen =
                 context.selection().isPartial() || !context.filter().includes().isEmpty();
+        MethodEffects effects = new MethodEffects(analysis.purities(), Scope.EXECUTION);
         return analysis.laws().stream()
+                // Not even writeUnsafe writes a test that is known to touch files, a database or the network.
+                .filter(law -> law.methods().stream()
+                        .allMatch(it -> effects.isRunnable(it)
+                                || analysis.purities().of(it).purity() != Purity.IMPURE))
                 .filter(law -> chosen
                         || law.isSuggestion()
                         || law.evidence() == Evidence.CONTRACT

@@ -2,6 +2,7 @@ package io.github.propwise.internal.stage;
 
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.law.infer.Laws;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
@@ -10,10 +11,12 @@ import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.report.Wording;
 import io.github.propwise.internal.score.Ranking;
 import io.github.propwise.internal.score.Scored;
+import io.github.propwise.internal.settings.Goal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Infers the laws of the selected classes, and ranks the candidates with their help. */
@@ -32,18 +35,28 @@ public final class LawsStage {
         Laws inference = new Laws(program, purities, candidates.allPairs(), examples);
         Set<MethodInfo> selected =
                 candidates.methods().stream().map(Scored::method).collect(Collectors.toSet());
-        List<Law> inferred = subjects(context, program, candidates).stream()
-                .flatMap(type -> inference.of(type).stream())
+        Function<Scope, List<Law>> infer = scope -> subjects(context, program, candidates).stream()
+                .flatMap(type -> inference.of(type, scope).stream())
                 .filter(law ->
                         selection.has(law.subject()) || law.methods().stream().anyMatch(selected::contains))
                 .filter(law -> law.methods().stream().noneMatch(candidates.exempt()::contains))
                 .toList();
+        List<Law> suggested = infer.apply(Scope.ANALYSIS);
+        boolean runs = context.goal() != Goal.ANALYZE && !context.goal().usesBaseline();
+        List<Law> inferred = runs ? infer.apply(Scope.EXECUTION) : suggested;
         Dismissals dismissals = new Dismissals(context.settings().analysis().dismiss());
         List<Law> laws =
                 inferred.stream().filter(law -> !dismissals.dismisses(law)).toList();
         // A dismissed law may lie in a file that a partial run leaves out.
         List<String> misses = selection.isPartial() ? List.of() : dismissals.misses(inferred);
-        Map<MethodInfo, Integer> ranks = Ranking.of(candidates.methods(), laws);
+        if (!runs && !misses.isEmpty()) {
+            // A dismissal may be meant for a law that only the probe infers.
+            misses = dismissals.misses(infer.apply(Scope.EXECUTION));
+        }
+        // Every goal ranks alike.
+        Map<MethodInfo, Integer> ranks = Ranking.of(
+                candidates.methods(),
+                suggested.stream().filter(law -> !dismissals.dismisses(law)).toList());
         context.stages()
                 .finish(
                         NAME,

@@ -4,15 +4,14 @@ import io.github.propwise.internal.example.Equality;
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.example.Term;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.MethodEffects;
 import io.github.propwise.internal.law.Operation;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.Evidence;
-import io.github.propwise.model.Purity;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Lets the project's tests back the laws that were guessed, and adds those that they assert on constants. */
-public record ExampleLaws(Program program, Purities purities, Examples examples) {
+public record ExampleLaws(Program program, MethodEffects effects, Examples examples) {
     public List<Law> apply(TypeInfo type, List<Law> inferred) {
         List<Law> laws = new ArrayList<>(inferred);
         for (Equality equality : examples.equalities(type)) {
@@ -120,6 +119,6 @@ public record ExampleLaws(Program program, Purities purities, Examples examples)
                 && (method.isConstructor() || method.returnType() != JavaType.Primitive.VOID)
                 && method.body() != Body.ACCESSOR
                 && !method.parameterTypes().contains(JavaType.OBJECT)
-                && purities.of(method).purity() != Purity.IMPURE;
+                && effects.isRepeatable(method);
     }
 }

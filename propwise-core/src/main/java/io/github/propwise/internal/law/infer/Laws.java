@@ -1,31 +1,30 @@
 package io.github.propwise.internal.law.infer;
 
 import io.github.propwise.internal.example.Examples;
-import io.github.propwise.internal.law.Grounding;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.law.Operation;
-import io.github.propwise.internal.law.Types;
-import io.github.propwise.internal.law.bytecode.Formulas;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.law.Scope;
+import io.github.propwise.internal.law.Snapshots;
 import io.github.propwise.internal.law.example.ExampleLaws;
+import io.github.propwise.internal.law.rule.ClassUnderTest;
 import io.github.propwise.internal.law.rule.MethodUnderTest;
 import io.github.propwise.internal.law.rule.RoundTrip;
-import io.github.propwise.internal.law.rule.Rules;
 import io.github.propwise.internal.law.state.StateLaws;
 import io.github.propwise.internal.pattern.InversePair;
-import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.purity.PurityVerdict;
 import io.github.propwise.internal.source.Body;
-import io.github.propwise.model.Purity;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Infers the laws of a class. */
 public final class Laws {
@@ -33,39 +32,87 @@ public final class Laws {
     private final Purities purities;
     private final Examples examples;
     private final Map<TypeInfo, List<InversePair>> pairs;
+    private final Snapshots snapshots;
 
     public Laws(Program program, Purities purities, List<InversePair> pairs, Examples examples) {
         this.program = program;
         this.purities = purities;
         this.examples = examples;
         this.pairs = pairs.stream().collect(Collectors.groupingBy(InversePair::subject));
+        this.snapshots = new Snapshots(program, new MethodEffects(purities, Scope.EXECUTION));
+    }
+
+    /** The laws that an analysis suggests for the type. */
+    public List<Law> of(TypeInfo type) {
+        return of(type, Scope.ANALYSIS);
     }
 
     /** The laws whose subject is the type. Their names differ, so that each can be a test method. */
-    public List<Law> of(TypeInfo type) {
+    public List<Law> of(TypeInfo type, Scope scope) {
         if (!program.isAccessible(type, type.packageName())) {
             return List.of();
         }
+        return LawNames.distinct(infer(type, scope), scope == Scope.ANALYSIS ? List.of() : of(type));
+    }
+
+    private List<Law> infer(TypeInfo type, Scope scope) {
+        ClassUnderTest subject = new ClassUnderTest(program, new MethodEffects(purities, scope), snapshots, type);
         List<Law> laws = new ArrayList<>();
         for (InversePair pair : pairs.getOrDefault(type, List.of())) {
-            Law law = isUsable(pair.forward()) && isUsable(pair.backward()) ? RoundTrip.of(program, pair) : null;
-            if (law != null) {
-                laws.add(law);
+            if (isUsable(subject.effects, pair.forward()) && isUsable(subject.effects, pair.backward())) {
+                Stream.ofNullable(RoundTrip.of(program, pair)).forEach(laws::add);
             }
         }
-        Formulas formulas = new Formulas(program);
-        JavaType.Declared self = new Grounding(program).of(type);
+        List<Law> executed = new ArrayList<>();
         for (MethodInfo method : type.methods()) {
-            if (hasLaws(type, method) && isUsable(method)) {
-                MethodUnderTest target = new MethodUnderTest(
-                        program, Operation.of(program, type, self, method, Map.of()), formulas, this::isUsable);
-                Rules.ALL.forEach(rule -> rule.infer(target, laws::add));
+            if (hasLaws(type, method)) {
+                applyRules(subject, method, laws, executed);
             }
         }
-        List<Law> all = new ExampleLaws(program, purities, examples).apply(type, laws);
-        all.addAll(new StateLaws(program, purities).of(type));
+        List<Law> all = new ExampleLaws(program, subject.effects, examples).apply(type, laws);
+        all.addAll(new StateLaws(program, subject.effects).of(type));
+        all.addAll(unstated(executed, all));
         all.removeIf(law -> Suppressions.cover(program, law));
-        return named(all);
+        return all;
+    }
+
+    private static void applyRules(ClassUnderTest subject, MethodInfo method, List<Law> laws, List<Law> executed) {
+        boolean repeatable = subject.effects.isRepeatable(method);
+        boolean run = subject.effects.scope() == Scope.EXECUTION && !method.isPrivate();
+        if (!repeatable && !run) {
+            return;
+        }
+        MethodUnderTest target = new MethodUnderTest(subject, method);
+        boolean deterministic = run && subject.effects.isDeterministic(method);
+        if (repeatable || (deterministic && onlyCaches(method))) {
+            Rules.REPEATABLE.forEach(rule -> rule.infer(target, laws::add));
+        }
+        Rules.NO_CRASH.infer(target, laws::add);
+        if (deterministic && subject.isOffered(method)) {
+            Rules.EXECUTED.forEach(rule -> rule.infer(target, executed::add));
+        }
+    }
+
+    /** Whatever these change, their contracts say that no caller may notice. */
+    private static boolean onlyCaches(MethodInfo method) {
+        return !method.isStatic() && Set.of("equals", "compareTo", "compare").contains(method.name());
+    }
+
+    /** Leaves out repeats, and each conjecture whose kind and methods a law with better evidence has. */
+    private static List<Law> unstated(List<Law> candidates, List<Law> known) {
+        Set<List<Object>> stated = Stream.concat(known.stream(), candidates.stream())
+                .filter(law -> !law.isConjecture())
+                .map(Laws::topic)
+                .collect(Collectors.toSet());
+        Set<List<Object>> seen = new HashSet<>();
+        return candidates.stream()
+                .filter(law -> !law.isConjecture() || !stated.contains(topic(law)))
+                .filter(law -> seen.add(List.of(topic(law), law.statement())))
+                .toList();
+    }
+
+    private static List<Object> topic(Law law) {
+        return List.of(law.kind().id(), Set.copyOf(law.methods()));
     }
 
     private static boolean hasLaws(TypeInfo type, MethodInfo method) {
@@ -75,44 +122,15 @@ public final class Laws {
                 && !(method.isConstructor() && (type.isAbstract() || type.kind() == TypeInfo.Kind.ENUM));
     }
 
-    private boolean isUsable(MethodInfo method) {
-        return purities.of(method).purity() != Purity.IMPURE;
-    }
-
-    private boolean isUsable(InversePair.Member member) {
+    private boolean isUsable(MethodEffects effects, InversePair.Member member) {
         MethodInfo method = member.method();
         boolean exact =
                 !method.isStatic() && !method.isConstructor() && !member.type().isAbstract();
-        return (exact ? purities.of(method, member.type()) : purities.of(method)).purity() != Purity.IMPURE;
-    }
-
-    /** Laws of overloads take the parameter types into their names. */
-    private static List<Law> named(List<Law> laws) {
-        Map<String, Long> counts = laws.stream().collect(Collectors.groupingBy(Law::name, Collectors.counting()));
-        Set<String> taken = new HashSet<>();
-        List<Law> named = new ArrayList<>();
-        for (Law law : laws) {
-            String base = law.name();
-            if (counts.getOrDefault(base, 0L) > 1
-                    && !law.methods().get(0).parameters().isEmpty()) {
-                base += law.methods().get(0).parameterTypes().stream()
-                        .map(Types::word)
-                        .collect(Collectors.joining("", "For", ""));
-            }
-            String name = base;
-            for (int n = 2; !taken.add(name); n++) {
-                name = base + n;
-            }
-            named.add(new Law(
-                    law.kind(),
-                    law.subject(),
-                    law.methods(),
-                    name,
-                    law.statement(),
-                    law.evidence(),
-                    law.reason(),
-                    law.check()));
-        }
-        return named;
+        PurityVerdict verdict = exact ? purities.of(method, member.type()) : purities.of(method);
+        // Each way is taken once, so it may change anything but the value that is compared in the end.
+        return effects.isRepeatable(verdict)
+                || (effects.scope() == Scope.EXECUTION
+                        && effects.isDeterministic(verdict)
+                        && !verdict.mutatedParameters().contains(member.data()));
     }
 }

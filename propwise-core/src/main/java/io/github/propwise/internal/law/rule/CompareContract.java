@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** What {@code Comparable} and {@code Comparator} require of an ordering. */
-final class CompareContract implements Rule {
+public final class CompareContract implements Rule {
     private static final LawKind KIND = LawKind.of("compare-contract", LawKind.Trait.CONTRACT, LawKind.Trait.ORDERING);
     private static final Pattern DISCLAIMER =
             Pattern.compile("(?:inconsistent|not consistent) with\\W+(?:\\w+\\W+){0,2}equals|ignor");

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** What {@code Object} requires of {@code equals} and {@code hashCode}. */
-final class EqualsContract implements Rule {
+public final class EqualsContract implements Rule {
     private static final LawKind KIND = LawKind.of("equals-contract", LawKind.Trait.CONTRACT);
     private static final Support SUPPORT = new Support(Evidence.CONTRACT, "the contract of Object.equals and hashCode");
 

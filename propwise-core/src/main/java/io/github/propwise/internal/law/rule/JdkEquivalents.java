@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A static method that has the name and types of a JDK operation must agree with it. */
-final class JdkEquivalents implements Rule {
+public final class JdkEquivalents implements Rule {
     private static final Map<String, List<List<String>>> MODELS =
             Table.read(JdkEquivalents.class, "jdk-equivalents.tsv").stream()
                     .collect(Collectors.groupingBy(row -> row.get(0)));

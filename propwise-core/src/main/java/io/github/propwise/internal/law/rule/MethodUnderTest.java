@@ -28,28 +28,40 @@ public final class MethodUnderTest {
     public final Program program;
     public final Operation operation;
     public final List<String> words;
-    private final Formulas formulas;
-    private final Predicate<MethodInfo> usable;
+    public final ClassUnderTest owner;
     private @Nullable Formula formula;
     private @Nullable String javadoc;
 
     /** Two slots of one type. */
     public record Operands(Operation.Slot left, Operation.Slot right) {
-        Map<Operation.Slot, Expr> of(Expr a, Expr b) {
+        public Map<Operation.Slot, Expr> of(Expr a, Expr b) {
             return Map.of(left, a, right, b);
         }
     }
 
-    public MethodUnderTest(Program program, Operation operation, Formulas formulas, Predicate<MethodInfo> usable) {
-        this.program = program;
-        this.operation = operation;
-        this.formulas = formulas;
-        this.usable = usable;
+    public MethodUnderTest(ClassUnderTest owner, MethodInfo method) {
+        this.owner = owner;
+        this.program = owner.program;
+        this.operation = owner.operation(method);
         this.words = Words.of(operation.method().name());
     }
 
     public String name() {
         return operation.name();
+    }
+
+    public MethodInfo method() {
+        return operation.method();
+    }
+
+    /** Whether it is called for its result. */
+    public boolean isQuery() {
+        return owner.isQuery(operation);
+    }
+
+    /** Whether it changes its receiver. */
+    public boolean isCommand() {
+        return owner.effects.changesReceiver(method());
     }
 
     public JavaType result() {
@@ -69,7 +81,7 @@ public final class MethodUnderTest {
 
     public Formula formula() {
         if (formula == null) {
-            formula = formulas.of(operation.method());
+            formula = new Formulas(program).of(operation.method());
         }
         return formula;
     }
@@ -77,7 +89,10 @@ public final class MethodUnderTest {
     /** The class's other methods that a law may call. */
     public Stream<Operation> siblings(Predicate<MethodInfo> wanted) {
         return operation.subject().methods().stream()
-                .filter(it -> wanted.test(it) && !it.equals(operation.method()) && !it.isPrivate() && usable.test(it))
+                .filter(it -> wanted.test(it)
+                        && !it.equals(operation.method())
+                        && !it.isPrivate()
+                        && owner.effects.isRepeatable(it))
                 .filter(it -> it.isStatic() == operation.method().isStatic())
                 .map(it -> Operation.of(program, operation.subject(), it));
     }

@@ -3,6 +3,7 @@ package io.github.propwise.internal.law.rule;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.LawKind;
+import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.law.Support;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.source.Body;
@@ -19,10 +20,12 @@ public final class NoCrash implements Rule {
     @Override
     public void infer(MethodUnderTest target, Consumer<Law> found) {
         MethodInfo method = target.operation.method();
-        if (method.isPrivate()
-                || method.body() == Body.ACCESSOR
+        boolean trivial = method.body() == Body.ACCESSOR
                 || target.operation.slots().isEmpty()
-                || (method.isConstructor() && target.program.isSubtype(method.owner(), "java.lang.Throwable"))) {
+                || (method.isConstructor() && target.owner.is("java.lang.Throwable"));
+        // A trivial call is not worth suggesting. Running it costs little, and its receiver may be in any state.
+        boolean run = target.owner.effects.scope() == Scope.EXECUTION && target.owner.isOffered(method);
+        if (method.isPrivate() || (trivial && !run)) {
             return;
         }
         String f = target.name();

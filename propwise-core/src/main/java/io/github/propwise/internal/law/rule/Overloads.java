@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Two overloads that differ only in how one argument is written must agree. */
-final class Overloads implements Rule {
+public final class Overloads implements Rule {
     /** From the narrow type to the wide one, and the conversion. */
     private static final Map<List<String>, String> WIDENINGS = Map.of(
             List.of("char", "java.lang.String"), "java.lang.String.valueOf(#0)",

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.law.rule;
 
-import io.github.propwise.internal.law.CheckBuilder;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
@@ -13,7 +12,6 @@ import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.model.Evidence;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -96,14 +94,6 @@ public final class SiblingAgreement implements Rule {
                 .findFirst();
     }
 
-    static Map<Operation.Slot, Expr> sameInputs(CheckBuilder check, Operation first, Operation second) {
-        Map<Operation.Slot, Expr> filled = new HashMap<>();
-        for (int i = 0; i < first.slots().size(); i++) {
-            filled.put(second.slots().get(i), check.input(first.slots().get(i)));
-        }
-        return filled;
-    }
-
     private static Law law(
             MethodUnderTest target, Operation other, String claim, String name, String own, String theirs) {
         String f = target.name();
@@ -117,7 +107,7 @@ public final class SiblingAgreement implements Rule {
                 Input.Range.ANY,
                 s -> {
                     Expr result = s.result("result", target.operation, Map.of());
-                    Expr twin = s.result("twin", other, sameInputs(s, target.operation, other));
+                    Expr twin = s.result("twin", other, s.sameInputs(target.operation, other));
                     s.then()
                             .same(
                                     f + " " + claim,
@@ -143,7 +133,7 @@ public final class SiblingAgreement implements Rule {
                 Input.Range.ANY,
                 s -> {
                     Expr result = s.result("result", target.operation, Map.of());
-                    Expr twin = s.result("twin", other, sameInputs(s, target.operation, other));
+                    Expr twin = s.result("twin", other, s.sameInputs(target.operation, other));
                     s.then().same(sameness, f + " agrees with " + other.name(), twin, result);
                 }));
     }

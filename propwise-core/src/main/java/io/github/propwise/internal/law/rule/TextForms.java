@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A method that gives its result as text must agree with its twin that gives characters or bytes. */
-final class TextForms implements Rule {
+public final class TextForms implements Rule {
     private static final Pattern AS_TEXT = Pattern.compile("(.+?)(?:To|As)?String");
 
     @Override
@@ -52,7 +52,7 @@ final class TextForms implements Rule {
                 Input.Range.ANY,
                 s -> {
                     Expr result = s.result("result", target.operation, Map.of());
-                    Expr twin = s.result("twin", raw, SiblingAgreement.sameInputs(s, target.operation, raw));
+                    Expr twin = s.result("twin", raw, s.sameInputs(target.operation, raw));
                     s.then().same(claim, Expr.of(JavaType.STRING, text, twin), result);
                 });
     }

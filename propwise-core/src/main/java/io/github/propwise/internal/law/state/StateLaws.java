@@ -1,28 +1,28 @@
 package io.github.propwise.internal.law.state;
 
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.MethodEffects;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.purity.Purities;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The laws of classes whose methods change the receiver, and of methods that change an argument. */
 public final class StateLaws {
     private final Program program;
-    private final Purities purities;
+    private final MethodEffects effects;
     private final Disclaimers disclaimers;
 
-    public StateLaws(Program program, Purities purities) {
+    public StateLaws(Program program, MethodEffects effects) {
         this.program = program;
-        this.purities = purities;
+        this.effects = effects;
         this.disclaimers = new Disclaimers(program);
     }
 
     public List<Law> of(TypeInfo type) {
         List<Law> laws = new ArrayList<>();
-        type.methods().forEach(method -> laws.addAll(InPlaceLaws.of(type, method, purities)));
-        Subject subject = Subject.of(program, purities, type);
+        type.methods().forEach(method -> laws.addAll(InPlaceLaws.of(type, method, effects.purities())));
+        Subject subject = Subject.of(program, effects, type);
         if (subject == null) {
             return laws;
         }
@@ -39,7 +39,7 @@ public final class StateLaws {
             whole.sizeAgreesWithIsEmpty().ifPresent(laws::add);
             whole.resetGivesANewObject().ifPresent(laws::add);
         }
-        whole.copyIsIndependent().ifPresent(laws::add);
+        new CopyIndependence(subject).law().ifPresent(laws::add);
         return laws;
     }
 }

@@ -3,14 +3,14 @@ package io.github.propwise.internal.law.state;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.LawKind;
+import io.github.propwise.internal.law.MethodEffects;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.purity.PurityVerdict;
 import io.github.propwise.model.Effect;
 import io.github.propwise.model.Evidence;
-import io.github.propwise.model.Purity;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,15 +29,16 @@ final class Subject {
     static final String NAME = "subject";
 
     private final Program program;
-    private final Purities purities;
+    private final MethodEffects effects;
     private final TypeInfo info;
     private final JavaType.Declared type;
     private final List<Creator> creators;
     private final List<InstanceMethod> operations = new ArrayList<>();
 
-    private Subject(Program program, Purities purities, TypeInfo info, JavaType.Declared type, List<Creator> creators) {
+    private Subject(
+            Program program, MethodEffects effects, TypeInfo info, JavaType.Declared type, List<Creator> creators) {
         this.program = program;
-        this.purities = purities;
+        this.effects = effects;
         this.info = info;
         this.type = type;
         this.creators = creators;
@@ -59,7 +60,7 @@ final class Subject {
     }
 
     /** Null unless a test can create the class. */
-    static @Nullable Subject of(Program program, Purities purities, TypeInfo info) {
+    static @Nullable Subject of(Program program, MethodEffects effects, TypeInfo info) {
         boolean inner = info.outer() != null && !Modifier.isStatic(info.access());
         if (info.kind() != TypeInfo.Kind.CLASS
                 || info.isAbstract()
@@ -74,7 +75,7 @@ final class Subject {
         }
         JavaType.Declared type = new JavaType.Declared(info.name(), List.copyOf(arguments.values()));
         List<Creator> creators = Creator.of(info, type);
-        return creators.isEmpty() ? null : new Subject(program, purities, info, type, creators);
+        return creators.isEmpty() ? null : new Subject(program, effects, info, type, creators);
     }
 
     private Map<String, JavaType> bindings(String owner) {
@@ -151,21 +152,25 @@ final class Subject {
                 .findFirst();
     }
 
-    /** Whether the method is known to change the receiver, and not known to change anything else. */
+    /** Whether the method is known to change the receiver, and a sequence may call it. */
     boolean changes(InstanceMethod operation) {
-        List<Effect> effects = purities.of(operation.method(), info).effects();
-        return effects.stream().anyMatch(it -> it.kind() == Effect.Kind.MUTATES_RECEIVER)
-                && effects.stream()
-                        .allMatch(it ->
-                                it.kind() == Effect.Kind.MUTATES_RECEIVER || it.kind() == Effect.Kind.MUTATES_ARGUMENT);
+        PurityVerdict verdict = verdict(operation);
+        boolean nothingElse = verdict.effects().stream()
+                .allMatch(it -> it.kind() == Effect.Kind.MUTATES_RECEIVER || it.kind() == Effect.Kind.MUTATES_ARGUMENT);
+        return verdict.has(Effect.Kind.MUTATES_RECEIVER) && (nothingElse || effects.isDeterministic(verdict));
     }
 
     boolean isSafe(InstanceMethod operation) {
-        return purities.of(operation.method(), info).isContained();
+        return effects.isDeterministic(verdict(operation));
     }
 
-    boolean isPure(InstanceMethod operation) {
-        return purities.of(operation.method(), info).purity() == Purity.PURE;
+    /** Whether the method is safe and changes nothing. */
+    boolean onlyReads(InstanceMethod operation) {
+        return isSafe(operation) && effects.isRepeatable(verdict(operation));
+    }
+
+    private PurityVerdict verdict(InstanceMethod operation) {
+        return effects.purities().of(operation.method(), info);
     }
 
     /** A law that points the user at those of the methods that the module declares, or else at all of them. */

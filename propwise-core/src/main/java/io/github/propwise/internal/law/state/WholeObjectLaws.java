@@ -8,7 +8,6 @@ import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.model.Evidence;
 import java.util.ArrayList;
@@ -19,11 +18,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Laws on all that an object shows: it agrees with itself, a reset makes it new, and a copy leaves it alone. */
+/** Laws on all that an object shows: its size agrees with {@code isEmpty}, and a reset makes it new. */
 record WholeObjectLaws(Subject subject) {
-    private static final LawKind COPY_INDEPENDENCE = LawKind.of("copy-independence", LawKind.Trait.STATEFUL);
     private static final LawKind RESET = LawKind.of("reset", LawKind.Trait.STATEFUL);
     private static final LawKind SIZE_EMPTY = LawKind.of("size-empty", LawKind.Trait.STATEFUL);
     private static final String SUBJECT = Subject.NAME;
@@ -100,67 +97,6 @@ record WholeObjectLaws(Subject subject) {
                 () -> History.check(subject, List.of(command), List.of(), mutators, calls(reset.method(), observers))));
     }
 
-    Optional<Law> copyIsIndependent() {
-        MethodInfo copier = copier();
-        if (copier == null) {
-            return Optional.empty();
-        }
-        List<InstanceMethod> observers = observers(any -> true);
-        List<InstanceMethod> mutators = History.mutators(subject, any -> true);
-        if (observers.isEmpty() || mutators.isEmpty()) {
-            return Optional.empty();
-        }
-        List<Command> commands = new ArrayList<>();
-        for (InstanceMethod mutator : mutators) {
-            List<Step> given = new ArrayList<>(List.of(new Step.Let(subject.type(), "copy", copy(copier))));
-            given.addAll(remember(observers, SUBJECT));
-            given.add(History.run(mutator, "copy"));
-            commands.add(new Command(
-                    mutator.name() + "OnCopy",
-                    History.inputs(mutator),
-                    null,
-                    given,
-                    History.ANY_REFUSAL,
-                    compare(observers, " of the original stays as it was")));
-        }
-        return Optional.of(subject.law(
-                COPY_INDEPENDENCE,
-                List.of(copier),
-                "copyIsIndependent",
-                "changing a copy leaves the original as it was",
-                Evidence.NAME,
-                copier.isConstructor() ? "it has a copy constructor" : "the name " + copier.name(),
-                () -> History.check(subject, commands, List.of(), mutators, calls(copier, observers))));
-    }
-
-    private @Nullable MethodInfo copier() {
-        TypeInfo type = subject.info();
-        Stream<MethodInfo> methods = subject.named(List.of("copy", "deepCopy", "clone"), 0)
-                .filter(it ->
-                        it.result().is(type.name()) || (it.name().equals("clone") && subject.is("java.lang.Cloneable")))
-                .map(InstanceMethod::method);
-        Stream<MethodInfo> constructors = type.methods().stream()
-                .filter(it -> it.isConstructor()
-                        && Subject.isOffered(it, type)
-                        && it.parameters().size() == 1)
-                .filter(it -> it.parameterTypes().get(0).is(type.name())
-                        && !Words.of(it.parameters().get(0).name()).contains("parent"));
-        return Stream.concat(methods, constructors)
-                .filter(it -> it.declaration() != null)
-                .findFirst()
-                .orElse(null);
-    }
-
-    private CodeBlock copy(MethodInfo copier) {
-        if (copier.isConstructor()) {
-            return CodeBlock.of("new $T($L)", subject.type().typeName(), SUBJECT);
-        }
-        CodeBlock call = CodeBlock.of("$L.$L()", SUBJECT, copier.name());
-        return copier.returnType().is(subject.info().name())
-                ? call
-                : CodeBlock.of("($T) $L", subject.type().typeName(), call);
-    }
-
     /** Pure methods that show the state as plain values, those that show the most first. */
     private List<InstanceMethod> observers(Predicate<InstanceMethod> wanted) {
         return subject.operations().stream()
@@ -169,7 +105,7 @@ record WholeObjectLaws(Subject subject) {
                         it.result() instanceof JavaType.Array array ? array.component() : it.result()))
                 .sorted(Comparator.comparing((InstanceMethod it) -> !it.verb().equals("to"))
                         .thenComparing(InstanceMethod::givesBoolean))
-                .filter(subject::isPure)
+                .filter(subject::onlyReads)
                 .limit(MAX_OBSERVERS)
                 .toList();
     }

@@ -6,6 +6,8 @@ import io.github.propwise.Fixture;
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.ProbeSettings;
 import io.github.propwise.internal.probe.Prober;
@@ -75,7 +77,7 @@ class StateLawsTest {
             sources.add("package wrong" + i + ";\n" + fault.source().replace(fault.right(), fault.wrong()));
         }
         Fixture fixture = Fixture.of(directory, sources.toArray(String[]::new));
-        StateLaws laws = new StateLaws(fixture.program(), fixture.purities());
+        StateLaws laws = new StateLaws(fixture.program(), new MethodEffects(fixture.purities(), Scope.ANALYSIS));
         byPackage =
                 probe(
                                 fixture,
