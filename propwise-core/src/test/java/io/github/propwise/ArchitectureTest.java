@@ -42,6 +42,8 @@ class ArchitectureTest {
             "example",
             "law",
             "score",
+            "coverage",
+            "search",
             "input",
             "probe",
             "setup",

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param counterexample null unless it is broken
  * @param reproducer Java statements that throw while the fault exists; null unless it is broken
  * @param test the property that {@code generate} writes for it; null where none was rendered
+ * @param obstacle the kind of reason for which it was not run or is inconclusive; null for any other law, and when no
+ *     probe was made
+ * @param rule the id of the rule that gave its verdict, or that refuted it; null unless it is broken or refuted
  */
 public record LawReport(
         String law,
@@ -39,11 +42,52 @@ public record LawReport(
         @Nullable Verdict verdict,
         @Nullable Counterexample counterexample,
         @Nullable String reproducer,
-        @Nullable String test) {
+        @Nullable String test,
+        @Nullable Obstacle obstacle,
+        @Nullable String rule) {
 
     /** Copies the list. */
     public LawReport {
         methods = List.copyOf(methods);
+    }
+
+    /** A report with no obstacle and no rule. */
+    public LawReport(
+            String law,
+            String subject,
+            List<String> methods,
+            String module,
+            String file,
+            int line,
+            String statement,
+            Evidence evidence,
+            String reason,
+            Result result,
+            @Nullable String note,
+            @Nullable Trial trial,
+            @Nullable Verdict verdict,
+            @Nullable Counterexample counterexample,
+            @Nullable String reproducer,
+            @Nullable String test) {
+        this(
+                law,
+                subject,
+                methods,
+                module,
+                file,
+                line,
+                statement,
+                evidence,
+                reason,
+                result,
+                note,
+                trial,
+                verdict,
+                counterexample,
+                reproducer,
+                test,
+                null,
+                null);
     }
 
     /** What running a law showed. */
@@ -55,7 +99,33 @@ public record LawReport(
         /** Too few inputs were valid, or the time ran out. */
         INCONCLUSIVE,
         /** It was not run. */
-        NOT_RUN
+        NOT_RUN,
+        /** It was inferred, and proved a wrong guess. */
+        REFUTED
+    }
+
+    /** Why a law was not run, or is inconclusive. */
+    public enum Obstacle {
+        /** It is known to have an effect outside its JVM. */
+        UNSAFE,
+        /** The guard stopped an effect while it ran. */
+        REFUSED,
+        /** An input cannot be built, or a test cannot make the call. */
+        NO_INPUT,
+        /** The compiler refused its check. */
+        DOES_NOT_COMPILE,
+        /** The whole probe's time ran out first. */
+        TIMEOUT,
+        /** Too few inputs were valid, got past the opening checks, or held anything. */
+        FEW_VALID_INPUTS,
+        /** Its calls are slow, or wait. */
+        TOO_SLOW,
+        /** A call did not return, or used up the memory. */
+        RUNAWAY,
+        /** It failed once, and not again. */
+        NOT_REPEATABLE,
+        /** A class did not load, or the JVM ended. */
+        ERROR
     }
 
     /** What a broken law means. */
@@ -75,8 +145,24 @@ public record LawReport(
      * @param medianSize the size of the median valid input
      * @param maxSize the size of the largest valid input
      * @param seed the seed that gives the same inputs again
+     * @param reachedBranches how many of the branches some input took
+     * @param branches those of the law's methods and their private helpers
      */
-    public record Trial(int tries, int valid, int minSize, int medianSize, int maxSize, long seed) {}
+    public record Trial(
+            int tries,
+            int valid,
+            int minSize,
+            int medianSize,
+            int maxSize,
+            long seed,
+            int reachedBranches,
+            int branches) {
+
+        /** A trial that counts no branches. */
+        public Trial(int tries, int valid, int minSize, int medianSize, int maxSize, long seed) {
+            this(tries, valid, minSize, medianSize, maxSize, seed, 0, 0);
+        }
+    }
 
     /**
      * The smallest input found that breaks a law.

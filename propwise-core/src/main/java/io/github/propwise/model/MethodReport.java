@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param rank its place among the candidates, from 1; null when it is no candidate
  * @param exclusion why it is no candidate; null when it is one
  * @param tested whether a property test calls it; null when that is not known
+ * @param unreachedLines its lines with code that no input of the probe reached; null when no probe was made
  */
 public record MethodReport(
         String id,
@@ -37,7 +38,8 @@ public record MethodReport(
         List<ScorePart> scoreParts,
         @Nullable Integer rank,
         @Nullable Exclusion exclusion,
-        @Nullable Boolean tested) {
+        @Nullable Boolean tested,
+        @Nullable List<Integer> unreachedLines) {
 
     /** Copies the lists. */
     public MethodReport {
@@ -46,6 +48,43 @@ public record MethodReport(
         caveats = List.copyOf(caveats);
         patterns = List.copyOf(patterns);
         scoreParts = List.copyOf(scoreParts);
+        unreachedLines = unreachedLines == null ? null : List.copyOf(unreachedLines);
+    }
+
+    /** A report of a run without a probe. */
+    public MethodReport(
+            String id,
+            String module,
+            String file,
+            int line,
+            int endLine,
+            Purity purity,
+            List<Effect> effects,
+            List<String> unresolvedCalls,
+            List<String> caveats,
+            List<Pattern> patterns,
+            int score,
+            List<ScorePart> scoreParts,
+            @Nullable Integer rank,
+            @Nullable Exclusion exclusion,
+            @Nullable Boolean tested) {
+        this(
+                id,
+                module,
+                file,
+                line,
+                endLine,
+                purity,
+                effects,
+                unresolvedCalls,
+                caveats,
+                patterns,
+                score,
+                scoreParts,
+                rank,
+                exclusion,
+                tested,
+                null);
     }
 
     /**

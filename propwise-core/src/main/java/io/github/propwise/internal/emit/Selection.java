@@ -37,7 +37,9 @@ final class Selection {
                         open.rejections(),
                         "Inconclusive: " + open.reason() + ". It needs a better generator.",
                         null));
-            } else if (outcome instanceof Outcome.NotRun skipped && skipped.unsafe() && writeUnsafe) {
+            } else if (outcome instanceof Outcome.NotRun skipped
+                    && skipped.obstacle() == LawReport.Obstacle.UNSAFE
+                    && writeUnsafe) {
                 chosen.add(new Property(plan, List.of(), null, null));
             }
         }

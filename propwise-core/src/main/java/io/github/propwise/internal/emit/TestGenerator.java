@@ -5,12 +5,12 @@ import com.palantir.javapoet.TypeSpec;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.probe.Prober;
 import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.model.Finding;
+import io.github.propwise.model.LawReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,7 +62,8 @@ public final class TestGenerator {
     public Generated generate(List<Outcome> outcomes) {
         List<Finding> findings = new ArrayList<>();
         for (Outcome outcome : outcomes) {
-            if (outcome instanceof Outcome.NotRun skipped && skipped.reason().startsWith(Prober.UNCOMPILED)) {
+            if (outcome instanceof Outcome.NotRun skipped
+                    && skipped.obstacle() == LawReport.Obstacle.DOES_NOT_COMPILE) {
                 Law law = skipped.plan().law();
                 findings.add(warning(law, "not-written", law.name() + " was not written, as " + skipped.reason()));
             }

@@ -44,19 +44,24 @@ public record Scratch(Path root) implements AutoCloseable {
 
     /** The project's classes and dependencies, and last PropWise's own classes, for the main class of a fork. */
     public static List<Path> classpath(Project project, List<Path> first) {
-        try {
-            Path own = Path.of(Scratch.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            return Stream.of(first, project.classes(), project.classpath(), project.testClasses(), List.of(own))
-                    .flatMap(List::stream)
-                    .filter(path -> !path.toString().endsWith(".pom"))
-                    .toList();
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
+        return Stream.of(first, project.classes(), project.classpath(), project.testClasses(), locations(Scratch.class))
+                .flatMap(List::stream)
+                .filter(path -> !path.toString().endsWith(".pom"))
+                .toList();
+    }
+
+    /** The jars or folders that some of PropWise's own classes and dependencies come from. */
+    public static List<Path> locations(Class<?>... types) {
+        List<Path> paths = new ArrayList<>();
+        for (Class<?> type : types) {
+            try {
+                paths.add(Path.of(
+                        type.getProtectionDomain().getCodeSource().getLocation().toURI()));
+            } catch (URISyntaxException e) {
+                throw new IllegalStateException(e);
+            }
         }
+        return paths;
     }
 
     public static Path folder(Path folder) {

@@ -3,7 +3,7 @@ package io.github.propwise.internal.probe;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Types;
-import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -21,7 +21,7 @@ final class CrashVerdicts {
 
     private CrashVerdicts() {}
 
-    static Judged of(Plan.Ready plan, Result.Failure failure, String docs, List<String> sources) {
+    static Judged of(Plan.Ready plan, Failure failure, String docs, List<String> sources) {
         String exception = String.valueOf(failure.exception());
         List<Input> inputs = plan.check().inputs().stream()
                 .filter(it -> !plan.draw().isNull(it))
@@ -63,7 +63,7 @@ final class CrashVerdicts {
     }
 
     /** Whether the receiver was made from nothing but a number that is no size, as in {@code new Grid(0)}. */
-    private static boolean needsOddReceiver(Plan.Ready plan, Result.Failure failure) {
+    private static boolean needsOddReceiver(Plan.Ready plan, Failure failure) {
         boolean first =
                 plan.check().inputs().get(0).uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER);
         List<Object> parts = failure.inputs().parts().get(0).literals().toList();

@@ -1,10 +1,14 @@
 package io.github.propwise.internal.probe;
 
+import com.github.curiousoddman.rgxgen.RgxGen;
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.coverage.ClassPath;
 import io.github.propwise.internal.jvm.Jdk;
 import io.github.propwise.internal.jvm.Scratch;
-import io.github.propwise.internal.probe.worker.Job;
-import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.probe.worker.Batch;
+import io.github.propwise.internal.probe.worker.Reply;
+import io.github.propwise.internal.probe.worker.Stop;
+import io.github.propwise.internal.probe.worker.Task;
 import io.github.propwise.internal.probe.worker.Worker;
 import io.github.propwise.internal.project.Workers;
 import java.io.BufferedInputStream;
@@ -13,9 +17,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.Serializable;
 import java.io.StreamCorruptedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,83 +29,109 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
-/** Runs jobs in worker JVMs, one for each core. A JVM that dies or hangs costs the job that it was on. */
-record Forks(Jdk jdk, List<Path> classpath, Path folder, ProbeSettings settings, Consumer<String> progress) {
-    private static final int MAX_BATCH = 250;
-    private static final int MAX_JVMS = 4;
-    private static final Duration QUIET = Duration.ofSeconds(10);
+/** Runs tasks in worker JVMs, one for each core. A JVM that dies or hangs costs the task that it was on. */
+public final class Forks {
+    private static final int MIN_BATCH = 8;
+    private static final int MAX_BATCH = 600;
 
-    /** Jobs that the deadline cut off have no result. */
-    Map<Integer, Result> run(List<Job> jobs, Instant deadline) {
-        int jvms = Math.min(MAX_JVMS, Runtime.getRuntime().availableProcessors());
-        int size = Math.max(20, Math.min(MAX_BATCH, jobs.size() / jvms + 1));
-        Map<Integer, Result> results = new ConcurrentHashMap<>();
-        try (Workers threads = new Workers(jvms)) {
+    /** A worker's own class path. The user's classes and dependencies go into class loaders. */
+    private static final List<Path> OWN =
+            Scratch.locations(Worker.class, ClassReader.class, ClassNode.class, RgxGen.class);
+
+    private final Jdk jdk;
+    private final ClassPath code;
+    private final Path folder;
+    private final ProbeSettings settings;
+    private final Consumer<String> progress;
+    private final AtomicInteger started = new AtomicInteger();
+
+    public Forks(Jdk jdk, ClassPath code, Path folder, ProbeSettings settings, Consumer<String> progress) {
+        this.jdk = jdk;
+        this.code = code;
+        this.folder = folder;
+        this.settings = settings;
+        this.progress = progress;
+    }
+
+    public static int cores() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    /** The replies by the ids of their tasks. A task that the deadline cut off has none. */
+    public <R extends Serializable> Map<Integer, Reply<R>> run(List<? extends Task<R>> tasks, Instant deadline) {
+        Map<Integer, Reply<R>> replies = new ConcurrentHashMap<>();
+        try (Workers threads = new Workers(cores())) {
             List<Future<Boolean>> batches = new ArrayList<>();
-            for (int from = 0; from < jobs.size(); from += size) {
-                List<Job> batch = jobs.subList(from, Math.min(jobs.size(), from + size));
-                batches.add(threads.start(() -> finish(batch, deadline, results)));
+            for (int from = 0; from < tasks.size(); ) {
+                // Ever smaller batches, so that the cores finish together; but a new JVM is slow at first.
+                int rest = tasks.size() - from;
+                int even = Math.max(MIN_BATCH, Math.min(MAX_BATCH / 3, tasks.size() / cores() + 1));
+                int size = Math.min(rest, Math.max(even, Math.min(MAX_BATCH, rest / (2 * cores()))));
+                List<Task<?>> batch = List.copyOf(tasks.subList(from, from + size));
+                batches.add(threads.start(() -> finish(batch, deadline, replies)));
+                from += size;
             }
-            Instant heard = Instant.now();
             for (Future<Boolean> batch : batches) {
                 Workers.await(batch);
-                if (results.size() < jobs.size() && Instant.now().isAfter(heard.plus(QUIET))) {
-                    progress.accept(String.format(Locale.ROOT, "%,d of %,d laws run", results.size(), jobs.size()));
-                    heard = Instant.now();
+                if (replies.size() < tasks.size() && tasks.size() > MAX_BATCH) {
+                    progress.accept(String.format(Locale.ROOT, "%,d of %,d run", replies.size(), tasks.size()));
                 }
             }
         }
-        return results;
+        return replies;
     }
 
-    private boolean finish(List<Job> batch, Instant deadline, Map<Integer, Result> results)
+    private <R extends Serializable> boolean finish(
+            List<Task<?>> batch, Instant deadline, Map<Integer, Reply<R>> replies)
             throws IOException, ClassNotFoundException {
-        List<Job> rest = batch;
+        List<Task<?>> rest = batch;
         while (!rest.isEmpty() && Instant.now().isBefore(deadline)) {
-            Path home = Scratch.folder(folder.resolve("jvm" + rest.get(0).id()));
+            Path home = Scratch.folder(folder.resolve("jvm" + started.incrementAndGet()));
             try (ObjectOutputStream out = new ObjectOutputStream(
-                    new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.JOBS))))) {
-                out.writeObject(new Job.Batch(
-                        List.copyOf(rest),
-                        settings.tries(),
-                        settings.seed(),
-                        settings.shrinkLimit(),
-                        settings.lawTimeoutSeconds()));
+                    new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.BATCH))))) {
+                out.writeObject(new Batch(code, List.copyOf(rest), settings.seed(), settings.callSeconds()));
             }
             jdk.run(
-                    classpath,
+                    OWN,
                     settings.heap(),
                     List.of(Worker.class.getName()),
                     home,
                     Duration.between(Instant.now(), deadline));
             boolean inTime = Instant.now().isBefore(deadline);
-            if (inTime && !Files.exists(home.resolve(Worker.RESULTS))) {
-                throw new PropWiseException(
-                        "The JVM for the probe did not start: " + Jdk.log(home).strip());
+            if (!Files.exists(home.resolve(Worker.REPLIES))) {
+                if (inTime) {
+                    throw new PropWiseException("The JVM for the probe did not start: "
+                            + Jdk.log(home).strip());
+                }
+                break;
             }
-            List<Result> done = new ArrayList<>(read(home.resolve(Worker.RESULTS)));
-            boolean hung = !done.isEmpty()
-                    && (done.get(done.size() - 1).isHung()
-                            || done.get(done.size() - 1).isRefused());
-            if (inTime && !hung && done.size() < rest.size()) {
-                done.add(Result.stopped(rest.get(done.size()).id(), "it ended its JVM"));
+            List<Reply<R>> done = read(home.resolve(Worker.REPLIES));
+            int last = done.size() - 1;
+            if (inTime
+                    && done.size() < rest.size()
+                    && (last < 0 || !Worker.endsAfter(rest.get(last), done.get(last)))) {
+                done.add(Reply.stopped(rest.get(done.size()).id(), new Stop(Stop.Kind.CRASHED, "it ended its JVM")));
             }
-            done.forEach(result -> results.put(result.id(), result));
+            done.forEach(reply -> replies.put(reply.id(), reply));
             rest = rest.subList(done.size(), rest.size());
         }
         return rest.isEmpty();
     }
 
-    private static List<Result> read(Path file) throws IOException, ClassNotFoundException {
-        List<Result> results = new ArrayList<>();
+    @SuppressWarnings("unchecked") // The worker answers a Task<R> with a Reply<R>.
+    private static <R extends Serializable> List<Reply<R>> read(Path file) throws IOException, ClassNotFoundException {
+        List<Reply<R>> replies = new ArrayList<>();
         try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             while (true) {
-                results.add((Result) in.readObject());
+                replies.add((Reply<R>) in.readObject());
             }
-        } catch (EOFException | StreamCorruptedException | NoSuchFileException endOfResults) {
-            return results;
+        } catch (EOFException | StreamCorruptedException endOfReplies) {
+            return replies;
         }
     }
 }

@@ -4,8 +4,9 @@ import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.law.Expr;
-import io.github.propwise.internal.probe.worker.Shape;
 import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.search.Hashes;
+import io.github.propwise.internal.search.Shape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,6 +17,9 @@ import java.util.Set;
 
 /** Turns generators into the shapes that a worker draws from, and collects the makers that one harness needs. */
 final class GenShapes implements Gen.Visitor<Shape> {
+    /** The most elements that the search grows a list or an array to. */
+    private static final int MAX_ITEMS = 300;
+
     private final List<String> makers = new ArrayList<>();
     private final Map<String, Integer> makerByCode = new HashMap<>();
     private final Map<Integer, Shape> constants = new HashMap<>();
@@ -43,7 +47,21 @@ final class GenShapes implements Gen.Visitor<Shape> {
 
     @Override
     public Shape open(Gen.Open gen) {
-        return of(gen.gen());
+        Shape start = of(gen.gen());
+        return gen.type().unboxed() instanceof JavaType.Primitive || gen.type().equals(JavaType.STRING)
+                ? new Shape.Open(start, gen.min(), gen.max())
+                : growable(start, (int) Math.min(gen.max(), MAX_ITEMS));
+    }
+
+    private static Shape growable(Shape shape, int limit) {
+        if (shape instanceof Shape.Choice choice) {
+            return new Shape.Choice(
+                    choice.weights(),
+                    choice.options().stream().map(it -> growable(it, limit)).toList());
+        }
+        return shape instanceof Shape.Items items && limit > items.limit()
+                ? new Shape.Items(items.element(), items.min(), items.max(), limit, items.arrayClass())
+                : shape;
     }
 
     @Override
@@ -53,48 +71,44 @@ final class GenShapes implements Gen.Visitor<Shape> {
 
     @Override
     public Shape literals(Gen.Literals gen) {
-        return new Shape(Shape.Kind.LITERAL, gen.values(), List.of(), 0, 0, "");
+        return new Shape.Literals(gen.values());
     }
 
     @Override
     public Shape constants(Gen.Constants gen) {
         List<Shape> values = gen.values().stream()
                 .map(value -> constants.computeIfAbsent(
-                        maker(CodeBlock.of(""), gen.type(), value), maker -> made(maker, List.of())))
+                        maker(CodeBlock.of(""), gen.type(), value), maker -> made(maker, false, List.of())))
                 .toList();
-        return new Shape(Shape.Kind.CHOICE, Collections.nCopies(values.size(), 1), values, 0, 0, "");
+        return new Shape.Choice(Collections.nCopies(values.size(), 1), values);
     }
 
     @Override
     public Shape integral(Gen.Integral gen) {
-        return new Shape(Shape.Kind.NUMBER, List.of(gen.box(gen.min()), gen.box(gen.max())), List.of(), 0, 0, "");
+        return new Shape.Whole(gen.box(gen.min()), gen.box(gen.max()));
     }
 
     @Override
     public Shape floating(Gen.Floating gen) {
-        return new Shape(Shape.Kind.NUMBER, List.of(gen.box(gen.min()), gen.box(gen.max())), List.of(), 0, 0, "");
+        return new Shape.Real((Number) gen.box(gen.min()), (Number) gen.box(gen.max()));
     }
 
     @Override
     public Shape text(Gen.Text gen) {
-        return new Shape(Shape.Kind.TEXT, List.of(), List.of(of(gen.piece())), gen.min(), gen.max(), gen.separator());
+        return new Shape.Text(of(gen.piece()), gen.min(), gen.max(), gen.separator());
     }
 
     @Override
     public Shape sequence(Gen.Sequence gen) {
-        String array = gen.type() instanceof JavaType.Array ? descriptor(gen.type()) : "";
-        return new Shape(Shape.Kind.ITEMS, List.of(), List.of(of(gen.element())), gen.min(), gen.max(), array);
+        String array = gen.type() instanceof JavaType.Array ? descriptor(gen.type()) : null;
+        return new Shape.Items(of(gen.element()), gen.min(), gen.max(), gen.max(), array);
     }
 
     @Override
     public Shape oneOf(Gen.OneOf gen) {
-        return new Shape(
-                Shape.Kind.CHOICE,
-                gen.choices().stream().<Object>map(Gen.Choice::weight).toList(),
-                gen.choices().stream().map(it -> of(it.gen())).toList(),
-                0,
-                0,
-                "");
+        return new Shape.Choice(
+                gen.choices().stream().map(Gen.Choice::weight).toList(),
+                gen.choices().stream().map(it -> of(it.gen())).toList());
     }
 
     @Override
@@ -108,7 +122,8 @@ final class GenShapes implements Gen.Visitor<Shape> {
         Expr value = gen.construction().write(parts, Block.of(statements, Set.of()));
         List<Shape> partShapes =
                 gen.parts().stream().map(part -> of(part.gen())).toList();
-        return made(maker(statements.build(), gen.type(), value.code()), partShapes);
+        return made(
+                maker(statements.build(), gen.type(), value.code()), gen.refusal() != Gen.Refusal.NEVER, partShapes);
     }
 
     private int maker(CodeBlock statements, JavaType type, CodeBlock value) {
@@ -119,8 +134,8 @@ final class GenShapes implements Gen.Visitor<Shape> {
         });
     }
 
-    private static Shape made(int maker, List<Shape> parts) {
-        return new Shape(Shape.Kind.MADE, List.of(), parts, maker, 0, "");
+    private Shape made(int maker, boolean mayRefuse, List<Shape> parts) {
+        return new Shape.Made(maker, Hashes.of(makers.get(maker)), mayRefuse, parts);
     }
 
     private static String descriptor(JavaType type) {

@@ -12,20 +12,22 @@ import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
 import io.github.propwise.internal.probe.worker.Attempt;
 import io.github.propwise.internal.probe.worker.Harness;
-import io.github.propwise.internal.probe.worker.Shape;
+import io.github.propwise.internal.search.Shape;
+import io.github.propwise.model.Evidence;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The source of one harness. Each law and each maker has a line of its own, which tells whom an error belongs to. */
-final class HarnessClass {
+public final class HarnessClass {
     private static final String ATTEMPT = "attempt$";
 
-    final String name;
+    public final String name;
     private final Map<Integer, String> laws = new LinkedHashMap<>();
     private final GenShapes shapes = new GenShapes();
     private final List<Runnable> removals = new ArrayList<>();
@@ -43,9 +45,9 @@ final class HarnessClass {
     }
 
     /** Adds a law, and returns the shape of its inputs. */
-    Shape add(int id, Plan.Ready plan) {
+    public Shape.Tuple add(int id, Plan.Ready plan) {
         Check check = plan.check();
-        StepWriter steps = new Steps("return");
+        StepWriter steps = new Steps(plan.law().evidence() == Evidence.OBSERVED);
         CodeBlock.Builder code = CodeBlock.builder()
                 .add(declare(plan.draw(), "inputs$[", "]"))
                 .add(steps.write(plan.draw().setup()));
@@ -69,35 +71,39 @@ final class HarnessClass {
                 code.add(
                         "case $L: { $L $L.ran($L); break; }",
                         commands.size(),
-                        command(sequence, command, plan.draw(command)),
+                        command(sequence, command, plan.draw(command), steps),
                         ATTEMPT,
                         commands.size());
-                commands.add(made(-1, tuple(plan.draw(command)).toList()));
+                commands.add(new Shape.Tuple(tuple(plan.draw(command)).toList()));
             }
             code.add("} $L }", steps.write(check.then()));
-            List<Object> weights =
-                    check.commands().stream().<Object>map(sequence::weight).toList();
-            inputs.add(new Shape(
-                    Shape.Kind.ITEMS,
-                    List.of(),
-                    List.of(new Shape(Shape.Kind.CHOICE, weights, commands, 0, 0, "")),
-                    0,
-                    CallSequence.MAX_CALLS,
-                    ""));
+            List<Integer> weights =
+                    check.commands().stream().map(sequence::weight).toList();
+            inputs.add(new Shape.Items(
+                    new Shape.Choice(weights, commands), 0, CallSequence.MAX_CALLS, 2 * CallSequence.MAX_CALLS, null));
         }
         laws.put(id, code.build().toString());
-        return made(-1, inputs);
+        return new Shape.Tuple(inputs);
     }
 
     /** Adds statements that should throw. */
-    Shape add(int id, String reproducer) {
-        laws.put(id, ATTEMPT + ".accept(); " + reproducer);
-        return made(-1, List.of());
+    public void add(int id, String reproducer) {
+        laws.put(id, reproducer);
     }
 
-    private static CodeBlock command(CallSequence sequence, Command command, Plan.Draw draw) {
+    /** The statements of a law that was added. */
+    String code(int id) {
+        return Objects.requireNonNull(laws.get(id));
+    }
+
+    /** Leaves out a law that need not run. */
+    void drop(int id) {
+        laws.remove(id);
+    }
+
+    private static CodeBlock command(CallSequence sequence, Command command, Plan.Draw draw, StepWriter steps) {
         return declare(draw, "call$.inputs().get(", ")").toBuilder()
-                .add(sequence.drawn(new Steps("continue"), command, draw.setup()))
+                .add(sequence.drawn(steps, command, draw.setup()))
                 .build();
     }
 
@@ -116,10 +122,6 @@ final class HarnessClass {
 
     private Stream<Shape> tuple(Plan.Draw draw) {
         return draw.variables().stream().map(variable -> shapes.of(variable.gen()));
-    }
-
-    private static Shape made(int maker, List<Shape> parts) {
-        return new Shape(Shape.Kind.MADE, List.of(), parts, maker, 0, "");
     }
 
     String source() {
@@ -166,15 +168,16 @@ final class HarnessClass {
     }
 
     private static final class Steps extends StepWriter {
-        private final String jump;
+        /** Whether the search asks if the values of an assertion vary. */
+        private final boolean watched;
 
-        Steps(String jump) {
-            this.jump = jump;
+        Steps(boolean watched) {
+            this.watched = watched;
         }
 
         @Override
         protected CodeBlock assume(Condition condition) {
-            return leaveUnless(condition, jump);
+            return leaveUnless(condition, "return");
         }
 
         @Override
@@ -188,8 +191,14 @@ final class HarnessClass {
             String shown = step.shown().stream()
                     .map(name -> ", \"" + name + "\", " + name)
                     .collect(Collectors.joining());
+            CodeBlock saw = CodeBlock.of(
+                    "$L.saw($L, new Object[] {$L});",
+                    ATTEMPT,
+                    Literal.of(step.claim()),
+                    String.join(", ", step.shown()));
             return CodeBlock.of(
-                    "if ($L) $L.fail($L$L);",
+                    "$L if ($L) $L.fail($L$L);",
+                    watched ? saw : "",
                     step.condition().negated().code(),
                     ATTEMPT,
                     Literal.of(step.claim()),

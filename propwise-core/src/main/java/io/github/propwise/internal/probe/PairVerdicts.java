@@ -4,7 +4,7 @@ import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Types;
-import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.model.Evidence;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +20,7 @@ final class PairVerdicts {
 
     private PairVerdicts() {}
 
-    static Judged of(Plan.Ready plan, Result.Failure failure, String docs) {
+    static Judged of(Plan.Ready plan, Failure failure, String docs) {
         Law law = plan.law();
         boolean strict = law.evidence() == Evidence.DOCUMENTED
                 || law.methods().stream()

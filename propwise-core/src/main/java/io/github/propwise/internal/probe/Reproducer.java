@@ -14,13 +14,15 @@ import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
-import io.github.propwise.internal.probe.worker.Drawn;
-import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.search.Drawn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,10 +38,12 @@ final class Reproducer extends StepWriter {
     private final CodeBlock.Builder code = CodeBlock.builder();
     private final List<String> inputs = new ArrayList<>();
     private final Block block;
+    private final boolean endless;
 
-    Reproducer(Program program, Plan.Ready plan, Result.Failure failure) {
+    Reproducer(Program program, Plan.Ready plan, Failure failure) {
         this.program = program;
         this.plan = plan;
+        this.endless = failure.kind() == Failure.Kind.ENDLESS_LOOP;
         this.block = Block.of(code, plan.names());
         Check check = plan.check();
         Drawn drawn = failure.inputs();
@@ -108,11 +112,23 @@ final class Reproducer extends StepWriter {
     }
 
     CodeBlock example() {
-        return code.build();
+        return endless ? timed(code.build()) : code.build();
+    }
+
+    /** A reproducer always ends, so a call that does not is left to a daemon thread. */
+    private static CodeBlock timed(CodeBlock call) {
+        return CodeBlock.builder()
+                .add("$1T<$2T> timed = new $1T<>(() -> {\n$>try {\n$>", FutureTask.class, Void.class)
+                .add(call)
+                .add("$<} catch ($T refused) {\n$>return;\n$<}\n$<}, null);\n", Exception.class)
+                .add("$1T caller = new $1T(timed);\ncaller.setDaemon(true);\ncaller.start();\n", Thread.class)
+                .add("try {\n$>timed.get(2, $T.SECONDS);\n$<} catch ($T late) {\n$>", TimeUnit.class, Exception.class)
+                .add("throw new $T(\"expected: the call returns\", late);\n$<}\n", AssertionError.class)
+                .build();
     }
 
     String text() {
-        return shorten(code.build().toString()).strip();
+        return shorten(example().toString()).strip();
     }
 
     List<String> inputs() {

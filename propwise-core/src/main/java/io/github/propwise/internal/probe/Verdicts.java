@@ -4,7 +4,7 @@ import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Docs;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Types;
-import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
@@ -19,7 +19,7 @@ record Verdicts(Program program) {
     private static final Pattern OTHER_SCRIPT = Pattern.compile("[\\p{L}&&\\P{IsLatin}]");
 
     /** {@code inputs} are the failure's inputs as source. */
-    Judged judge(Plan.Ready plan, Result.Failure failure, List<String> inputs) {
+    Judged judge(Plan.Ready plan, Failure failure, List<String> inputs) {
         Law law = plan.law();
         List<Object> values = failure.inputs().literals().toList();
         String docs = law.methods().stream()
@@ -39,6 +39,9 @@ record Verdicts(Program program) {
                 || (law.kind().isCrashOnly() && values.stream().anyMatch(Number.class::isInstance));
         if (mayBeStated && OTHER_SCRIPT.matcher(docs).results().count() > docs.length() / 10) {
             return Judged.question("its Javadoc is not in English, and may rule this input out");
+        }
+        if (failure.kind() == Failure.Kind.ENDLESS_LOOP) {
+            return Judged.question("it does not end on a small input");
         }
         if (law.kind().isCrashOnly()) {
             return CrashVerdicts.of(plan, failure, docs, inputs);
@@ -64,7 +67,7 @@ record Verdicts(Program program) {
                 || !law.methods().stream().allMatch(MethodInfo::isPublic);
     }
 
-    private static Judged contract(Plan.Ready plan, Result.Failure failure) {
+    private static Judged contract(Plan.Ready plan, Failure failure) {
         Law law = plan.law();
         if (failure.exception() != null && !law.isSuggestion()) {
             return Judged.question("it throws on a value that may not be meant to exist");

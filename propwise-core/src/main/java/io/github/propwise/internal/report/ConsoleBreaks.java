@@ -1,6 +1,5 @@
 package io.github.propwise.internal.report;
 
-import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.model.LawReport;
 import java.util.HashSet;
 import java.util.List;
@@ -47,7 +46,7 @@ final class ConsoleBreaks {
     private void runaways(List<LawReport> laws) {
         Set<String> titles = new HashSet<>();
         List<LawReport> runaways = laws.stream()
-                .filter(law -> law.note() != null && Result.isRunaway(law.note()) && titles.add(Break.title(law)))
+                .filter(law -> law.obstacle() == LawReport.Obstacle.RUNAWAY && titles.add(Break.title(law)))
                 .toList();
         if (runaways.isEmpty()) {
             return;

@@ -72,6 +72,17 @@ final class JsonOutput {
         });
     }
 
+    void numbers(String name, @Nullable List<Integer> values) {
+        unchecked(() -> {
+            json.writeFieldName(name);
+            if (values == null) {
+                json.writeNull();
+            } else {
+                json.writeArray(values.stream().mapToInt(Integer::intValue).toArray(), 0, values.size());
+            }
+        });
+    }
+
     void object(Runnable fields) {
         unchecked(() -> {
             json.writeStartObject();

@@ -88,6 +88,7 @@ public final class JsonReport {
         out.field("rank", method.rank());
         out.field("exclusion", method.exclusion());
         out.field("tested", method.tested());
+        out.numbers("unreachedLines", method.unreachedLines());
     }
 
     private static void law(LawReport law, JsonOutput out) {
@@ -109,6 +110,8 @@ public final class JsonReport {
             out.field("medianSize", trial.medianSize());
             out.field("maxSize", trial.maxSize());
             out.field("seed", trial.seed());
+            out.field("reachedBranches", trial.reachedBranches());
+            out.field("branches", trial.branches());
         });
         out.field("verdict", law.verdict());
         out.object("counterexample", law.counterexample(), example -> {
@@ -119,5 +122,7 @@ public final class JsonReport {
         });
         out.field("reproducer", law.reproducer());
         out.field("test", law.test());
+        out.field("obstacle", law.obstacle());
+        out.field("rule", law.rule());
     }
 }

@@ -71,7 +71,9 @@ public final class Wording {
     static String trial(LawReport.Trial trial) {
         return number(trial.tries()) + (trial.tries() == 1 ? " try, " : " tries, ")
                 + percent(trial.valid(), trial.tries()) + " valid, sizes " + trial.minSize() + " to " + trial.maxSize()
-                + " (median " + trial.medianSize() + "), seed " + trial.seed();
+                + " (median " + trial.medianSize() + "), "
+                + (trial.branches() == 0 ? "" : trial.reachedBranches() + " of " + trial.branches() + " branches, ")
+                + "seed " + trial.seed();
     }
 
     /**

@@ -85,7 +85,8 @@ public final class Aggregate {
                         it.scoreParts(),
                         ranks.get(it),
                         it.exclusion(),
-                        it.tested()))
+                        it.tested(),
+                        it.unreachedLines()))
                 .toList();
     }
 

@@ -130,8 +130,7 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
             case BASELINE -> new BaselineStage(context, results).check();
             case WRITE_BASELINE -> new BaselineStage(context, results).write();
         };
-        return report(
-                context, status, ReportEntries.pairs(analysis), ReportEntries.methods(analysis), results.reports());
+        return report(context, status, ReportEntries.pairs(analysis), results.methodReports(), results.reports());
     }
 
     @SuppressWarnings("try") // The lock is only held.

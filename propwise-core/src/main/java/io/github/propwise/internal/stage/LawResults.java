@@ -5,10 +5,12 @@ import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.UnreachedLines;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.settings.Settings;
 import io.github.propwise.model.LawReport;
+import io.github.propwise.model.MethodReport;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -90,9 +92,15 @@ public final class LawResults {
                 .toList();
     }
 
+    public List<MethodReport> methodReports() {
+        return ReportEntries.methods(
+                analysis, outcomes.isEmpty() ? null : new UnreachedLines(analysis.program(), outcomes.values()));
+    }
+
     public List<LawReport> reports() {
         Project project = analysis.program().project();
         return Stream.concat(analysis.laws().stream(), added.stream())
+                .filter(law -> !(outcomes.get(law) instanceof Outcome.Dropped))
                 .map(law -> ReportEntries.law(project, law, plans.get(law), outcomes.get(law), tests.get(law)))
                 .toList();
     }

@@ -32,9 +32,16 @@ public final class ProbeStage {
         stages.add(
                 NAME,
                 outcomes.isEmpty() || idle.isPresent() ? Stage.Status.SKIPPED : Stage.Status.OK,
-                Wording.count(outcomes.size(), "law") + ": "
+                Wording.count(
+                                outcomes.stream()
+                                        .filter(it -> !(it instanceof Outcome.Dropped))
+                                        .count(),
+                                "law") + ": "
                         + count(outcomes, Outcome.Held.class) + " held, "
                         + count(outcomes, Outcome.Broken.class) + " broken, "
+                        + (outcomes.stream().anyMatch(Outcome.Refuted.class::isInstance)
+                                ? count(outcomes, Outcome.Refuted.class) + " refuted, "
+                                : "")
                         + count(outcomes, Outcome.Inconclusive.class) + " inconclusive, "
                         + count(outcomes, Outcome.NotRun.class) + " not run",
                 idle.stream()

@@ -4,6 +4,7 @@ import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.pattern.InversePair;
 import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.UnreachedLines;
 import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.Project;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ReportEntries {
     private ReportEntries() {}
 
-    public static List<MethodReport> methods(Analysis analysis) {
+    public static List<MethodReport> methods(Analysis analysis, @Nullable UnreachedLines unreached) {
         String module = analysis.program().project().module();
         Set<String> tested = analysis.tested();
         List<MethodReport> reports = new ArrayList<>();
@@ -47,7 +48,8 @@ public final class ReportEntries {
                     scored.parts(),
                     analysis.ranks().get(method),
                     scored.exclusion(),
-                    tested == null ? null : tested.contains(method.id())));
+                    tested == null ? null : tested.contains(method.id()),
+                    unreached == null ? null : unreached.in(where)));
         }
         reports.sort(Comparator.comparing(MethodReport::file).thenComparingInt(MethodReport::line));
         return reports;
@@ -76,22 +78,27 @@ public final class ReportEntries {
             Project project, Law law, @Nullable Plan plan, @Nullable Outcome outcome, @Nullable String test) {
         LawReport.Result result = LawReport.Result.NOT_RUN;
         String note = plan instanceof Plan.Unbuildable unbuildable ? unbuildable.reason() : null;
-        LawReport.Trial trial = null;
+        LawReport.Obstacle obstacle = null;
+        String rule = null;
         Outcome.Broken broken = null;
-        if (outcome instanceof Outcome.Held held) {
+        if (outcome instanceof Outcome.Held) {
             result = LawReport.Result.HELD;
-            trial = held.trial();
         } else if (outcome instanceof Outcome.Broken it) {
             result = LawReport.Result.BROKEN;
-            trial = it.trial();
             note = it.why();
+            rule = it.rule();
             broken = it;
+        } else if (outcome instanceof Outcome.Refuted refuted) {
+            result = LawReport.Result.REFUTED;
+            note = refuted.why();
+            rule = refuted.rule();
         } else if (outcome instanceof Outcome.Inconclusive inconclusive) {
             result = LawReport.Result.INCONCLUSIVE;
-            trial = inconclusive.trial();
             note = inconclusive.reason();
+            obstacle = inconclusive.obstacle();
         } else if (outcome instanceof Outcome.NotRun notRun) {
             note = notRun.reason();
+            obstacle = notRun.obstacle();
         }
         Declaration where = law.place();
         return new LawReport(
@@ -106,10 +113,12 @@ public final class ReportEntries {
                 law.reason(),
                 result,
                 note,
-                trial,
+                outcome instanceof Outcome.Searched searched ? searched.trial() : null,
                 broken == null ? null : broken.verdict(),
                 broken == null ? null : broken.counterexample(),
                 broken == null ? null : broken.reproducer(),
-                test);
+                test,
+                obstacle,
+                rule);
     }
 }

@@ -28,6 +28,8 @@ class SafetyTest {
                     public static boolean deletes(String s) { return new java.io.File(%s).delete() && s.isEmpty(); }
                     public static int loops(String s) { int n = 0; while (s != null) { n += s.length(); } return n; }
                     public static int exhausts(String s) { java.util.List<long[]> all = new java.util.ArrayList<>(); while (s != null) { all.add(new long[1 << 20]); } return all.size(); }
+                    public static int spins(String s) { java.util.stream.Stream.generate(s::toString).forEach(String::length); return 0; }
+                    public static int sleeps(String s) throws InterruptedException { Thread.sleep(60_000); return s.length(); }
                     public static int exits(String s) { System.exit(3); return s.length(); }
                     public static int works(String s) { return s.length() * 2 + 1; }
                 }
@@ -40,7 +42,7 @@ class SafetyTest {
                 """.formatted(path));
         Purities trusting = new PurityAnalysis(
                 fixture.program().classFiles(),
-                new Globs(List.of("java.lang.System#exit")),
+                new Globs(List.of("java.lang.System#exit", "java.lang.Thread#sleep")),
                 new Globs(List.of()),
                 new LibraryKnowledge());
         List<Plan> plans = Pipeline.plans(fixture.program(), trusting);
@@ -52,11 +54,16 @@ class SafetyTest {
                         progress -> {})
                 .probe(plans);
 
-        assertThat(Stream.of("loops", "exhausts")
+        assertThat(Stream.of("spins", "sleeps", "exhausts")
                         .map(name -> ((Outcome.Inconclusive) Pipeline.named(outcomes, name + "DoesNotCrash")).reason()))
                 .satisfiesExactly(
                         loop -> assertThat(loop).startsWith("a call did not return in time, on (\""),
+                        sleep -> assertThat(sleep).startsWith("it waits, on (\""),
                         heap -> assertThat(heap).startsWith("it ran out of memory, on (\""));
+        assertThat(((Outcome.Broken) Pipeline.named(outcomes, "loopsDoesNotCrash"))
+                        .counterexample()
+                        .observed())
+                .isEqualTo("it does not end");
         assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "exitsDoesNotCrash")).reason())
                 .isEqualTo("the guard refused to let it end its JVM");
         assertThat(outcomes)

@@ -30,12 +30,14 @@ public final class Attempt {
     public record Call(int command, List<Object> inputs) {}
 
     private final List<Call> calls;
+    private final @Nullable Variety variety;
     boolean accepted;
     boolean principalRan;
     final Map<String, Object> derived = new HashMap<>();
 
-    Attempt(List<Call> calls) {
+    Attempt(List<Call> calls, @Nullable Variety variety) {
         this.calls = calls;
+        this.variety = variety;
     }
 
     public List<Call> calls() {
@@ -59,8 +61,16 @@ public final class Attempt {
     }
 
     public void same(String claim, @Nullable Object expected, @Nullable Object actual) {
+        saw(claim, new Object[] {actual});
         if (!Objects.deepEquals(expected, actual)) {
             throw new Falsified(claim, true, expected, actual);
+        }
+    }
+
+    /** Notes the values that an assertion looks at. */
+    public void saw(String claim, @Nullable Object... values) {
+        if (variety != null) {
+            variety.add(claim, values);
         }
     }
 
@@ -69,7 +79,16 @@ public final class Attempt {
         throw new Falsified(claim, false, shown);
     }
 
-    static String show(@Nullable Object value) {
+    public static String showThrown(Throwable thrown) {
+        String name = thrown.getClass().getSimpleName();
+        try {
+            return thrown.getMessage() == null ? name : name + ": " + brief(thrown.getMessage());
+        } catch (RuntimeException | StackOverflowError e) {
+            return name;
+        }
+    }
+
+    public static String show(@Nullable Object value) {
         String text;
         try {
             text = Arrays.deepToString(new Object[] {value});

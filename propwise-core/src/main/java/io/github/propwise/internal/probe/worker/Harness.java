@@ -1,10 +1,8 @@
 package io.github.propwise.internal.probe.worker;
 
-import org.jspecify.annotations.Nullable;
+import io.github.propwise.internal.search.Recipe;
 
 /** The compiled code of some laws and of their generators. Subclasses are generated, in the package of the subject. */
-public abstract class Harness {
-    public abstract @Nullable Object make(int maker, Object[] parts) throws Throwable;
-
+public abstract class Harness implements Recipe.Makers {
     public abstract void check(int law, Object[] inputs, Attempt attempt) throws Throwable;
 }

@@ -1,75 +1,54 @@
 package io.github.propwise.internal.probe.worker;
 
+import io.github.propwise.internal.coverage.Coverage;
+import io.github.propwise.internal.search.Drawn;
 import java.io.Serializable;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
- * What running one law showed.
+ * What the search for one law observed.
  *
  * @param sizes the least, the median and the greatest size of the valid inputs
+ * @param alwaysEmpty the indexes of the inputs that held nothing in any valid try
  * @param rejections the binary names of the exceptions that refused inputs
- * @param stopped why the search ended early; null when it did not
+ * @param failures one for each cause
+ * @param pioneers the inputs that first reached each branch
+ * @param usedClasses the binary names of the classes that the result depends on
  */
 public record Result(
-        int id,
+        Ending ending,
         int tries,
         int valid,
         List<Integer> sizes,
+        List<Integer> alwaysEmpty,
         List<String> rejections,
-        @Nullable String stopped,
-        @Nullable Failure failure)
+        List<Failure> failures,
+        Coverage coverage,
+        List<Drawn> pioneers,
+        Set<String> usedClasses)
         implements Serializable {
+    /** Stands for a search that was stopped from outside. */
+    public static final Result NONE = new Result(
+            Ending.SETTLED,
+            0,
+            0,
+            List.of(0, 0, 0),
+            List.of(),
+            List.of(),
+            List.of(),
+            Coverage.NONE,
+            List.of(),
+            Set.of());
 
-    static final String HUNG = "a call did not return in time";
-
-    static final String NO_MEMORY = "it ran out of memory";
-
-    /** Whether a reason for stopping tells of a call that may never end. */
-    public static boolean isRunaway(String stopped) {
-        return stopped.startsWith(HUNG) || stopped.startsWith(NO_MEMORY);
+    public enum Ending {
+        /** The last half of the tries reached nothing new. */
+        SETTLED,
+        STILL_GROWING,
+        OUT_OF_TIME,
+        /** An input failed once, and not again. */
+        NOT_REPEATABLE,
+        /** A conjecture failed on everyday inputs, had too few of them, or said nothing. */
+        DROPPED
     }
-
-    /** Whether the call is still running, so that its JVM is of no more use. */
-    public boolean isHung() {
-        return stopped != null && stopped.startsWith(HUNG);
-    }
-
-    /** Whether the guard stopped it, which may have spoilt a class for the laws that follow. */
-    public boolean isRefused() {
-        return stopped != null && stopped.startsWith("the guard refused");
-    }
-
-    public static Result uncompiled(int id, String message) {
-        return new Result(id, 0, 0, List.of(), List.of(), message, null);
-    }
-
-    public boolean isUncompiled() {
-        return sizes.isEmpty();
-    }
-
-    public static Result stopped(int id, String why) {
-        return new Result(id, 0, 0, List.of(0, 0, 0), List.of(), why, null);
-    }
-
-    /**
-     * A shrunk counterexample.
-     *
-     * @param derived the numbers and texts that were worked out from the inputs, by name
-     * @param claim the assertion that was false; null when something was thrown
-     * @param exception the binary name of what was thrown; null when an assertion was false
-     * @param frame the place in the user's code that it came from
-     * @param mostlyFails whether nearly all other inputs that are not refused fail too
-     */
-    public record Failure(
-            Drawn inputs,
-            Map<String, Object> derived,
-            String expected,
-            String observed,
-            @Nullable String claim,
-            @Nullable String exception,
-            String frame,
-            boolean mostlyFails)
-            implements Serializable {}
 }

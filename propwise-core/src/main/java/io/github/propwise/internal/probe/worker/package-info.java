@@ -1,3 +1,4 @@
+/** The code of a forked JVM that runs laws. */
 @NullMarked
 package io.github.propwise.internal.probe.worker;
 

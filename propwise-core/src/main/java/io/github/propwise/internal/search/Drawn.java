@@ -1,4 +1,4 @@
-package io.github.propwise.internal.probe.worker;
+package io.github.propwise.internal.search;
 
 import java.io.Serializable;
 import java.util.List;
@@ -6,10 +6,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A drawn value, as the worker reports it.
+ * A {@link Recipe} without its shape.
  *
  * @param literal the value itself, when it is a string or a box
- * @param choice the index of the alternative that was taken
+ * @param choice the index of the option that was taken
  */
 public record Drawn(@Nullable Object literal, int choice, List<Drawn> parts) implements Serializable {
     /** The strings and boxes in it. */

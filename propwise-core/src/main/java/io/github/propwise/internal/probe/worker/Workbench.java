@@ -1,0 +1,92 @@
+package io.github.propwise.internal.probe.worker;
+
+import io.github.propwise.internal.coverage.ClassPath;
+import io.github.propwise.internal.coverage.UserCode;
+import io.github.propwise.internal.guard.agent.Guard;
+import io.github.propwise.internal.search.AcceptedValues;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the tasks of one worker share: the user's code, and the inputs that its makers accept. */
+public final class Workbench {
+    private static final Set<Class<?>> PLAIN = Set.of(
+            String.class,
+            Character.class,
+            Boolean.class,
+            Byte.class,
+            Short.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class);
+
+    private final Map<ClassPath, UserCode> versions = new HashMap<>();
+    private final UserCode code;
+    private final AcceptedValues acceptedValues;
+    private volatile Object[] lastInputs = {};
+    private volatile boolean cancelled;
+
+    Workbench(Batch batch) {
+        this.code = code(batch.code());
+        this.acceptedValues = new AcceptedValues(code, batch.seed());
+    }
+
+    /** The code under test. */
+    public UserCode code() {
+        return code;
+    }
+
+    /** Another version of it. */
+    public UserCode code(ClassPath path) {
+        return versions.computeIfAbsent(path, UserCode::new);
+    }
+
+    public AcceptedValues acceptedValues() {
+        return acceptedValues;
+    }
+
+    /** A harness in the current copy of some code. Libraries that load classes by name then find that copy's. */
+    public Harness harness(UserCode version, String name) throws ReflectiveOperationException {
+        Thread.currentThread().setContextClassLoader(version.loader());
+        return Class.forName(name, true, version.loader())
+                .asSubclass(Harness.class)
+                .getConstructor()
+                .newInstance();
+    }
+
+    /** Whether the task must end now. The worker then gives the reason in place of its result. */
+    public boolean mustStop() {
+        return cancelled || Guard.hasRefused();
+    }
+
+    /** Notes the values of a call, for the message if it never returns. */
+    public void calling(Object[] inputs) {
+        lastInputs = inputs;
+    }
+
+    /** The end of a sentence about a call that did not come back. It runs none of the user's code. */
+    public String onLastInput() {
+        Object[] inputs = lastInputs;
+        return inputs.length == 0
+                ? ""
+                : Stream.of(inputs)
+                        .map(it -> PLAIN.contains(it.getClass())
+                                ? Attempt.show(it)
+                                : it.getClass().getSimpleName())
+                        .collect(Collectors.joining(", ", ", on (", ")"));
+    }
+
+    void cancel() {
+        cancelled = true;
+    }
+
+    /** Makes sure that the next task meets no static state of this one. A stop may have cut an initializer short. */
+    void tidy(boolean stopped) {
+        cancelled = false;
+        lastInputs = new Object[0];
+        versions.values().forEach(stopped ? UserCode::reloadWithDependencies : UserCode::reloadIfChanged);
+    }
+}

@@ -1,0 +1,225 @@
+package io.github.propwise.internal.search;
+
+import io.github.propwise.internal.coverage.Operands;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries inputs on a target. It draws at random first. Then it varies the inputs that reached something new, for as long
+ * as that keeps finding edges. It goes on after a failure, since another cause may lie behind it.
+ */
+public final class Search {
+    /** Drawing the same inputs this often in a row means that the domain is used up. */
+    private static final int USED_UP = 300;
+
+    private static final int BUILD_ATTEMPTS = 4;
+
+    /** Why a search is over. */
+    public enum End {
+        /** It has made its tries or its steps, or used up its domain. */
+        DONE,
+        OUT_OF_TIME,
+        ABORTED
+    }
+
+    private final Shape shape;
+    private final Runs runs;
+    private final Draws draws;
+    private final Effort effort;
+    private final Tally tally = new Tally();
+    private final Corpus corpus = new Corpus();
+    private final Dictionary dictionary = new Dictionary();
+    private final Mutator mutator;
+    private final Solver solver;
+    private final Deque<Corpus.Entry> unsolved = new ArrayDeque<>();
+    private final Set<Long> tried = new HashSet<>();
+    private int repeats;
+    private int unbuilt;
+    private long lastNewEdge;
+    private End end = End.DONE;
+
+    public Search(Shape shape, Runs runs, Draws draws, Effort effort) {
+        this.shape = shape;
+        this.runs = runs;
+        this.draws = draws;
+        this.effort = effort;
+        this.mutator = new Mutator(draws, dictionary);
+        this.solver = new Solver(corpus, draws, new Solver.Runner() {
+            @Override
+            public void offer(@Nullable Recipe input) {
+                if (input != null) {
+                    Search.this.offer(input);
+                }
+            }
+
+            @Override
+            public Operands trace(Recipe input) {
+                return Search.this.trace(input);
+            }
+        });
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    public End end() {
+        return end;
+    }
+
+    public boolean isTaken(int edge) {
+        return corpus.isTaken(edge);
+    }
+
+    /** Whether the second half of the search still found new edges. */
+    public boolean wasGrowing() {
+        return 2 * lastNewEdge > tally.tries();
+    }
+
+    /** The inputs that first reached each edge, valid or not. */
+    public List<Recipe> pioneers() {
+        return corpus.entries().stream()
+                .filter(it -> it.newEdge)
+                .map(it -> it.recipe)
+                .toList();
+    }
+
+    /** The valid inputs that were kept, which differ in what they reach. */
+    public List<Recipe> validInputs() {
+        return corpus.entries().stream()
+                .filter(it -> it.valid)
+                .map(it -> it.recipe)
+                .toList();
+    }
+
+    /** Tries one input that comes from elsewhere, unless it was tried before. */
+    public void offer(Recipe input) {
+        attempt(input, Tally.Origin.VARIED);
+    }
+
+    /** Tries so many everyday inputs, or with {@code untilFailure} fewer. */
+    public void sampleEveryday(int count, boolean untilFailure) {
+        for (int i = 0;
+                i < count && mayGoOn() && !(untilFailure && !tally.failures().isEmpty());
+                i++) {
+            attempt(buildable(true), Tally.Origin.EVERYDAY);
+        }
+        repeats = 0;
+    }
+
+    /** Searches until the effort is spent. */
+    public void explore() {
+        while (mayGoOn() && tally.tries() < Math.min(effort.maxTries(), Math.max(effort.tries(), 3 * lastNewEdge))) {
+            boolean blind = !effort.guided()
+                    || corpus.entries().isEmpty()
+                    || 4L * tally.tries() < Math.min(effort.tries(), 2_000)
+                    || draws.oneIn(tally.tries() < effort.tries() ? 3 : 10);
+            if (blind) {
+                attempt(buildable(false), Tally.Origin.DRAWN);
+            } else if (unsolved.isEmpty() || !draws.oneIn(4)) {
+                vary(corpus.pick(draws));
+            } else {
+                Corpus.Entry entry = unsolved.removeFirst();
+                solver.aim(operands(entry), substitutions(entry), entry.newEdge);
+            }
+        }
+    }
+
+    private boolean mayGoOn() {
+        return end == End.DONE && repeats < USED_UP && runs.work() < effort.steps();
+    }
+
+    private void vary(Corpus.Entry entry) {
+        Recipe changed = draws.oneIn(4) ? substitute(entry) : null;
+        offer(changed != null ? changed : mutator.mutate(entry.nodes, corpus.pick(draws).nodes));
+    }
+
+    /** A parser compares at one place for many purposes, so a branch that has gone both ways is still worth flipping. */
+    private @Nullable Recipe substitute(Corpus.Entry entry) {
+        Operands operands = operands(entry);
+        if (draws.oneIn(2)) {
+            return operands.texts().isEmpty() ? null : substitutions(entry).apply(draws.pick(operands.texts()));
+        }
+        return operands.comparisons().isEmpty()
+                ? null
+                : substitutions(entry)
+                        .apply(draws.pick(operands.comparisons()), draws.oneIn(2) ? 0 : (int) draws.between(-1, 1));
+    }
+
+    private Operands operands(Corpus.Entry entry) {
+        if (entry.operands == null) {
+            entry.operands = trace(entry.recipe);
+            dictionary.learn(entry.operands);
+        }
+        return entry.operands;
+    }
+
+    private Substitutions substitutions(Corpus.Entry entry) {
+        if (entry.substitutions == null) {
+            entry.substitutions = new Substitutions(entry.nodes, draws);
+        }
+        return entry.substitutions;
+    }
+
+    private Operands trace(Recipe input) {
+        Operands operands = new Operands();
+        if (end == End.DONE) {
+            Execution execution = runs.run(input, operands);
+            if (tried.add(input.hash()) || execution.status() == Execution.Status.ABORTED) {
+                count(input, Tally.Origin.VARIED, execution);
+            }
+        }
+        return operands;
+    }
+
+    /** Where makers often refuse, each input is drawn again by itself, since several are seldom all accepted at once. */
+    private Recipe buildable(boolean everyday) {
+        Recipe input = everyday ? draws.drawEveryday(shape) : draws.draw(shape);
+        boolean picky = shape instanceof Shape.Tuple && input.parts().size() > 1 && 8 * unbuilt > tally.tries();
+        for (int i = 0; picky && i < input.parts().size(); i++) {
+            Shape part = input.parts().get(i).shape();
+            for (int n = 0; n < BUILD_ATTEMPTS && runs.build(input.parts().get(i)) == null; n++) {
+                input = input.with(i, everyday ? draws.drawEveryday(part) : draws.draw(part));
+            }
+        }
+        return input;
+    }
+
+    private void attempt(Recipe input, Tally.Origin origin) {
+        if (end != End.DONE || runs.work() >= effort.steps()) {
+            return;
+        }
+        if (tried.add(input.hash())) {
+            repeats = 0;
+            count(input, origin, runs.run(input));
+        } else {
+            repeats++;
+        }
+    }
+
+    private void count(Recipe input, Tally.Origin origin, Execution execution) {
+        tally.add(input, origin, execution);
+        Execution.Status status = execution.status();
+        unbuilt += status == Execution.Status.UNBUILT ? 1 : 0;
+        if (status == Execution.Status.ABORTED) {
+            end = End.ABORTED;
+            return;
+        }
+        if (status != Execution.Status.TOO_LONG && !execution.cause().equals(Runs.ENDLESS)) {
+            Corpus.Entry kept = corpus.offer(input, execution.isValid());
+            if (kept != null && kept.newEdge) {
+                lastNewEdge = tally.tries();
+                unsolved.addFirst(kept);
+            } else if (kept != null) {
+                unsolved.addLast(kept);
+            }
+        }
+        if (runs.isPast(effort.seconds())) {
+            end = End.OUT_OF_TIME;
+        }
+    }
+}
