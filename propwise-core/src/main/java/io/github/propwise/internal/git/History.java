@@ -33,11 +33,13 @@ public final class History {
         this.git = new Git(this.directory);
     }
 
-    /** Whether a POM of the repository held the text at that time. */
+    /** Whether the module was in the repository at that time, and one of the POMs there held the text. */
     public boolean pomHeld(String text, Instant time) {
         return git.query("rev-list", "-1", "--first-parent", "--before=" + time, "HEAD")
                 .map(String::strip)
                 .filter(commit -> !commit.isEmpty())
+                .filter(commit ->
+                        git.query("cat-file", "-e", commit + ":./" + POM).isPresent())
                 .flatMap(commit -> git.query("grep", "--quiet", "--fixed-strings", "-e", text, commit, "--", ANY_POM))
                 .isPresent();
     }
