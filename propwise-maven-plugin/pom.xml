@@ -23,6 +23,8 @@
     <plugin.tools.version>3.16.0</plugin.tools.version>
     <skipTests>false</skipTests>
     <invoker.skip>${skipTests}</invoker.skip>
+    <newer.mavens.skip>${invoker.skip}</newer.mavens.skip>
+    <maven4.version>4.0.0-rc-4</maven4.version>
   </properties>
 
   <dependencies>
@@ -30,6 +32,16 @@
       <groupId>io.github.propwise</groupId>
       <artifactId>propwise-core</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -89,6 +101,39 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- For the invoker tests of what only these releases of Maven have. -->
+          <execution>
+            <id>newer-mavens</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${newer.mavens.skip}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.maven</groupId>
+                  <artifactId>apache-maven</artifactId>
+                  <version>${maven.api.version}</version>
+                  <type>tar.gz</type>
+                  <classifier>bin</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.maven</groupId>
+                  <artifactId>apache-maven</artifactId>
+                  <version>${maven4.version}</version>
+                  <type>tar.gz</type>
+                  <classifier>bin</classifier>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
         <configuration>
@@ -122,10 +167,24 @@
   </build>
 
   <profiles>
+    <!-- The invoker plugin does not heed this property by itself. -->
+    <profile>
+      <id>no-tests</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+        </property>
+      </activation>
+      <properties>
+        <invoker.skip>${maven.test.skip}</invoker.skip>
+      </properties>
+    </profile>
+
     <profile>
       <id>demo</id>
       <properties>
         <invoker.skip>false</invoker.skip>
+        <newer.mavens.skip>true</newer.mavens.skip>
         <invoker.test>demo</invoker.test>
         <invoker.streamLogs>true</invoker.streamLogs>
       </properties>

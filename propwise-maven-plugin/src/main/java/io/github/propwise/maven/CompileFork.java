@@ -1,6 +1,7 @@
 package io.github.propwise.maven;
 
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.settings.Goal;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.plugin.MojoExecution;
@@ -27,6 +28,10 @@ record CompileFork(MavenSession session, MavenProject project, Services services
             services.lifecycle().calculateForkedExecutions(fork, session);
             services.lifecycle().executeForkedExecutions(fork, session);
         } catch (LifecycleExecutionException e) {
+            if (execution.getGoal().equals(Goal.GENERATE.command()) && isOfTestCompiler(e)) {
+                // Its own tests go stale when the code changes, and it is the goal that says which.
+                return;
+            }
             throw new PropWiseException("The module has to compile first. " + e.getMessage(), e);
         } catch (RuntimeException e) {
             throw e;
@@ -34,5 +39,10 @@ record CompileFork(MavenSession session, MavenProject project, Services services
             // Planning declares ten unrelated exceptions, one for each way in which a plugin can be missing.
             throw new PropWiseException("Cannot plan the compilation: " + e.getMessage(), e);
         }
+    }
+
+    /** Maven names the goal that failed only in the message. */
+    private static boolean isOfTestCompiler(LifecycleExecutionException failure) {
+        return String.valueOf(failure.getMessage()).matches("(?s)[^\\n]*maven-compiler-plugin:[^:]+:testCompile .*");
     }
 }

@@ -1,11 +1,19 @@
 package io.github.propwise.maven;
 
+import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.settings.ParameterValues;
+import java.io.File;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
@@ -13,10 +21,15 @@ import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.util.DirectoryScanner;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** How the compiler plugin is set up for a module's main sources. */
 record CompilerSetup(MavenSession session, MavenProject project) {
+    private static final String KEY = "org.apache.maven.plugins:maven-compiler-plugin";
+    private static final String MAIN = "default-compile";
+    private static final String TESTS = "default-testCompile";
+    private static final List<String> JAVA = List.of("**/*.java");
 
     Charset encoding() {
         return value("encoding", "project.build.sourceEncoding")
@@ -35,6 +48,43 @@ record CompilerSetup(MavenSession session, MavenProject project) {
 
     /** The home of the JDK that compiles the module. */
     Path jdk(ToolchainManager toolchains) {
+        return forkedJdk().orElseGet(() -> toolchainJdk(toolchains));
+    }
+
+    /** The plugin runs its {@code executable} only when it forks, and then ignores the toolchain. */
+    private Optional<Path> forkedJdk() {
+        return value("executable", "maven.compiler.executable")
+                .filter(unused -> value("fork", "maven.compiler.fork")
+                        .map(Boolean::parseBoolean)
+                        .orElse(false))
+                .stream()
+                .flatMap(this::locations)
+                .filter(Files::isRegularFile)
+                .flatMap(javac -> homeOf(javac).stream())
+                .findFirst();
+    }
+
+    /** A bare name is looked up on the PATH, and Windows adds the suffix. */
+    private Stream<Path> locations(String executable) {
+        Stream<Path> folders = Path.of(executable).getParent() != null
+                ? Stream.of(project.getBasedir().toPath())
+                : Pattern.compile(File.pathSeparator)
+                        .splitAsStream(Objects.toString(System.getenv("PATH"), ""))
+                        .map(it -> Path.of(it.replace("\"", "")));
+        return folders.flatMap(folder -> Stream.of(folder.resolve(executable), folder.resolve(executable + ".exe")));
+    }
+
+    /** Empty for a script that stands in for javac. */
+    private static Optional<Path> homeOf(Path javac) {
+        try {
+            return Optional.of(javac.toRealPath().resolve("../..").normalize())
+                    .filter(home -> Files.exists(home.resolve("release")));
+        } catch (IOException e) {
+            throw new PropWiseException("Cannot find the JDK of " + javac + ": " + e, e);
+        }
+    }
+
+    private Path toolchainJdk(ToolchainManager toolchains) {
         Map<String, String> requirements = new HashMap<>();
         elements("jdkToolchain")
                 .findFirst()
@@ -51,6 +101,60 @@ record CompilerSetup(MavenSession session, MavenProject project) {
                 : Path.of(javac).resolve("../..").toAbsolutePath().normalize();
     }
 
+    /**
+     * The Java files below the roots that the plugin's {@code includes} and {@code excludes} leave out. None when a further
+     * execution compiles too, since that is how a build treats some files differently.
+     */
+    List<Path> excluded(List<Path> roots) {
+        Plugin compiler = project.getPlugin(KEY);
+        if (compiler != null
+                && compiler.getExecutions().stream()
+                        .anyMatch(
+                                it -> !it.getId().equals(MAIN) && it.getGoals().contains("compile"))) {
+            return List.of();
+        }
+        return excluded(roots, patterns(elements("includes")), patterns(elements("excludes")));
+    }
+
+    List<Path> excludedTests(List<Path> roots) {
+        return excluded(roots, patterns(elements(TESTS, "testIncludes")), patterns(elements(TESTS, "testExcludes")));
+    }
+
+    private static List<String> patterns(Stream<Xpp3Dom> settings) {
+        return settings.limit(1)
+                .flatMap(list -> list.getChildCount() > 0
+                        ? Stream.of(list.getChildren()).map(Xpp3Dom::getValue)
+                        : Stream.ofNullable(list.getValue()).flatMap(Pattern.compile(",")::splitAsStream))
+                .filter(pattern -> pattern != null && !pattern.isBlank())
+                .toList();
+    }
+
+    /** Uses the scanner that the plugin does, so that a pattern means the same. */
+    private static List<Path> excluded(List<Path> roots, List<String> includes, List<String> excludes) {
+        if (includes.isEmpty() && excludes.isEmpty()) {
+            return List.of();
+        }
+        return roots.stream()
+                .filter(Files::isDirectory)
+                .flatMap(root -> {
+                    Set<String> compiled = Set.copyOf(scan(root, includes.isEmpty() ? JAVA : includes, excludes));
+                    return scan(root, JAVA, List.of()).stream()
+                            .filter(name -> !compiled.contains(name))
+                            .sorted()
+                            .map(root::resolve);
+                })
+                .toList();
+    }
+
+    private static List<String> scan(Path root, List<String> includes, List<String> excludes) {
+        DirectoryScanner scanner = new DirectoryScanner();
+        scanner.setBasedir(root.toFile());
+        scanner.setIncludes(includes.toArray(String[]::new));
+        scanner.setExcludes(excludes.toArray(String[]::new));
+        scanner.scan();
+        return List.of(scanner.getIncludedFiles());
+    }
+
     private Optional<String> value(String parameter, String property) {
         return Stream.concat(
                         elements(parameter).map(Xpp3Dom::getValue),
@@ -61,14 +165,18 @@ record CompilerSetup(MavenSession session, MavenProject project) {
                 .findFirst();
     }
 
-    /** The element in the default execution's configuration, and then in the plugin's. */
     private Stream<Xpp3Dom> elements(String name) {
-        Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+        return elements(MAIN, name);
+    }
+
+    /** The element in an execution's configuration, and then in the plugin's. */
+    private Stream<Xpp3Dom> elements(String execution, String name) {
+        Plugin compiler = project.getPlugin(KEY);
         if (compiler == null) {
             return Stream.empty();
         }
         Stream<Object> main = compiler.getExecutions().stream()
-                .filter(it -> it.getId().equals("default-compile"))
+                .filter(it -> it.getId().equals(execution))
                 .map(PluginExecution::getConfiguration);
         return Stream.concat(main, Stream.of(compiler.getConfiguration()))
                 .filter(Xpp3Dom.class::isInstance)

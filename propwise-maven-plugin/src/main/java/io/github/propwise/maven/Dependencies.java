@@ -73,15 +73,12 @@ record Dependencies(List<Path> main, List<Path> test) {
             return List.of();
         }
         boolean tests = artifact.getClassifier().equals("tests");
-        Path folder = Path.of(
-                tests
-                        ? sibling.getBuild().getTestOutputDirectory()
-                        : sibling.getBuild().getOutputDirectory());
+        List<Path> folders = tests ? ClassFolders.tests(sibling) : ClassFolders.main(sibling);
         Stream<Path> jars = Stream.concat(Stream.of(sibling.getArtifact()), sibling.getAttachedArtifacts().stream())
                 .filter(it -> it.getFile() != null
                         && Objects.toString(it.getClassifier(), "").equals(artifact.getClassifier()))
                 .map(it -> it.getFile().toPath());
-        return Stream.concat(Stream.of(folder), jars)
+        return Stream.concat(folders.stream(), jars)
                 .filter(Dependencies::holdsClasses)
                 .distinct()
                 .toList();

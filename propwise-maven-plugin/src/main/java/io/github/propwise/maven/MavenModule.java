@@ -6,6 +6,7 @@ import io.github.propwise.internal.settings.ParameterValues;
 import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -35,20 +36,18 @@ record MavenModule(MavenSession session, MavenProject project) {
                 module.isEmpty() ? "." : module,
                 directory(),
                 sourceRoots(),
-                List.of(resolve(project.getBuild().getOutputDirectory())),
+                ClassFolders.main(project),
                 dependencies.main(),
-                Stream.concat(
-                                Stream.of(project.getBuild().getTestSourceDirectory()),
-                                executed().getTestCompileSourceRoots().stream())
-                        .map(this::resolve)
-                        .distinct()
-                        .toList(),
-                List.of(resolve(project.getBuild().getTestOutputDirectory())),
+                testSourceRoots(),
+                ClassFolders.tests(project),
                 dependencies.test(),
                 charset,
                 compiler.release(),
                 compiler.jdk(services.toolchains()),
-                reportDirectory(configuration));
+                reportDirectory(configuration),
+                Stream.of(compiler.excluded(sourceRoots()), compiler.excludedTests(testSourceRoots()))
+                        .flatMap(List::stream)
+                        .toList());
     }
 
     Path reportDirectory(Configuration configuration) {
@@ -63,6 +62,20 @@ record MavenModule(MavenSession session, MavenProject project) {
                 .map(this::resolve)
                 .filter(root -> !root.startsWith(build))
                 .distinct()
+                .toList();
+    }
+
+    /** New tests go to the first. Maven 4's {@code <sources>} replace the test source directory, which keeps its default. */
+    private List<Path> testSourceRoots() {
+        Path build = resolve(project.getBuild().getDirectory());
+        Path usual = resolve(project.getBuild().getTestSourceDirectory());
+        List<Path> roots = executed().getTestCompileSourceRoots().stream()
+                .map(this::resolve)
+                .toList();
+        boolean replaced = !roots.contains(usual) && roots.stream().anyMatch(root -> !root.startsWith(build));
+        return Stream.concat(replaced ? Stream.empty() : Stream.of(usual), roots.stream())
+                .distinct()
+                .sorted(Comparator.comparing(root -> !root.equals(usual) && root.startsWith(build)))
                 .toList();
     }
 

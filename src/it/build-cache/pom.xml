@@ -1,0 +1,23 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent/pom.xml</relativePath>
+  </parent>
+  <artifactId>build-cache</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.github.propwise</groupId>
+        <artifactId>propwise-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals><goal>baseline</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

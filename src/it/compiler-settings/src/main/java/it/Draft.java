@@ -1,0 +1,3 @@
+package it;
+
+class Draft { this is no Java }

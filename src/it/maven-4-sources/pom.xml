@@ -1,0 +1,29 @@
+<project xmlns="http://maven.apache.org/POM/4.1.0" root="true">
+  <modelVersion>4.1.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent/pom.xml</relativePath>
+  </parent>
+  <artifactId>maven-4-sources</artifactId>
+  <build>
+    <sources>
+      <source>
+        <module>it.tags</module>
+        <directory>src/m</directory>
+      </source>
+      <source>
+        <scope>test</scope>
+        <module>it.tags</module>
+        <directory>src/t</directory>
+      </source>
+    </sources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>4.0.0-beta-3</version>
+      </plugin>
+    </plugins>
+  </build>
+</project>
