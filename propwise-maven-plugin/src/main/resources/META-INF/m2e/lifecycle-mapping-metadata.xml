@@ -10,6 +10,7 @@
           <goal>baseline</goal>
           <goal>generate</goal>
           <goal>help</goal>
+          <goal>init</goal>
           <goal>probe</goal>
           <goal>write-baseline</goal>
         </goals>

@@ -7,6 +7,8 @@ import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.ParameterValues;
 import io.github.propwise.internal.terminal.Log;
 import io.github.propwise.internal.terminal.Terminal;
+import io.github.propwise.maven.init.Formatters;
+import io.github.propwise.maven.init.TestRunner;
 import io.github.propwise.model.Report;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
@@ -28,12 +30,19 @@ record ModuleRun(
 
     void execute(Goal goal) throws MojoFailureException {
         Reactor reactor = reactor();
+        BuildCache.guard(session);
         if (isWanted()) {
             Project module = module().describe(configuration, services);
             Output output = output(project, goal == Goal.ANALYZE || goal == Goal.PROBE);
             Report report = engine().run(goal, module, configuration.parameters(), output);
             if (goal == Goal.GENERATE) {
-                Surefire.advice(project).forEach(log::warn);
+                TestRunner.advice(project).forEach(log::warn);
+                Formatters.command(project)
+                        .ifPresent(
+                                command -> log.warn("This build has a formatter. Format new tests with: " + command));
+            }
+            if (report.scope() == Report.Scope.PARTIAL) {
+                BuildCache.exclude(session);
             }
             reactor.record(project, module, report);
             if (report.status() != Report.Status.OK) {
@@ -93,7 +102,7 @@ record ModuleRun(
         return true;
     }
 
-    private boolean isSkipped() {
+    boolean isSkipped() {
         return ParameterValues.isOn(Configuration.SKIP, configuration.text(Configuration.SKIP));
     }
 

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.github.propwise.internal.project.AtomicFile;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.Parameter;
@@ -21,8 +22,9 @@ class ArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat(resideInAPackage(INTERNAL + ".")
-                        .and(resideOutsideOfPackages(INTERNAL + "facade", INTERNAL + "terminal"))
-                        .and(not(belongToAnyOf(Goal.class, Parameter.class, ParameterValues.class, Project.class))))
+                        .and(resideOutsideOfPackages(INTERNAL + "facade", INTERNAL + "terminal", INTERNAL + "setup"))
+                        .and(not(belongToAnyOf(
+                                AtomicFile.class, Goal.class, Parameter.class, ParameterValues.class, Project.class))))
                 .check(new ClassFileImporter().importPath("target/classes"));
     }
 }

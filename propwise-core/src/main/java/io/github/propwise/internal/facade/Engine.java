@@ -16,6 +16,7 @@ import io.github.propwise.internal.settings.Frontend;
 import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.ParameterValues;
 import io.github.propwise.internal.settings.Settings;
+import io.github.propwise.internal.setup.TestDependencies;
 import io.github.propwise.internal.stage.Listener;
 import io.github.propwise.internal.terminal.LineLog;
 import io.github.propwise.model.Report;
@@ -98,6 +99,11 @@ public final class Engine {
     /** Refuses a wrong value, as a run would. */
     public static void check(ParameterValues parameters) {
         Settings.of(parameters);
+    }
+
+    /** What the module lacks for tests in the chosen library. */
+    public static TestDependencies testDependencies(Project project, ParameterValues parameters) {
+        return Settings.of(parameters).tests().library().dependencies(project);
     }
 
     public static boolean hasJavaSources(List<Path> roots) {

@@ -53,6 +53,10 @@ public enum OlderFramework {
         this.engineMarker = engineMarker;
     }
 
+    public String label() {
+        return label;
+    }
+
     public Coordinates engine() {
         return engine;
     }

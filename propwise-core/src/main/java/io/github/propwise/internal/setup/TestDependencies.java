@@ -23,9 +23,16 @@ import java.util.stream.Stream;
  * @param missing the property library and JUnit Jupiter, as far as it lacks them
  * @param displaced the frameworks that its tests use and that have no engine
  * @param outdated those of them that are too old for their engine
+ * @param hasPlatform whether the JUnit Platform is there already
+ * @param junit3 whether its older JUnit is from before release 4
  */
 public record TestDependencies(
-        String junit, List<Coordinates> missing, List<OlderFramework> displaced, List<OlderFramework> outdated) {
+        String junit,
+        List<Coordinates> missing,
+        List<OlderFramework> displaced,
+        List<OlderFramework> outdated,
+        boolean hasPlatform,
+        boolean junit3) {
     private static final String DEFAULT_JUNIT = "5.13.1";
     /** On older releases jqwik runs no property, and says nothing. */
     private static final String OLDEST_JUNIT = "5.7";
@@ -60,7 +67,9 @@ public record TestDependencies(
                             .filter(it -> version(classes, it.marker)
                                     .filter(version -> isBefore(version, it.oldestForEngine))
                                     .isPresent())
-                            .toList());
+                            .toList(),
+                    classes.origin(PLATFORM) != null,
+                    classes.origin(OlderFramework.JUNIT_4.marker) != null && classes.origin("org/junit/Test") == null);
         }
     }
 

@@ -1,4 +1,4 @@
-package io.github.propwise.maven;
+package io.github.propwise.maven.init;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,14 +7,14 @@ import org.apache.maven.model.Plugin;
 import org.apache.maven.project.MavenProject;
 import org.junit.jupiter.api.Test;
 
-class SurefireTest {
+class TestRunnerTest {
     private static List<String> advice(String version) {
         Plugin surefire = new Plugin();
         surefire.setArtifactId("maven-surefire-plugin");
         surefire.setVersion(version);
         MavenProject project = new MavenProject();
         project.getBuild().addPlugin(surefire);
-        return Surefire.advice(project);
+        return TestRunner.advice(project);
     }
 
     @Test

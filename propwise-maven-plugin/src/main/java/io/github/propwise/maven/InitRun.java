@@ -1,0 +1,111 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.facade.Engine;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.Parameter;
+import io.github.propwise.internal.setup.Coordinates;
+import io.github.propwise.maven.init.InitPlan;
+import io.github.propwise.maven.init.ModuleNeeds;
+import java.io.Console;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
+
+/**
+ * One module's turn in {@code init}. The first plans the changes to all POMs, each writes its own baseline, and the last
+ * applies the plan. So no POM of a build that does not compile is changed.
+ */
+record InitRun(ModuleRun run, boolean dryRun, List<String> extras) {
+    private static final int OLDEST_RELEASE = 8;
+
+    void execute() throws MojoFailureException {
+        if (run.isSkipped()) {
+            run.log().info("Skipped, as skip is set.");
+        } else {
+            planOnce();
+            if (module().hasJavaSources() && new CompilerSetup(session(), run.project()).release() < OLDEST_RELEASE) {
+                run.log()
+                        .warn("Generated tests need Java " + OLDEST_RELEASE
+                                + ". Raise the compiler's level before you run generate.");
+            }
+            writeFirstBaseline();
+        }
+        AtomicInteger done = Reactor.shared(session(), "propwise.init.done", AtomicInteger::new);
+        Runnable apply = planned().get();
+        if (done.incrementAndGet() == session().getProjects().size() && apply != null) {
+            apply.run();
+        }
+    }
+
+    private AtomicReference<Runnable> planned() {
+        return Reactor.shared(session(), "propwise.init.plan", AtomicReference::new);
+    }
+
+    private void planOnce() {
+        AtomicReference<Runnable> planned = planned();
+        synchronized (planned) {
+            if (planned.get() == null) {
+                InitPlan plan = plan();
+                plan.offer(extras, this::ask);
+                planned.set(() -> plan.apply(dryRun, run.log()));
+            }
+        }
+    }
+
+    private InitPlan plan() {
+        List<ModuleNeeds> modules = session().getProjects().stream()
+                .map(project -> new MavenModule(session(), project))
+                .filter(MavenModule::hasJavaSources)
+                .map(module -> new ModuleNeeds(
+                        module.project(),
+                        Engine.testDependencies(
+                                module.describe(run.configuration(), run.services()),
+                                run.configuration().parameters())))
+                .toList();
+        MojoExecution self = run.execution();
+        return new InitPlan(
+                module().reactorRoot(),
+                session().getProjects(),
+                session().getAllProjects(),
+                modules,
+                new Coordinates(self.getGroupId(), self.getArtifactId(), self.getVersion()),
+                run.configuration().text(Parameter.LIBRARY.key()));
+    }
+
+    private boolean ask(String question) {
+        Console console = System.console();
+        if (console == null || !session().getRequest().isInteractiveMode()) {
+            return false;
+        }
+        String answer = console.readLine("%s [y/N] ", question);
+        return answer != null && answer.strip().toLowerCase(Locale.ROOT).matches("y|yes");
+    }
+
+    private void writeFirstBaseline() throws MojoFailureException {
+        Path baseline =
+                run.project().getBasedir().toPath().resolve(run.configuration().text(Parameter.BASELINE_FILE.key()));
+        if (!module().hasJavaSources() || Files.exists(baseline)) {
+            return;
+        }
+        if (dryRun) {
+            run.log().info("Would write " + module().reactorRoot().relativize(baseline));
+        } else {
+            run.compile();
+            run.execute(Goal.WRITE_BASELINE);
+        }
+    }
+
+    private MavenSession session() {
+        return run.session();
+    }
+
+    private MavenModule module() {
+        return new MavenModule(session(), run.project());
+    }
+}

@@ -1,0 +1,48 @@
+package io.github.propwise.maven.init;
+
+import io.github.propwise.internal.project.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The GitHub Actions workflow for the build that starts in a folder. */
+record Workflow(Path folder) {
+
+    private Path repository() {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(it -> Files.exists(it.resolve(".git")))
+                .findFirst()
+                .orElse(folder);
+    }
+
+    Path file() {
+        return repository().resolve(".github/workflows/propwise.yml");
+    }
+
+    /** It builds with the JDK that runs now, which is known to suit the project. */
+    void write() {
+        String below = repository()
+                .relativize(folder)
+                .toString()
+                .replace(folder.getFileSystem().getSeparator(), "/");
+        String text = template()
+                .replace(
+                        "java-version: 17", "java-version: " + Runtime.version().feature());
+        String inFolder = "      - working-directory: '" + below.replace("'", "''") + "'\n        run: mvn";
+        AtomicFile.write(
+                file(), below.isEmpty() ? text : text.replace("      - run: mvn", inFolder), StandardCharsets.UTF_8);
+    }
+
+    static String template() {
+        try (InputStream in = Objects.requireNonNull(Workflow.class.getResourceAsStream("workflow.yml"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package it;
+
+public class OldTest {
+    @org.junit.Test
+    public void fails() {
+        throw new AssertionError("the old test ran");
+    }
+}

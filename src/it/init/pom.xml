@@ -1,0 +1,32 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>it</groupId>
+  <artifactId>init</artifactId>
+  <version>1</version>
+  <!-- This build has never heard of PropWise. -->
+  <packaging>pom</packaging>
+  <modules>
+    <module>junit-4</module>
+    <module>junit-4-11</module>
+    <module>jupiter-api</module>
+    <module>testng-suite</module>
+  </modules>
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.source>8</maven.compiler.source>
+    <maven.compiler.target>8</maven.compiler.target>
+    <maven.test.failure.ignore>true</maven.test.failure.ignore>
+    <argLine>@quick.jvm@</argLine>
+    <surefire.version>2.19.1</surefire.version>
+  </properties>
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>${surefire.version}</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+</project>

@@ -1,0 +1,4 @@
+def files = []
+basedir.eachFileRecurse { if (it.name in ['pom.xml', 'baseline.json', 'propwise.yml']) files << it.text }
+new File(basedir, 'before.snapshot').text = files.sort().join()
+return true

@@ -1,0 +1,8 @@
+package it;
+
+public class OnlyInTheSuite {
+    @org.testng.annotations.Test
+    public void fails() {
+        throw new AssertionError("the old test ran");
+    }
+}
