@@ -1,5 +1,6 @@
 package io.github.propwise.internal.coverage;
 
+import io.github.propwise.internal.guard.ClockCalls;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -83,6 +84,18 @@ public final class UserCode {
         return loader;
     }
 
+    /** A further copy, whose static state is its own. */
+    public ClassLoader spareLoader() {
+        return new ModuleLoader(this, dependencies);
+    }
+
+    /** The indexes in {@link Marks} that a line of a class sets. */
+    public List<Integer> lineMarks(String className, int line) {
+        return probes(className).values().stream()
+                .flatMap(method -> Stream.ofNullable(method.lines().get(line)))
+                .toList();
+    }
+
     /** Drops the current copy with its static state, and that of the dependencies too. */
     public void reloadWithDependencies() {
         dependencies = new DependencyLoader(sharedDependencies);
@@ -150,7 +163,8 @@ public final class UserCode {
             return Optional.empty();
         }
         try (InputStream in = url.openStream()) {
-            return Optional.of(in.readAllBytes());
+            byte[] bytes = in.readAllBytes();
+            return Optional.of(ClockCalls.redirect(bytes).orElse(bytes));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

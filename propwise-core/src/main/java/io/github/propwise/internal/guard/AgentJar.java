@@ -5,6 +5,7 @@ import io.github.propwise.internal.guard.agent.Agent;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.guard.agent.FileHooks;
 import io.github.propwise.internal.guard.agent.Guard;
+import io.github.propwise.internal.guard.agent.HashOrder;
 import io.github.propwise.internal.guard.agent.SystemHooks;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -66,7 +67,7 @@ public final class AgentJar {
         try (JarOutputStream jar = new JarOutputStream(bytes, manifest)) {
             jar.setLevel(Deflater.NO_COMPRESSION);
             Map<String, byte[]> entries = hookedClasses(jdk, hooks);
-            for (Class<?> root : List.of(Agent.class, Guard.class, Ambient.class, SystemHooks.class)) {
+            for (Class<?> root : List.of(Agent.class, Guard.class, Ambient.class, SystemHooks.class, HashOrder.class)) {
                 addWithReferences(Type.getInternalName(root), entries);
             }
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {

@@ -1,8 +1,12 @@
 package io.github.propwise.internal.guard;
 
 import io.github.propwise.internal.guard.agent.Ambient;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -12,8 +16,20 @@ import org.objectweb.asm.Type;
 public final class ClockCalls extends ClassVisitor {
     private static final String AMBIENT = Type.getInternalName(Ambient.class);
 
-    public ClockCalls(ClassVisitor next) {
+    private ClockCalls(ClassVisitor next) {
         super(Opcodes.ASM9, next);
+    }
+
+    /** The class file with its readings sent there; empty when it names none. */
+    public static Optional<byte[]> redirect(byte[] bytes) {
+        String constants = new String(bytes, StandardCharsets.ISO_8859_1);
+        if (!constants.contains("currentTimeMillis") && !constants.contains("nanoTime")) {
+            return Optional.empty();
+        }
+        ClassReader reader = new ClassReader(bytes);
+        ClassWriter writer = new ClassWriter(reader, 0);
+        reader.accept(new ClockCalls(writer), 0);
+        return Optional.of(writer.toByteArray());
     }
 
     private static boolean readsClock(String owner, String name) {

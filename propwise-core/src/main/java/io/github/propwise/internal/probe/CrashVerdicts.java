@@ -64,6 +64,9 @@ final class CrashVerdicts {
 
     /** Whether the receiver was made from nothing but a number that is no size, as in {@code new Grid(0)}. */
     private static boolean needsOddReceiver(Plan.Ready plan, Failure failure) {
+        if (failure.inputs().parts().isEmpty()) {
+            return false;
+        }
         boolean first =
                 plan.check().inputs().get(0).uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER);
         List<Object> parts = failure.inputs().parts().get(0).literals().toList();

@@ -4,6 +4,7 @@ import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.jvm.Jdk;
 import io.github.propwise.internal.jvm.Scratch;
+import io.github.propwise.internal.probe.worker.Harness;
 import io.github.propwise.internal.project.Workers;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -33,7 +34,7 @@ public final class Harnesses {
     public HarnessClass in(String home) {
         HarnessClass harness = open.get(home);
         if (harness == null || harness.size() >= LAWS_PER_CLASS) {
-            harness = new HarnessClass((home.isEmpty() ? "" : home + ".") + "PropWiseHarness" + all.size(), errors);
+            harness = new HarnessClass((home.isEmpty() ? "" : home + ".") + Harness.NAME + all.size(), errors);
             open.put(home, harness);
             all.add(harness);
         }

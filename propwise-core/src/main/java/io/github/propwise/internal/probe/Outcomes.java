@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what a worker's reply means for its law. */
@@ -133,7 +134,8 @@ final class Outcomes {
         Reproducer reproducer = new Reproducer(program, plan, failure);
         Judged judged = verdicts.judge(plan, failure, reproducer.inputs());
         LawReport.Counterexample counterexample = new LawReport.Counterexample(
-                reproducer.inputs(),
+                Stream.concat(reproducer.inputs().stream(), failure.circumstances().shown().stream())
+                        .toList(),
                 oneLine(failure.expected()),
                 oneLine(failure.observed()),
                 cause(plan.law(), failure));
@@ -147,7 +149,7 @@ final class Outcomes {
                 judged.why(),
                 counterexample,
                 reproducer.example(),
-                reproducer.text());
+                failure.circumstances().decisive() ? null : reproducer.text());
     }
 
     private LawReport.Trial trial(Result result) {

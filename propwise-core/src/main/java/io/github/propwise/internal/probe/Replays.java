@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +24,19 @@ record Replays(Program program, ProbeSettings settings, Consumer<String> progres
         Harnesses harnesses = new Harnesses();
         List<Replay> tasks = new ArrayList<>();
         for (int id = 0; id < outcomes.size(); id++) {
-            if (outcomes.get(id) instanceof Outcome.Broken broken && broken.reproducer() != null) {
+            if (outcomes.get(id) instanceof Outcome.Broken broken) {
                 HarnessClass harness =
                         harnesses.in(broken.plan().law().subject().packageName());
-                harness.add(id, broken.reproducer());
-                tasks.add(new Replay(id, harness.name, broken.failure().kind() == Failure.Kind.ENDLESS_LOOP));
+                // Where no reproducer is shown, the same statements run at the moment that was drawn.
+                harness.add(
+                        id,
+                        Objects.requireNonNullElseGet(
+                                broken.reproducer(), () -> broken.example().toString()));
+                tasks.add(new Replay(
+                        id,
+                        harness.name,
+                        broken.failure().circumstances(),
+                        broken.failure().kind() == Failure.Kind.ENDLESS_LOOP));
             }
         }
         if (tasks.isEmpty()) {

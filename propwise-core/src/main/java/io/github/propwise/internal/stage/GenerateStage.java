@@ -1,6 +1,7 @@
 package io.github.propwise.internal.stage;
 
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.emit.Flakiness;
 import io.github.propwise.internal.emit.Generated;
 import io.github.propwise.internal.emit.TestGenerator;
 import io.github.propwise.internal.law.Law;
@@ -13,6 +14,7 @@ import io.github.propwise.model.Evidence;
 import io.github.propwise.model.Purity;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes probed laws into the module's test sources. */
 public final class GenerateStage {
@@ -43,9 +45,17 @@ public final class GenerateStage {
     public static void run(StageContext context, Analysis analysis, List<Outcome> outcomes) {
         StageLog stages = context.stages();
         stages.begin(NAME);
-        Generated generated =
-                new TestGenerator(analysis.program(), context.settings().tests(), stages::progress).generate(outcomes);
-        stages.finish(NAME, summary(context.project(), generated), generated.findings());
+        Flakiness flakiness = new Flakiness(analysis.purities());
+        Generated generated = new TestGenerator(
+                        analysis.program(), context.settings().tests(), stages::progress)
+                .generate(outcomes.stream()
+                        .filter(it -> flakiness.of(it).isEmpty())
+                        .toList());
+        stages.finish(
+                NAME,
+                summary(context.project(), generated),
+                Stream.concat(generated.findings().stream(), flakiness.warnings(context.project(), outcomes).stream())
+                        .toList());
     }
 
     private static String summary(Project project, Generated generated) {

@@ -94,6 +94,7 @@ class GuardTest {
             Ambient.set(5, 1); String first = draws(); Ambient.set(5, 2); check(!first.equals(draws())); // null
             Ambient.set(5, 1); Random seeded = new Random(); seeded.setSeed(7); check(seeded.nextInt() == new Random(7).nextInt() && uses("[]")); // null
             Ambient.set(5, 1); Files.writeString(Path.of("relative"), "x"); check(uses("[WORKING_FOLDER]")); // null
+            Map<Integer, Integer> map = new HashMap<>(Map.of(1, 1, 2, 2)); List<Object> seen = new ArrayList<>(); HashOrder.reverse(true); map.forEach((k, v) -> seen.add(k)); seen.addAll(new HashSet<>(map.keySet())); seen.addAll(map.values().stream().toList()); map.keySet().removeIf(k -> k == 2); HashOrder.reverse(false); check(("" + seen + map).equals("[2, 1, 2, 1, 2, 1]{1=1}")); // null
             Ambient.clear(); check(Math.abs(Instant.now().toEpochMilli() - System.currentTimeMillis()) < 60_000); // null
             """;
     private static final String LATER_LAWS = """

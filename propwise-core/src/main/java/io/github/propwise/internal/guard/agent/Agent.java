@@ -44,6 +44,7 @@ public final class Agent {
             instrumentation.redefineModule(
                     module, Set.of(Agent.class.getModule()), Map.of(), Map.of(), Set.of(), Map.of());
         }
+        HashOrder.reverse(false);
         FileHooks.confineToWorkingFolder();
         instrumentation.redefineClasses(definitions.toArray(new ClassDefinition[0]));
         Guard.markInstalled();

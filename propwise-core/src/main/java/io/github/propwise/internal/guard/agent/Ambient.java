@@ -33,18 +33,31 @@ public final class Ambient {
     }
 
     private final long epochMillis;
-    private final SplittableRandom random;
+    private final long seed;
+    private SplittableRandom random;
     private final Set<Use> uses = EnumSet.noneOf(Use.class);
     private long readings;
     private int idleWalks;
 
     private Ambient(long epochMillis, long seed) {
         this.epochMillis = epochMillis;
+        this.seed = seed;
         this.random = new SplittableRandom(seed);
     }
 
     public static void set(long epochMillis, long seed) {
         current = new Ambient(epochMillis, seed);
+    }
+
+    /** Gives the same readings and draws again, from the first. */
+    public static void rewind() {
+        Ambient ambient = current;
+        if (ambient != null) {
+            synchronized (ambient) {
+                ambient.readings = 0;
+                ambient.random = new SplittableRandom(ambient.seed);
+            }
+        }
     }
 
     public static void clear() {

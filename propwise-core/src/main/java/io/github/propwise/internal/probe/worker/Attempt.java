@@ -40,6 +40,11 @@ public final class Attempt {
         this.variety = variety;
     }
 
+    /** The numbers and texts that were worked out from the inputs, by name. */
+    public Map<String, Object> derived() {
+        return Map.copyOf(derived);
+    }
+
     public List<Call> calls() {
         return calls;
     }

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Shrinks the failures of a search, and puts them into facts and words. */
-record Diagnosis(LawSearch task, LawTarget target, Runs runs, Draws draws) {
+record Diagnosis(LawSearch task, LawTarget target, Moments moments, Runs runs, Draws draws) {
     /** A sequence has many parts, each of which takes its own steps to shrink. */
     private static final int SEQUENCE_FACTOR = 5;
 
@@ -33,10 +33,15 @@ record Diagnosis(LawSearch task, LawTarget target, Runs runs, Draws draws) {
             }
             if (cause.equals(Runs.ENDLESS)) {
                 if (runs.isEndless(shrunk)) {
-                    failures.add(describe(shrunk, null, frequency));
+                    failures.add(describe(shrunk, null, frequency, moments.circumstances(() -> fails.test(shrunk))));
                 }
             } else if (fails.test(shrunk)) {
-                failures.add(describe(shrunk, Objects.requireNonNull(target.lastThrown()), frequency));
+                Circumstances circumstances = moments.circumstances(() -> fails.test(shrunk));
+                // The controls ran last, and the failure is to be described.
+                if (circumstances.uses().isEmpty() || fails.test(shrunk)) {
+                    failures.add(
+                            describe(shrunk, Objects.requireNonNull(target.lastThrown()), frequency, circumstances));
+                }
             }
         });
         return failures;
@@ -49,7 +54,8 @@ record Diagnosis(LawSearch task, LawTarget target, Runs runs, Draws draws) {
     }
 
     /** Takes the input that has just run, and null for a call that did not end. */
-    private Failure describe(Recipe input, @Nullable Throwable thrown, Failure.Frequency frequency) {
+    private Failure describe(
+            Recipe input, @Nullable Throwable thrown, Failure.Frequency frequency, Circumstances circumstances) {
         Map<String, Object> derived = Map.copyOf(target.lastAttempt().derived);
         if (thrown == null) {
             return new Failure(
@@ -61,7 +67,8 @@ record Diagnosis(LawSearch task, LawTarget target, Runs runs, Draws draws) {
                     null,
                     null,
                     "",
-                    frequency);
+                    frequency,
+                    circumstances);
         }
         if (thrown instanceof Attempt.Falsified falsified) {
             @Nullable Object[] values = falsified.values;
@@ -77,7 +84,8 @@ record Diagnosis(LawSearch task, LawTarget target, Runs runs, Draws draws) {
                     falsified.claim,
                     null,
                     "",
-                    frequency);
+                    frequency,
+                    circumstances);
         }
         return new Failure(
                 Failure.Kind.EXCEPTION,
@@ -88,7 +96,8 @@ record Diagnosis(LawSearch task, LawTarget target, Runs runs, Draws draws) {
                 null,
                 thrown.getClass().getName(),
                 Accidents.frame(thrown),
-                frequency);
+                frequency,
+                circumstances);
     }
 
     /** Takes a name and a value for each variable. */

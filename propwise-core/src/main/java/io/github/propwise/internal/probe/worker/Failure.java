@@ -22,7 +22,8 @@ public record Failure(
         @Nullable String claim,
         @Nullable String exception,
         String frame,
-        Frequency frequency)
+        Frequency frequency,
+        Circumstances circumstances)
         implements Serializable {
     public enum Kind {
         ASSERTION,

@@ -61,7 +61,8 @@ public record LawSearch(
         Set<String> used = bench.acceptedValues().prepare(law.inputs(), () -> target(bench), bench::mustStop);
         Marks.clear();
         LawTarget target = target(bench);
-        Runs runs = new Runs(target, law.crashes());
+        Moments moments = new Moments(target, bench);
+        Runs runs = new Runs(moments, law.crashes());
         Draws draws = bench.acceptedValues().draws(seed, runs);
         Search search = new Search(law.inputs(), runs, draws, effort);
         boolean kept = sample(search, target);
@@ -81,7 +82,7 @@ public record LawSearch(
         }
         Coverage coverage = kept ? Coverage.of(code, methods, search::isTaken) : Coverage.NONE;
         List<String> rejections = target.rejections();
-        List<Failure> failures = kept ? new Diagnosis(this, target, runs, draws).explain(tally) : List.of();
+        List<Failure> failures = kept ? new Diagnosis(this, target, moments, runs, draws).explain(tally) : List.of();
         used.addAll(code.usedClasses());
         return new Result(
                 ending(search, kept, failures),
@@ -90,6 +91,7 @@ public record LawSearch(
                 List.of(tally.size(0), tally.size(0.5), tally.size(1)),
                 tally.alwaysEmpty(),
                 rejections,
+                moments.uses(),
                 failures,
                 coverage,
                 kept

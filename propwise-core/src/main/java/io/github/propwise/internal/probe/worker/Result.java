@@ -1,6 +1,7 @@
 package io.github.propwise.internal.probe.worker;
 
 import io.github.propwise.internal.coverage.Coverage;
+import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.search.Drawn;
 import java.io.Serializable;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Set;
  * @param sizes the least, the median and the greatest size of the valid inputs
  * @param alwaysEmpty the indexes of the inputs that held nothing in any valid try
  * @param rejections the binary names of the exceptions that refused inputs
+ * @param uses what the code used besides its inputs, such as the system's clock
  * @param failures one for each cause
  * @param pioneers the inputs that first reached each branch
  * @param usedClasses the binary names of the classes that the result depends on
@@ -23,6 +25,7 @@ public record Result(
         List<Integer> sizes,
         List<Integer> alwaysEmpty,
         List<String> rejections,
+        Set<Ambient.Use> uses,
         List<Failure> failures,
         Coverage coverage,
         List<Drawn> pioneers,
@@ -36,6 +39,7 @@ public record Result(
             List.of(0, 0, 0),
             List.of(),
             List.of(),
+            Set.of(),
             List.of(),
             Coverage.NONE,
             List.of(),

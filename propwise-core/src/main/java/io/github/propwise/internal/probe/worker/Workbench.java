@@ -67,6 +67,10 @@ public final class Workbench {
         lastInputs = inputs;
     }
 
+    Object[] lastInputs() {
+        return lastInputs;
+    }
+
     /** The end of a sentence about a call that did not come back. It runs none of the user's code. */
     public String onLastInput() {
         Object[] inputs = lastInputs;

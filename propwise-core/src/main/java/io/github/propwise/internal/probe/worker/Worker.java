@@ -32,6 +32,7 @@ public final class Worker {
         Workbench bench = new Workbench(batch);
         try (ObjectOutputStream out = new ObjectOutputStream(new BufferedOutputStream(new FileOutputStream(REPLIES)))) {
             for (Task<?> task : batch.tasks()) {
+                Moment.USUAL.enter();
                 Reply<?> reply = new Watchdog(bench, batch.callSeconds()).run(task);
                 Refusal refusal = Guard.endLaw();
                 if (refusal != null && !endsAfter(task, reply)) {
