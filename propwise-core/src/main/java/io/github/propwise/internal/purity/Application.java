@@ -32,7 +32,6 @@ final class Application {
 
     void apply(Summary general, Nodes result) {
         Summary callee = general.target.kind == Target.Kind.WIDE_JOIN ? general : specialise(general);
-        caller.called(callee);
         Footprint footprint = callee.footprint;
         if (!footprint.questions.isEmpty()) {
             for (Map.Entry<Question, Use> asked : footprint.questions.entrySet()) {
@@ -44,13 +43,28 @@ final class Application {
                 caller.store(resolve(edge.holder()), edge.field(), resolve(edge.value()));
             }
         }
+        for (int i = 0; i < footprint.returns.size(); i++) {
+            result.addAll(resolve(footprint.returns.get(i)));
+        }
+        for (int i = 0; i < footprint.thrown.size(); i++) {
+            caller.raise(resolve(footprint.thrown.get(i)));
+        }
+        applyEffects(callee);
+    }
+
+    /** All that counts of a call whose result and stores stay inside library code. */
+    void applyEffects(Summary callee) {
+        caller.called(callee);
+        Footprint footprint = callee.footprint;
         if (!footprint.writes.isEmpty()) {
             for (Map.Entry<Node, Cause> write : footprint.writes.entrySet()) {
                 write(write.getKey(), write.getValue().through(callee.target));
             }
         }
-        for (int i = 0; i < footprint.returns.size(); i++) {
-            result.addAll(resolve(footprint.returns.get(i)));
+        if (!footprint.implicitCalls.isEmpty()) {
+            for (ImplicitCall.Pending pending : footprint.implicitCalls) {
+                new ImplicitCalls(caller, site).make(pending.call(), resolve(pending.node()));
+            }
         }
     }
 
@@ -130,7 +144,7 @@ final class Application {
         }
         boolean useful = switch (use.fallback()) {
             case JOIN -> !classes.contains(RuntimeType.OPEN);
-            case TEXT, CONTRACT -> followed;
+            case CONTRACT -> followed;
             case ADAPTER, CALLBACK -> followed || classes.isEmpty();
         };
         return useful && classes.size() <= MAX_CLASSES_IN_ANSWER ? classes : null;
@@ -157,9 +171,6 @@ final class Application {
 
     /** What this caller cannot answer, its own callers may. */
     private void passOn(Question question, Use use, boolean answered) {
-        if (use.fallback() == Fallback.TEXT) {
-            return;
-        }
         Nodes objects = resolve(question.node());
         for (int i = 0; i < objects.size(); i++) {
             Node object = objects.get(i);

@@ -2,6 +2,7 @@ package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.purity.Question.Fallback;
 import io.github.propwise.internal.purity.Question.Use;
+import io.github.propwise.internal.purity.Summary.Cause;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -10,7 +11,7 @@ import org.objectweb.asm.Type;
 
 /** Finds what one call can run, and applies each of those to the caller's objects. */
 final class CallSite {
-    private static final RuntimeType BARE_OBJECT = RuntimeType.exact("java/lang/Object");
+    private static final ImplicitCall ITERATION = ImplicitCall.of(ImplicitCall.Kind.ITERATION);
 
     private final Evaluation caller;
     private final Solver solver;
@@ -29,7 +30,51 @@ final class CallSite {
             case CALL_STATIC, CALL_SPECIAL -> apply(solver.dispatch.direct(step.member()), arguments);
             default -> virtual(solver.dispatch.virtual(step.member()), arguments);
         }
+        if (step.isCall()) {
+            addImplicitCalls(step.member(), arguments);
+            reorderMaps(step.member(), arguments);
+        }
         return result;
+    }
+
+    private void addImplicitCalls(Member method, Nodes[] arguments) {
+        if (step.action == Code.Action.CALL_STATIC) {
+            return;
+        }
+        boolean virtual = step.action == Code.Action.CALL_VIRTUAL;
+        ImplicitCall implicit = method.isValueMethod() ? ImplicitCall.named(method.name()) : null;
+        if (implicit == null) {
+            if (virtual && solver.dispatch.virtual(method).iterates()) {
+                new ImplicitCalls(caller, step).make(ITERATION, arguments[0]);
+            }
+            return;
+        }
+        if (virtual && solver.classes.isPlatform(method.owner())) {
+            new ImplicitCalls(caller, step).make(implicit, arguments[0]);
+        }
+        if (virtual ? solver.overrides.alwaysShowsIdentity(method) : solver.overrides.showsIdentity(method)) {
+            caller.note(Fact.of(Trait.IDENTITY_HASH));
+        }
+    }
+
+    /** A map in access order changes when it is read, here or by code outside the JDK that is handed it. */
+    private void reorderMaps(Member method, Nodes[] arguments) {
+        int first = step.action == Code.Action.CALL_STATIC ? 0 : 1;
+        boolean reads = first == 1 && AccessOrder.reorders(method);
+        String receiverClass =
+                step.action == Code.Action.CALL_SPECIAL ? caller.summary.target.member.owner() : method.owner();
+        boolean ordered = reads && solver.accessOrder.isOrderedClass(receiverClass);
+        for (int position = reads ? 0 : first; position < arguments.length; position++) {
+            for (int i = 0; i < arguments[position].size(); i++) {
+                Node map = arguments[position].get(i);
+                boolean changed = position < first
+                        ? ordered || solver.accessOrder.isHeldBy(map.field)
+                        : solver.accessOrder.isHeldBy(map.field) && !solver.classes.isPlatform(method.owner());
+                if (changed) {
+                    caller.write(Nodes.of(map), new Cause(Field.ELEMENT, Cause.ANY_OBJECT, null, CallChain.EMPTY));
+                }
+            }
+        }
     }
 
     private void virtual(Dispatch.Virtual call, Nodes[] arguments) {
@@ -46,8 +91,11 @@ final class CallSite {
                     solver.holdings.classesAt(receiver, call.member().owner(), caller.summary)) {
                 if (!offered
                         && receiver.isFresh()
-                        && type.equals(BARE_OBJECT)
-                        && call.member().showsIdentity()) {
+                        && type.isExact()
+                        && call.member().showsIdentity()
+                        && step.subject.equals(call.member())
+                        && solver.overrides.showsIdentity(call.member().in(type.name()))) {
+                    // A new object's identity differs from call to call.
                     caller.note(Fact.unresolved(call.member()));
                 }
                 Target target = type.isOpen()
@@ -79,16 +127,12 @@ final class CallSite {
             caller.found.ask(Question.about(receiver, member.owner()), new Use(Fallback.CALLBACK, member));
             result.add(solver.roots.unknown);
             runFunctionsAmong(member, arguments);
+            for (int position = 1; position < arguments.length; position++) {
+                caller.handOut(arguments[position]);
+            }
             return null;
         }
         Use use = call.use();
-        if (use == null
-                && offered
-                && parameter
-                && receiver.parent == null
-                && caller.summary.target.kind == Target.Kind.MODEL) {
-            use = new Use(Fallback.TEXT, member);
-        }
         if (use != null && parameter) {
             caller.found.ask(Question.about(receiver, member.owner()), use);
         } else if (use != null
@@ -141,6 +185,9 @@ final class CallSite {
             caller.called(general);
         } else {
             new Application(caller, step, arguments).apply(general, result);
+        }
+        if (target.kind == Target.Kind.MODEL && step.action != Code.Action.CALL_STATIC && arguments.length > 0) {
+            new ImplicitCalls(caller, step).callOverrides(target.member, arguments[0]);
         }
     }
 }

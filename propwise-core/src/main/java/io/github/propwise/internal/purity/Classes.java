@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -34,6 +35,7 @@ final class Classes {
     private final Map<Member, Field> fields = new HashMap<>();
     private final Map<String, Set<String>> supertypes = new HashMap<>();
     private final Map<String, Map<String, List<MethodNode>>> methodsByName = new HashMap<>();
+    private final Map<String, Set<String>> usersOfAccessors = new HashMap<>();
     private final Map<String, Boolean> followed = new HashMap<>();
     private @Nullable Map<String, List<String>> subtypes;
     private @Nullable Mentions mentions;
@@ -170,6 +172,42 @@ final class Classes {
                 };
     }
 
+    /** Whether it is a type whose models keep what it holds as elements and keys. */
+    boolean isContainer(String name) {
+        Set<String> known = supertypes(name);
+        return (isPlatform(name) || isDescribed(name))
+                && (known.contains("java/lang/Iterable")
+                        || known.contains("java/util/Map")
+                        || known.contains("java/util/Map$Entry")
+                        || known.contains("java/util/Optional")
+                        || known.contains("java/util/concurrent/atomic/AtomicReference")
+                        || known.contains("java/util/Iterator")
+                        || known.contains("java/util/stream/Stream"));
+    }
+
+    /** The constants of an enum, or of the enum that a constant's body belongs to. */
+    List<Field> enumConstants(String name) {
+        return fields(name, access -> (access & Opcodes.ACC_ENUM) != 0);
+    }
+
+    /** The final instance fields, inherited ones too. */
+    List<Field> finalFields(String name) {
+        return fields(name, access -> Modifier.isFinal(access) && !Modifier.isStatic(access));
+    }
+
+    private List<Field> fields(String name, IntPredicate byAccess) {
+        List<Field> found = new ArrayList<>();
+        for (String ancestor : files.lineage(name)) {
+            ClassNode node = files.outline(ancestor);
+            for (FieldNode field : node == null ? List.<FieldNode>of() : node.fields) {
+                if (byAccess.test(field.access)) {
+                    found.add(field(new Member(ancestor, field.name, field.desc)));
+                }
+            }
+        }
+        return found;
+    }
+
     Field field(Member named) {
         Field field = fields.get(named);
         if (field == null) {
@@ -268,6 +306,18 @@ final class Classes {
         Set<String> users = new LinkedHashSet<>(List.of(member.owner()));
         if (!isPlatform(member.owner())) {
             users.addAll(mentions().of(member));
+            users.addAll(usersOfAccessors.computeIfAbsent(member.owner(), this::usersOfAccessors));
+        }
+        return users;
+    }
+
+    private Set<String> usersOfAccessors(String owner) {
+        Set<String> users = new LinkedHashSet<>();
+        ClassNode node = files.outline(owner);
+        for (MethodNode method : node == null ? List.<MethodNode>of() : node.methods) {
+            if (SyntheticAccessors.isAccessor(method)) {
+                users.addAll(mentions().of(new Member(owner, method.name, method.desc)));
+            }
         }
         return users;
     }
@@ -280,8 +330,14 @@ final class Classes {
                 methods.addAll(methodsWithCode(user));
             }
         }
-        methods.removeIf(method -> isFinal && !method.isConstructor());
+        methods.removeIf(method -> isFinal ? !method.isConstructor() : isSeenThrough(method));
         return methods;
+    }
+
+    /** Whether it is an accessor whose callers are all known, and are translated as if they did its work. */
+    private boolean isSeenThrough(Member method) {
+        return isInModule(method.owner())
+                && SyntheticAccessors.wrapped(files, method.owner(), method.name(), method.descriptor()) != null;
     }
 
     private static String topLevel(String name) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a method does with references, without its control flow. The parameters are the first variables, the receiver
@@ -35,6 +36,13 @@ final class Code {
         /** A virtual call that counts only for receivers whose code is known. */
         OFFER,
         CALL_TARGET,
+        /** An {@link ImplicitCall}. */
+        CALL_IMPLICIT,
+        /** A read of an enum constant's field, which is as shared as a static one. */
+        READ_ENUM,
+        THROW,
+        /** Any exception that a handler of the method can get. */
+        CAUGHT,
         RETURN,
         FACT
     }
@@ -53,6 +61,30 @@ final class Code {
 
         Member member() {
             return (Member) subject;
+        }
+
+        /** The field or method that it uses, or the body of the lambda that it creates. */
+        @Nullable
+        Member namedMember() {
+            RuntimeType.Lambda lambda = subject instanceof RuntimeType type ? type.lambda() : null;
+            if (lambda != null) {
+                return lambda.bodyMember();
+            }
+            return subject instanceof Member member ? member : null;
+        }
+
+        /** Whether it is a call instruction of the bytecode. */
+        boolean isCall() {
+            return action == Action.CALL_STATIC || action == Action.CALL_SPECIAL || action == Action.CALL_VIRTUAL;
+        }
+
+        /** Whether it assigns its last operand to a field that a class declares. */
+        boolean assignsField() {
+            return subject instanceof Member
+                    && (action == Action.STORE
+                            || action == Action.CACHE
+                            || action == Action.PUT_STATIC
+                            || action == Action.CACHE_STATIC);
         }
     }
 

@@ -19,6 +19,17 @@ final class Dispatch {
     /** With more implementations than this, a method that has a JDK contract is taken to keep it. */
     private static final int FEW = 8;
 
+    private static final Set<String> ITERATING = Set.of(
+            "iterator",
+            "spliterator",
+            "stream",
+            "parallelStream",
+            "forEach",
+            "toArray",
+            "keySet",
+            "values",
+            "entrySet");
+
     private final Classes classes;
     private final Targets targets;
     private final Models models;
@@ -104,6 +115,7 @@ final class Dispatch {
         private final @Nullable Declared declared;
         private final boolean fixed;
         private final boolean external;
+        private final boolean iterates;
         private final @Nullable String script;
         private final Map<RuntimeType, Target> byClass = new HashMap<>(2);
         private @Nullable Target fallback;
@@ -117,6 +129,7 @@ final class Dispatch {
             this.call = call;
             this.declared = owner.startsWith("[") ? null : classes.resolve(call);
             this.external = classes.isPlatform(owner) || classes.isDescribed(owner);
+            this.iterates = external && ITERATING.contains(call.name()) && classes.isContainer(owner);
             this.script = external ? models.find(call) : null;
             this.fixed = owner.startsWith("[")
                     || ValueTypes.contains(owner)
@@ -131,6 +144,11 @@ final class Dispatch {
 
         boolean isFixed() {
             return fixed;
+        }
+
+        /** Whether it shows the order of a collection's elements. */
+        boolean iterates() {
+            return iterates;
         }
 
         /** Whether a receiver that is not tracked may be an immutable value, and not just null. */
@@ -244,6 +262,7 @@ final class Dispatch {
         private boolean onlyThrows(Code code) {
             return code.steps.stream()
                     .allMatch(step -> step.action == Code.Action.NEW
+                            || step.action == Code.Action.THROW
                             || (step.action == Code.Action.CALL_SPECIAL
                                     && classes.isSubtype(step.member().owner(), "java/lang/Throwable")));
         }

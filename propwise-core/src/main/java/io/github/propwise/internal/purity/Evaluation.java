@@ -1,12 +1,12 @@
 package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.purity.Summary.Cause;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -25,10 +25,11 @@ final class Evaluation {
     private final long workLimit;
     private final @Nullable Nodes[] variables;
     private final Set<Fact> facts = new LinkedHashSet<>();
-    private final List<Field> staticReads = new ArrayList<>();
+    private final Set<Field> staticReads = new LinkedHashSet<>();
     private final Set<Summary> callees = new LinkedHashSet<>();
     private final Set<List<Object>> replayed = new HashSet<>();
     private final boolean mayBeRedundant;
+    private boolean catches;
     private boolean hasEffect;
     private boolean reachesAbandoned;
 
@@ -58,7 +59,8 @@ final class Evaluation {
         boolean again = true;
         while (again) {
             int version = heap.version();
-            again = (pass() && code.loops) || heap.version() > version;
+            int thrown = found.thrown.size();
+            again = (pass() && code.loops) || heap.version() > version || (catches && found.thrown.size() > thrown);
             if (isRedundant()) {
                 summary.redundant = true;
                 return true;
@@ -128,8 +130,10 @@ final class Evaluation {
     private Nodes step(Code.Step step) {
         switch (step.action) {
             case NEW -> {
-                return Nodes.of(
-                        summary.abandoned ? solver.roots.unknown : heap.fresh(step, (RuntimeType) step.subject));
+                return create(step, (RuntimeType) step.subject);
+            }
+            case CAUGHT -> {
+                return caught(step);
             }
             case UNKNOWN -> {
                 return Nodes.of(solver.roots.unknown);
@@ -146,6 +150,9 @@ final class Evaluation {
             case STORE, ARRAY_STORE, CACHE -> assign(step);
             case PUT_STATIC, CACHE_STATIC -> assignStatic(step);
             case RETURN -> found.returns.addAll(operand(step, 0));
+            case THROW -> raise(operand(step, 0));
+            case READ_ENUM -> staticReads.add(field(step));
+            case CALL_IMPLICIT -> new ImplicitCalls(this, step).make((ImplicitCall) step.subject, operand(step, 0));
             case FACT -> note((Fact) step.subject);
             default -> {
                 Nodes[] arguments = new Nodes[step.operands.length];
@@ -156,6 +163,46 @@ final class Evaluation {
             }
         }
         return NONE;
+    }
+
+    private Nodes create(Code.Step step, RuntimeType type) {
+        Node created = summary.abandoned ? solver.roots.unknown : heap.fresh(step, type);
+        if (type.isExact() && type.lambda() == null) {
+            for (Member finalizer : solver.overrides.finalizer(type.name())) {
+                // It runs when nothing can see the object any more, so only its other effects count.
+                called(solver.current(solver.dispatch.virtual(finalizer).on(type), Map.of(), summary));
+            }
+        }
+        return Nodes.of(created);
+    }
+
+    /** A caught exception is new, and may carry any object; or it is one that the method was given. */
+    private Nodes caught(Code.Step step) {
+        catches = true;
+        Nodes exceptions = create(step, RuntimeType.OPEN);
+        obscure(exceptions.get(0), Field.ANY);
+        exceptions.addAll(found.thrown);
+        return exceptions;
+    }
+
+    /** Notes the objects that a caller's function gets to see, where they may be shared ones. */
+    void handOut(Nodes objects) {
+        for (int i = 0; i < objects.size(); i++) {
+            Node object = objects.get(i);
+            if (object.parent != null && !summary.givenToCallbacks.contains(object)) {
+                summary.givenToCallbacks = Stream.concat(summary.givenToCallbacks.stream(), Stream.of(object))
+                        .toList();
+            }
+        }
+    }
+
+    void raise(Nodes exceptions) {
+        for (int i = 0; i < exceptions.size(); i++) {
+            Node exception = exceptions.get(i);
+            if (exception.kind == Node.Kind.PARAMETER || exception.kind == Node.Kind.STATIC) {
+                found.thrown.add(exception);
+            }
+        }
     }
 
     private Field field(Code.Step step) {
@@ -191,9 +238,7 @@ final class Evaluation {
             return Nodes.of(
                     solver.roots.fresh(new RuntimeType(RuntimeType.Precision.MODELLED, "java/lang/Object", null)));
         }
-        if (!staticReads.contains(field)) {
-            staticReads.add(field);
-        }
+        staticReads.add(field);
         return ValueTypes.isTracked(Type.getType(field.member.descriptor()))
                 ? heap.load(Nodes.of(solver.roots.statics), field)
                 : NONE;
@@ -293,8 +338,8 @@ final class Evaluation {
     }
 
     /** Wrappers can wrap each other without end, so each gets one turn in a pass. */
-    boolean isFirstReplay(Node receiver, Target target) {
-        return replayed.add(List.of(receiver, target));
+    boolean isFirstReplay(Node receiver, Object call) {
+        return replayed.add(List.of(receiver, call));
     }
 
     void called(Summary callee) {

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.purity;
 
+import java.lang.reflect.Modifier;
 import java.util.List;
 
 /** A field, or a place where a model keeps what an object holds. There is one instance for each. */
@@ -44,6 +45,10 @@ final class Field {
     /** Whether a class declares it. A lambda's captures have a type but no class. */
     boolean isDeclared() {
         return !member.owner().isEmpty();
+    }
+
+    boolean isStatic() {
+        return Modifier.isStatic(access);
     }
 
     boolean isModelled() {

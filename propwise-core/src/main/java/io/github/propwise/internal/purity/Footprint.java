@@ -19,12 +19,20 @@ final class Footprint {
     private static final int MAX_CLASSES = 16;
     private static final int MAX_STATICS = 24;
 
+    /** Further ones stay trusted, as those on an object of unknown class are. */
+    private static final int MAX_IMPLICIT_CALLS = 32;
+
     /** The path length of the coarsest footprint, which does not even tell the fields of a store apart. */
     private static final int NO_FIELDS = -1;
 
     private static final int SATURATED = -2;
 
     final Nodes returns = new Nodes();
+
+    /** The exceptions that it throws and did not create. */
+    final Nodes thrown = new Nodes();
+
+    Collection<ImplicitCall.Pending> implicitCalls = new LinkedHashSet<>(4);
     Map<Node, Cause> writes = new LinkedHashMap<>(4);
     Collection<Edge> edges = new LinkedHashSet<>(4);
     Map<Question, Question.Use> questions = new LinkedHashMap<>(4);
@@ -72,7 +80,7 @@ final class Footprint {
 
     /** A footprint that covers both; this very one when it already does. */
     Footprint with(Footprint found, Roots roots) {
-        if (found.size() == 0) {
+        if (found.size() == 0 && found.thrown.isEmpty() && found.implicitCalls.isEmpty()) {
             return this;
         }
         Footprint both = new Footprint(pathLength, mergesClasses, mergesStatics);
@@ -93,6 +101,7 @@ final class Footprint {
     /** A large module keeps hundreds of thousands of these. */
     private Footprint frozen() {
         edges = List.copyOf(edges);
+        implicitCalls = List.copyOf(implicitCalls);
         writes = writes.size() > 1 ? writes : Map.copyOf(writes);
         questions = questions.size() > 1 ? questions : Map.copyOf(questions);
         return this;
@@ -159,7 +168,25 @@ final class Footprint {
                 bolder |= ask(new Question(node, type), asked.getValue());
             }
         }
-        return bolder || size() > before;
+        return absorbPassedOn(other, length) || bolder || size() > before;
+    }
+
+    /** These follow only paths that are still exact, and so never make a footprint coarser. */
+    private boolean absorbPassedOn(Footprint other, int length) {
+        boolean grown = false;
+        for (int i = 0; i < other.thrown.size(); i++) {
+            grown |= isExact(other.thrown.get(i), length) && thrown.add(other.thrown.get(i));
+        }
+        for (ImplicitCall.Pending pending : other.implicitCalls) {
+            grown |= isExact(pending.node(), length)
+                    && implicitCalls.size() < MAX_IMPLICIT_CALLS
+                    && implicitCalls.add(pending);
+        }
+        return grown;
+    }
+
+    private boolean isExact(Node node, int length) {
+        return pathLength != SATURATED && node.shortened(length).field != Field.ANY;
     }
 
     /** No caller can answer for a merged path, so such a question matters only where its fallback may be unsafe. */

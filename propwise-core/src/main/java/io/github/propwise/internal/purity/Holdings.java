@@ -92,10 +92,7 @@ final class Holdings {
                         && solver.classes.field(written) == field) {
                     for (int origin : step.operands[1]) {
                         Code.Step made = origin < code.parameters ? null : code.steps.get(origin - code.parameters);
-                        types.add(
-                                made != null && made.action == Action.NEW
-                                        ? (RuntimeType) made.subject
-                                        : RuntimeType.OPEN);
+                        types.add(made == null ? RuntimeType.OPEN : classMadeBy(made));
                     }
                 }
             }
@@ -103,27 +100,55 @@ final class Holdings {
         return types.isEmpty() || types.contains(RuntimeType.OPEN) ? OPEN : types;
     }
 
+    /** Of the JDK's factories only those count whose result has an unstable order, which a verdict must mention. */
+    private RuntimeType classMadeBy(Code.Step step) {
+        if (step.action == Action.CALL_STATIC
+                && solver.classes.isContainer(step.member().owner())) {
+            for (Code.Step modelled : solver.dispatch.direct(step.member()).code.steps) {
+                if (modelled.subject instanceof RuntimeType type
+                        && type.precision() == RuntimeType.Precision.UNORDERED) {
+                    return type;
+                }
+            }
+        }
+        return step.action == Action.NEW ? (RuntimeType) step.subject : RuntimeType.OPEN;
+    }
+
     /** Whether a write to objects of type {@code guard} at a static path can change any. */
     boolean canChange(Node node, String guard, Summary asker) {
-        Field root = node.prefix(0).field;
-        if (!solver.classes.canHold(node.field.member.descriptor(), guard) || isEmptyIterator(root)) {
+        if (!solver.classes.canHold(node.field.member.descriptor(), guard)) {
             return false;
         }
         for (RuntimeType type : ofStatic(node, asker)) {
             if (solver.classes.canBe(type, guard)
-                    && (!type.isExact() || type.lambda() != null || solver.classes.hasState(type.name()))) {
+                    && (!type.isExact() || type.lambda() != null || solver.classes.hasState(type.name()))
+                    && !(solver.classes.isSubtype(type.name(), "java/util/Iterator")
+                            && wrapsEmptyArray(node, type, asker))) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Libraries share one, which is safe because it never advances. */
-    private boolean isEmptyIterator(Field field) {
-        return Modifier.isFinal(field.access)
-                && field.member.name().contains("EMPTY")
-                && solver.classes.isSubtype(
-                        Type.getType(field.member.descriptor()).getInternalName(), "java/util/Iterator");
+    /**
+     * Whether a final field holds an array of no length, or a collection that wraps one. An iterator over that never
+     * advances, so libraries share it. Such an array is not tracked, and the field seems to hold nothing.
+     */
+    private boolean wrapsEmptyArray(Node node, RuntimeType type, Summary asker) {
+        boolean known = node.field != Field.ANY && solver.classes.isFollowed(type);
+        for (Field field : known ? solver.classes.finalFields(type.name()) : List.<Field>of()) {
+            Type declared = Type.getType(field.member.descriptor());
+            Node held = node.child(field);
+            if (declared.getSort() == Type.ARRAY && ofStatic(held, asker).isEmpty()) {
+                return true;
+            }
+            if (declared.getSort() == Type.OBJECT
+                    && solver.classes.isSubtype(declared.getInternalName(), "java/util/Collection")
+                    && ofStatic(held, asker).stream().allMatch(it -> wrapsEmptyArray(held, it, asker))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether only the static initializer assigns it. */

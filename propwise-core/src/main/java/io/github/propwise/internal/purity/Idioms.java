@@ -3,9 +3,11 @@ package io.github.propwise.internal.purity;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -87,6 +89,22 @@ final class Idioms {
             }
         }
         return found;
+    }
+
+    /** Whether a call passes {@code false} for a linked map's access order. */
+    static boolean asksForInsertionOrder(MethodInsnNode call) {
+        return call.desc.equals(AccessOrder.CONSTRUCTOR.descriptor())
+                && AccessOrder.CONSTRUCTOR.equals(new Member(call.owner, call.name, call.desc))
+                && call.getPrevious().getOpcode() == Opcodes.ICONST_0;
+    }
+
+    /** Whether a call is {@code getClass().hashCode()}, which gives an identity hash. */
+    static boolean hashesClass(MethodInsnNode call) {
+        return call.name.equals("hashCode")
+                && call.desc.equals("()I")
+                && (call.getPrevious() instanceof MethodInsnNode before
+                        ? before.desc.endsWith(")Ljava/lang/Class;")
+                        : call.getPrevious() instanceof LdcInsnNode constant && constant.cst instanceof Type);
     }
 
     /** Whether a call asks a brand-new exception for its trace, which tells who is calling. */

@@ -30,6 +30,6 @@ public final class LibraryKnowledge {
         MethodNode node = ClassFiles.declared(owner, method.name(), method.descriptor());
         return owner == null || node == null || node.instructions.size() == 0
                 ? null
-                : Translation.of(owner, node, members);
+                : Translation.of(files, owner, node, members);
     }
 }

@@ -47,6 +47,10 @@ final class Member {
         return new Member(otherOwner, name, descriptor);
     }
 
+    boolean isMethod() {
+        return descriptor.startsWith("(");
+    }
+
     boolean isConstructor() {
         return name.equals("<init>");
     }

@@ -1,6 +1,7 @@
 package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.purity.Code.Action;
+import io.github.propwise.internal.purity.ImplicitCall.Kind;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.objectweb.asm.Type;
@@ -23,6 +25,12 @@ final class ModelScript {
             "java/time/temporal/TemporalAdjuster",
             "java/time/temporal/TemporalQuery");
 
+    private static final List<String> SORTED = List.of(
+            "java/util/SortedSet",
+            "java/util/SortedMap",
+            "java/util/PriorityQueue",
+            "java/util/concurrent/PriorityBlockingQueue");
+
     private final Classes classes;
     private final Member method;
     private final Type[] types;
@@ -34,6 +42,7 @@ final class ModelScript {
     private boolean returned;
     private boolean calledFunctions;
     private boolean external;
+    private RuntimeType.Precision precision = RuntimeType.Precision.MODELLED;
 
     ModelScript(Classes classes, Member method, boolean isStatic) {
         this.classes = classes;
@@ -53,6 +62,9 @@ final class ModelScript {
         }
         if (!calledFunctions) {
             functions(Code.union(load(parameter(0), Field.ELEMENT), load(parameter(0), Field.KEY)));
+        }
+        if (!method.isValueMethod()) {
+            callOverridesOfArguments();
         }
         Type result = Type.getReturnType(method.descriptor());
         if (!returned && ValueTypes.isTracked(result)) {
@@ -96,6 +108,13 @@ final class ModelScript {
         } else if (word.equals("harmless")) {
             code.add(Action.FACT, Fact.harmlessIo(Trait.IO.text()));
             external = true;
+        } else if (word.equals("unordered")) {
+            precision = RuntimeType.Precision.UNORDERED;
+            if (Type.getReturnType(method.descriptor()).getSort() == Type.ARRAY) {
+                code.add(Action.FACT, Fact.of(Trait.UNSTABLE_ORDER));
+            }
+        } else if (word.equals("identity")) {
+            code.add(Action.FACT, Fact.of(Trait.IDENTITY_HASH));
         } else if (!word.equals("pure")) {
             Trait trait = word.equals("static") ? Trait.STATIC_STATE : Trait.valueOf(word.toUpperCase(Locale.ROOT));
             code.add(Action.FACT, Fact.of(trait));
@@ -195,9 +214,48 @@ final class ModelScript {
         return switch (name) {
             case "apply" -> functions(argument);
             case "each" -> each(argument);
-            case "text" -> call(Action.OFFER, argument, "java/lang/Object", "toString", List.of());
+            case "text" -> implicit(Kind.TEXT, argument);
+            case "hash" -> implicit(Kind.HASH, argument);
+            case "equal" -> implicit(Kind.EQUALITY, argument);
+            case "order" -> implicit(Kind.ORDER, argument);
+            case "lookup" -> implicit(Kind.LOOKUP, argument);
+            case "find" -> implicit(keyUse().orElse(Kind.EQUALITY), argument);
+            case "index" -> keyUse().map(kind -> implicit(kind, argument)).orElse(Code.NOTHING);
             default -> throw new IllegalArgumentException("No model knows " + name);
         };
+    }
+
+    private int[] implicit(Kind kind, int[] receivers) {
+        if (receivers.length > 0) {
+            code.add(Action.CALL_IMPLICIT, ImplicitCall.of(kind), receivers);
+        }
+        return Code.NOTHING;
+    }
+
+    /** What the method's class calls on a key or element to place it; empty for a list or a plain queue. */
+    private Optional<Kind> keyUse() {
+        if (SORTED.stream().anyMatch(type -> classes.isSubtype(method.owner(), type))) {
+            return Optional.of(Kind.ORDER);
+        }
+        boolean hashed = classes.isSubtype(method.owner(), "java/util/Set")
+                || (classes.isSubtype(method.owner(), "java/util/Map")
+                        && !method.owner().equals("java/util/IdentityHashMap"));
+        return hashed ? Optional.of(Kind.LOOKUP) : Optional.empty();
+    }
+
+    /** A method may call whatever the declared type of an argument offers, now or through an object that keeps it. */
+    private void callOverridesOfArguments() {
+        for (int number = 1; number <= types.length; number++) {
+            String type = types[number - 1].getInternalName();
+            if (types[number - 1].getSort() == Type.OBJECT
+                    && parameter(number).length > 0
+                    && !isFunction(number)
+                    && classes.isPlatform(type)
+                    && !type.equals("java/lang/Object")
+                    && !Modifier.isFinal(classes.access(type))) {
+                code.add(Action.CALL_IMPLICIT, new ImplicitCall(Kind.OVERRIDES, type), parameter(number));
+            }
+        }
     }
 
     private int[] create(String type) {
@@ -206,7 +264,7 @@ final class ModelScript {
                         && !method.owner().startsWith("java/lang/")
                 ? method.owner()
                 : type;
-        return code.add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, name, null));
+        return code.add(Action.NEW, new RuntimeType(precision, name, null));
     }
 
     /** The receiver is 0 and the first argument 1, in a static method too. */

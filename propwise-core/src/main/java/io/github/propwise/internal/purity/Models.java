@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
@@ -15,7 +17,32 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the row of the model tables that describes a method. The syntax of the rows is in {@code jdk-models.tsv}. */
 final class Models {
-    private record Row(List<String> methods, String script) {}
+    /** Scripts that leave a method impure or unknown, or that have its bytecode read. */
+    private static final Set<String> CAUTIOUS = Set.of(
+            "follow",
+            "callback",
+            "unknown",
+            "io",
+            "harmless",
+            "logging",
+            "database",
+            "network",
+            "threads",
+            "clock",
+            "randomness",
+            "environment",
+            "static");
+
+    private record Row(List<String> methods, String script) {
+        boolean names(Member method) {
+            String signature = method.name() + method.descriptor();
+            return methods.stream().anyMatch(pattern -> !pattern.endsWith("*") && matches(pattern, method, signature));
+        }
+
+        boolean vouches() {
+            return !CAUTIOUS.contains(script);
+        }
+    }
 
     private static final Map<String, List<Row>> ROWS = new HashMap<>();
 
@@ -35,10 +62,17 @@ final class Models {
     }
 
     private final Classes classes;
+    private final BiPredicate<List<String>, String> audited;
     private @Nullable ScannedPackages scanned;
 
     Models(Classes classes) {
+        this(classes, AuditedMethods::contains);
+    }
+
+    /** {@code audited} takes a class with its supertypes, and the name of a method. */
+    Models(Classes classes, BiPredicate<List<String>, String> audited) {
         this.classes = classes;
+        this.audited = audited;
     }
 
     /** Spells out the first cell of a row. */
@@ -95,21 +129,25 @@ final class Models {
     }
 
     private @Nullable String search(Member method, boolean platformOnly, boolean strict) {
+        Classes.Declared declared = method.isConstructor() ? null : classes.resolve(method);
+        boolean ofObject = declared != null && declared.member().owner().equals("java/lang/Object");
         for (String type : classes.files.lineage(method.owner())) {
             if (type.equals("java/lang/Object")
                     || (!classes.isPlatform(type) && (platformOnly || classes.isInModule(type)))) {
                 continue;
             }
             boolean has = type.equals(method.owner()) || method.isConstructor() || declares(type, method);
-            boolean wildcard =
-                    has && !method.isValueMethod() && (type.equals(method.owner()) || !method.isConstructor());
+            boolean wildcard = has
+                    && !ofObject
+                    && !method.isValueMethod()
+                    && (type.equals(method.owner()) || !method.isConstructor());
             // An exception does not share the effects of its package.
             boolean apart = classes.isSubtype(type, "java/lang/Throwable");
-            String script = has || !strict
+            Row row = has || !strict
                     ? match(apart ? ROWS.getOrDefault(type, List.of()) : rows(type), method, wildcard)
                     : null;
-            if (script != null) {
-                return script;
+            if (row != null) {
+                return strict && needsAudit(row, type, method) && !isAudited(method) ? null : row.script();
             }
         }
         if (method.isValueMethod()) {
@@ -118,7 +156,21 @@ final class Models {
         boolean own = method.isConstructor()
                 ? method.owner().equals("java/lang/Object")
                 : declares("java/lang/Object", method);
-        return own ? match(rows("java/lang/Object"), method, false) : null;
+        Row row = own ? match(rows("java/lang/Object"), method, false) : null;
+        return row == null ? null : row.script();
+    }
+
+    /** Whether only a wildcard says that a method of the JDK's API has no outside effect. */
+    private boolean needsAudit(Row row, String type, Member method) {
+        if (!type.startsWith("java") || !classes.isPlatform(type) || row.names(method) || !row.vouches()) {
+            return false;
+        }
+        Classes.Declared declared = classes.resolve(classes.isPlatform(method.owner()) ? method : method.in(type));
+        return declared != null && (Modifier.isPublic(declared.access()) || Modifier.isProtected(declared.access()));
+    }
+
+    private boolean isAudited(Member method) {
+        return audited.test(classes.files.lineage(method.owner()), method.name());
     }
 
     private boolean declares(String type, Member method) {
@@ -135,12 +187,12 @@ final class Models {
         return false;
     }
 
-    private static @Nullable String match(List<Row> rows, Member method, boolean wildcard) {
+    private static @Nullable Row match(List<Row> rows, Member method, boolean wildcard) {
         String signature = method.name() + method.descriptor();
         for (Row row : rows) {
             for (String pattern : row.methods()) {
                 if (pattern.equals("*") ? wildcard : matches(pattern, method, signature)) {
-                    return row.script();
+                    return row;
                 }
             }
         }
@@ -174,9 +226,9 @@ final class Models {
             scanned().annotationsCovering(method.owner()).forEach(annotation -> marks.add(">" + annotation));
         }
         for (String mark : Modifier.isInterface(classes.access(method.owner())) ? marks : List.<String>of()) {
-            String script = match(rows(mark), method, !method.isValueMethod());
-            if (script != null) {
-                return script;
+            Row row = match(rows(mark), method, !method.isValueMethod());
+            if (row != null) {
+                return row.script();
             }
         }
         return null;

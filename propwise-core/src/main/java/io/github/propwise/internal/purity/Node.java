@@ -96,6 +96,16 @@ final class Node {
         return depth > length && parent != null ? parent.prefix(length) : this;
     }
 
+    /** Whether it is a parameter other than the receiver, or what that is a view of. */
+    boolean isArgumentOf(Target method) {
+        return (parent == null || (field == Field.BACKING && depth == 1)) && (parameter > 0 || !method.hasReceiver());
+    }
+
+    /** Whether the path goes through a field, or ends in it. */
+    boolean passes(Field through) {
+        return parent != null && (field == through || parent.passes(through));
+    }
+
     /** A node that covers this one with at most {@code length} named fields. */
     Node shortened(int length) {
         return depth > length + (field == Field.BACKING ? 1 : 0)

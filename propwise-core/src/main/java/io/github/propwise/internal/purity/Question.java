@@ -11,8 +11,6 @@ record Question(Node node, String type) {
 
     /** What the method did for want of an answer, from the safest to the boldest. */
     enum Fallback {
-        /** Trusted {@code toString}. Only a model asks this, and only of its own caller. */
-        TEXT,
         /** Covered every class that it could be. */
         JOIN,
         /** Took the contract of a JDK type on trust. */

@@ -18,6 +18,8 @@ record RuntimeType(
         EXACT,
         /** Some subtype that a model made, and that behaves as the models say. */
         MODELLED,
+        /** A modelled set or map whose order differs between JVMs. */
+        UNORDERED,
         /** The class or any subclass. */
         BOUND,
         OPEN
@@ -25,6 +27,10 @@ record RuntimeType(
 
     /** {@code site} is the descriptor of the instruction that creates it, so its parameters are the captures. */
     record Lambda(String method, String descriptor, Handle body, String site) {
+        Member bodyMember() {
+            return new Member(body.getOwner(), body.getName(), body.getDesc());
+        }
+
         Member capture(int index) {
             return new Member("", body.getName() + "$" + index, Type.getArgumentTypes(site)[index].getDescriptor());
         }

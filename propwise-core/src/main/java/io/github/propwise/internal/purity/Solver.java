@@ -19,6 +19,9 @@ final class Solver {
     final Targets targets;
     final Dispatch dispatch;
     final Holdings holdings;
+    final Overrides overrides;
+    final DeclaredTypes declaredTypes;
+    final AccessOrder accessOrder;
 
     private final Queue<Summary> queue = new PriorityQueue<>(Comparator.comparingInt(summary -> summary.order));
     private final List<Summary> unsettled = new ArrayList<>();
@@ -30,6 +33,9 @@ final class Solver {
         this.targets = targets;
         this.dispatch = new Dispatch(classes, targets);
         this.holdings = new Holdings(this);
+        this.overrides = new Overrides(classes, dispatch);
+        this.declaredTypes = new DeclaredTypes(classes);
+        this.accessOrder = new AccessOrder(classes, targets);
     }
 
     /** The final summary. */

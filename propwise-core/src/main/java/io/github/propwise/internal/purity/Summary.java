@@ -42,6 +42,7 @@ final class Summary {
     List<Fact> facts = List.of();
     List<Field> staticReads = List.of();
     List<Summary> callees = List.of();
+    List<Node> givenToCallbacks = List.of();
 
     /** Only a static initializer keeps its heap, which tells what the static fields hold. */
     @Nullable

@@ -50,6 +50,10 @@ final class Target {
         return (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0;
     }
 
+    boolean isVisibleOutside() {
+        return (access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0;
+    }
+
     /** A descriptor; empty when only the calls tell. */
     String parameterType(int position) {
         if (kind != Kind.BYTECODE) {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -110,8 +109,7 @@ final class Targets {
     Target lambda(RuntimeType type, RuntimeType.Lambda lambda) {
         Target target = lambdas.get(type);
         if (target == null) {
-            Handle body = lambda.body();
-            Member member = new Member(body.getOwner(), body.getName(), body.getDesc());
+            Member member = lambda.bodyMember();
             target = new Target(Target.Kind.GLUE, member, lambdaCode(lambda, member));
             lambdas.put(type, target);
         }

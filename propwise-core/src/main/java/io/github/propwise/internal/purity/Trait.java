@@ -22,6 +22,8 @@ enum Trait {
     LOCALE("uses the default locale"),
     CHARSET("uses the default charset"),
     ZONE("uses the default time zone"),
+    IDENTITY_HASH("uses an identity hash, which differs between JVMs"),
+    UNSTABLE_ORDER("iterates in an order that differs between JVMs"),
     ASSUMED_PURE("relies on assumePure"),
     DIRECT_IO(Hazard.WRITES_FILES_OR_STARTS_PROCESS),
     DIRECT_DATABASE(Hazard.OPENS_DATABASE),

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.purity;
 
+import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.purity.Code.Action;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -31,8 +32,7 @@ final class Translation {
     /** Instructions times variables, which is the size of ASM's frames. */
     static final long MAX_SLOTS = 16_000_000;
 
-    private static final Member TO_STRING = new Member("java/lang/Object", "toString", "()Ljava/lang/String;");
-
+    private final ClassFiles files;
     private final ClassNode owner;
     private final MethodNode method;
     private final Map<Member, Member> members;
@@ -41,7 +41,8 @@ final class Translation {
     private final List<Code.Step> steps = new ArrayList<>();
     private final int[] variables;
 
-    private Translation(ClassNode owner, MethodNode method, Map<Member, Member> members) {
+    private Translation(ClassFiles files, ClassNode owner, MethodNode method, Map<Member, Member> members) {
+        this.files = files;
         this.members = members;
         this.owner = owner;
         this.method = method;
@@ -51,12 +52,12 @@ final class Translation {
     }
 
     /** Null when the method is too large or its bytecode is not valid. {@code members} holds one instance of each. */
-    static @Nullable Code of(ClassNode owner, MethodNode method, Map<Member, Member> members) {
+    static @Nullable Code of(ClassFiles files, ClassNode owner, MethodNode method, Map<Member, Member> members) {
         if ((long) method.instructions.size() * (method.maxLocals + method.maxStack) > MAX_SLOTS) {
             return null;
         }
         try {
-            return new Translation(owner, method, members).translate();
+            return new Translation(files, owner, method, members).translate();
         } catch (AnalyzerException e) {
             return null;
         }
@@ -71,7 +72,7 @@ final class Translation {
         }.analyze(owner.name, method);
         if (!method.tryCatchBlocks.isEmpty()) {
             variables[frames.length] = parameters;
-            add(Action.NEW, RuntimeType.OPEN);
+            add(Action.UNKNOWN, "");
         }
         int index = 0;
         for (AbstractInsnNode at = method.instructions.getFirst(); at != null; at = at.getNext(), index++) {
@@ -89,8 +90,7 @@ final class Translation {
             }
         }
         if (usesCaught) {
-            // A caught exception may hold anything, and all of it is the method's own.
-            add(Action.CACHE, Field.ANY, new int[] {parameters}, new int[] {parameters});
+            steps.set(0, new Code.Step(Action.CAUGHT, ""));
         }
         return new Code(parameters, steps);
     }
@@ -118,6 +118,21 @@ final class Translation {
 
     private void instruction(AbstractInsnNode at, Frame<Origins.Slot> frame, boolean defines) {
         int opcode = at.getOpcode();
+        AbstractInsnNode wrapped = at instanceof MethodInsnNode call && !call.owner.equals(owner.name)
+                ? SyntheticAccessors.wrapped(files, call.owner, call.name, call.desc)
+                : null;
+        if (wrapped != null) {
+            if (defines && (wrapped.getOpcode() == Opcodes.PUTFIELD || wrapped.getOpcode() == Opcodes.PUTSTATIC)) {
+                // An accessor returns the value that it assigns.
+                add(Action.CAST, "java/lang/Object", top(frame, 1));
+            }
+            if (wrapped instanceof FieldInsnNode field) {
+                field(field, frame, defines);
+            } else {
+                call((MethodInsnNode) wrapped, frame);
+            }
+            return;
+        }
         if (at instanceof MethodInsnNode call && Idioms.isBalancedLocking(call, method)) {
             return;
         }
@@ -129,14 +144,12 @@ final class Translation {
             add(Action.FACT, Fact.of(Trait.ENVIRONMENT));
         } else if (at instanceof MethodInsnNode call && Idioms.opensResource(call, method)) {
             add(Action.CALL_STATIC, OPEN_RESOURCE, top(frame, 1));
+        } else if (at instanceof MethodInsnNode call && Idioms.hashesClass(call)) {
+            add(Action.FACT, Fact.of(Trait.IDENTITY_HASH));
+        } else if (at instanceof MethodInsnNode call && Idioms.asksForInsertionOrder(call)) {
+            add(Action.CALL_SPECIAL, new Member(call.owner, call.name, "(IF)V"), Arrays.copyOf(top(frame, 4), 3));
         } else if (at instanceof MethodInsnNode call) {
-            boolean isStatic = opcode == Opcodes.INVOKESTATIC;
-            add(
-                    isStatic
-                            ? Action.CALL_STATIC
-                            : opcode == Opcodes.INVOKESPECIAL ? Action.CALL_SPECIAL : Action.CALL_VIRTUAL,
-                    new Member(call.owner, call.name, call.desc),
-                    top(frame, Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1)));
+            call(call, frame);
         } else if (at instanceof FieldInsnNode field) {
             field(field, frame, defines);
         } else if (at instanceof InvokeDynamicInsnNode call) {
@@ -146,9 +159,22 @@ final class Translation {
             storeElement(operands[0], operands[2]);
         } else if (opcode == Opcodes.ARETURN) {
             add(Action.RETURN, "", top(frame, 1));
+        } else if (opcode == Opcodes.ATHROW) {
+            add(Action.THROW, "", top(frame, 1));
         } else if (defines) {
             value(at, frame);
         }
+    }
+
+    private void call(MethodInsnNode call, Frame<Origins.Slot> frame) {
+        int opcode = call.getOpcode();
+        boolean isStatic = opcode == Opcodes.INVOKESTATIC;
+        add(
+                isStatic
+                        ? Action.CALL_STATIC
+                        : opcode == Opcodes.INVOKESPECIAL ? Action.CALL_SPECIAL : Action.CALL_VIRTUAL,
+                new Member(call.owner, call.name, call.desc),
+                top(frame, Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1)));
     }
 
     private void value(AbstractInsnNode at, Frame<Origins.Slot> frame) {
@@ -168,7 +194,7 @@ final class Translation {
         int[] outer = itself(at);
         for (int level = 1; level < at.dims; level++) {
             boolean primitive = at.desc.length() == level + 2;
-            int[] rows = {variables.length + parameters + steps.size()};
+            int[] rows = nextVariable();
             add(Action.NEW, RuntimeType.exact(primitive ? "[" : "[[" + level));
             add(Action.CACHE, Field.ELEMENT, outer, rows);
             outer = rows;
@@ -202,6 +228,10 @@ final class Translation {
                 if (defines) {
                     add(Action.LOAD, field, top(frame, 1));
                 }
+                ClassNode holder = files.outline(at.owner);
+                if (holder != null && (holder.access & Opcodes.ACC_ENUM) != 0) {
+                    add(Action.READ_ENUM, field);
+                }
             }
         }
     }
@@ -220,11 +250,12 @@ final class Translation {
             case "java/lang/invoke/StringConcatFactory" -> {
                 for (int[] argument : arguments) {
                     if (argument.length > 0) {
-                        add(Action.OFFER, TO_STRING, argument);
+                        add(Action.CALL_IMPLICIT, ImplicitCall.of(ImplicitCall.Kind.TEXT), argument);
                     }
                 }
             }
-            case "java/lang/runtime/ObjectMethods", "java/lang/runtime/SwitchBootstraps" -> {}
+            case "java/lang/runtime/ObjectMethods" -> onComponents(call, arguments[0]);
+            case "java/lang/runtime/SwitchBootstraps" -> {}
             default -> {
                 add(Action.UNKNOWN, "");
                 add(
@@ -232,6 +263,25 @@ final class Translation {
                         Fact.unresolved(new Member(call.bsm.getOwner(), call.bsm.getName(), call.bsm.getDesc())));
             }
         }
+    }
+
+    /** A record's implicit methods make the same call on each component. */
+    private void onComponents(InvokeDynamicInsnNode call, int[] record) {
+        ImplicitCall implicit = ImplicitCall.named(call.name);
+        for (Object argument : call.bsmArgs) {
+            if (implicit != null
+                    && argument instanceof Handle component
+                    && ValueTypes.isTracked(Type.getType(component.getDesc()))) {
+                int[] value = nextVariable();
+                add(Action.LOAD, new Member(component.getOwner(), component.getName(), component.getDesc()), record);
+                add(Action.CALL_IMPLICIT, implicit, value);
+            }
+        }
+    }
+
+    /** The variable of the step that is added next, when that is not the first step of its instruction. */
+    private int[] nextVariable() {
+        return new int[] {variables.length + parameters + steps.size()};
     }
 
     private int[] itself(AbstractInsnNode at) {

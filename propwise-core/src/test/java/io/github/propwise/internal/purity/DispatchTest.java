@@ -8,6 +8,7 @@ import io.github.propwise.model.Purity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -198,6 +199,50 @@ class DispatchTest {
                     static void shared(int[][] rows) { int[][] out = new int[1][2]; out[0] = rows[0]; out[0][0] = 1; } // impure: mutates-argument
                 }
                 """);
+    }
+
+    @Test
+    void theAccessorsOfOldBytecodeAreSeenThrough() {
+        String source = """
+                import java.util.*;
+                class A {
+                    interface Ticker { long read(); }
+                    static class Fixed implements Ticker { public long read() { return 0; } }
+                    static class Real implements Ticker { public long read() { return System.nanoTime(); } }
+                    static class Slot {
+                        private static final List<String> NAMES = new ArrayList<>();
+                        private Ticker fixed, either = new Fixed();
+                        private int[] data;
+                        private int count;
+                        private long time() { return System.nanoTime(); }
+                        static int names() { return NAMES.size(); } // impure: static-state
+                    }
+                    static void fill(Slot slot) { slot.fixed = new Fixed(); slot.either = new Real(); Slot.NAMES.add(""); }
+                    static long fixed(Slot slot) { return slot.fixed.read(); } // pure
+                    static long either(Slot slot) { return slot.either.read(); } // impure: clock
+                    static long time(Slot slot) { return slot.time(); } // impure: clock
+                    static void count(Slot slot) { slot.count++; } // impure: mutates-argument
+                    static void assigned(int[] x) { (new Slot().data = x)[0] = 1; } // impure: mutates-argument
+                }
+                """;
+        Fixture fixture = Fixture.of(directory, source);
+        String[] options = {
+            "--release",
+            "8",
+            "-Xlint:-options",
+            "-d",
+            directory.resolve("target/classes").toString(),
+            directory.resolve("src/main/java/A.java").toString()
+        };
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options))
+                .isZero();
+        Expectations.check(fixture, source);
+        assertThat(fixture.purities()
+                        .of(fixture.method("A#time"))
+                        .effects()
+                        .get(0)
+                        .chain())
+                .containsExactly("A$Slot#time()", "java.lang.System#nanoTime()");
     }
 
     @Test

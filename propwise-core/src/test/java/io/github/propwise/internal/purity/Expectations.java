@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.propwise.Fixture;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.model.Purity;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +18,19 @@ import java.util.stream.Collectors;
 
 /** Compares the verdicts on a source with the comments that end its lines, such as {@code // impure: clock}. */
 final class Expectations {
-    private static final Pattern COMMENT = Pattern.compile("// (pure|unknown|impure: [a-z, -]+)$");
+    private static final Pattern COMMENT = Pattern.compile("// (pure|pure, varies|unknown|impure: [a-z, -]+)$");
 
     private Expectations() {}
 
     static void check(Path directory, String source) {
-        Fixture fixture = Fixture.of(directory, source);
+        check(Fixture.of(directory, source), source);
+    }
+
+    static void check(Fixture fixture, String source) {
+        check(fixture.program().types(), fixture.purities(), source);
+    }
+
+    static void check(List<TypeInfo> types, Purities purities, String source) {
         List<String> lines = source.lines().toList();
         Map<Integer, String> expected = new TreeMap<>();
         for (int i = 0; i < lines.size(); i++) {
@@ -33,12 +41,12 @@ final class Expectations {
         }
         List<String> wrong = new ArrayList<>();
         assertThat(expected).isNotEmpty();
-        for (TypeInfo type : fixture.program().types()) {
+        for (TypeInfo type : types) {
             for (MethodInfo method : type.methods()) {
                 String wanted = method.declaration() == null
                         ? null
                         : expected.remove(method.declaration().line());
-                PurityVerdict verdict = fixture.purities().of(method);
+                PurityVerdict verdict = purities.of(method);
                 if (wanted != null && !wanted.equals(words(verdict))) {
                     wrong.add(method.id() + " should be " + wanted + ": " + verdict);
                 }
@@ -49,6 +57,9 @@ final class Expectations {
     }
 
     static String words(PurityVerdict verdict) {
+        if (verdict.purity() == Purity.PURE && verdict.caveats().stream().anyMatch(it -> it.endsWith("between JVMs"))) {
+            return "pure, varies";
+        }
         String kinds =
                 verdict.effects().stream().map(effect -> effect.kind().name()).collect(Collectors.joining(", "));
         return (verdict.purity() + (kinds.isEmpty() ? "" : ": " + kinds))

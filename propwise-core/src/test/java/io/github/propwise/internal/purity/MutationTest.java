@@ -130,6 +130,27 @@ class MutationTest {
     }
 
     @Test
+    void anArgumentIsReachedThroughWrappersGettersAndExceptions() {
+        Expectations.check(directory, """
+                import java.nio.*;
+                import java.util.*;
+                import java.util.zip.*;
+                class A {
+                    static class Carrier extends RuntimeException { int[] load; int code; Carrier(int[] load) { this.load = load; } }
+                    static void raise(Carrier it) { throw it; } // pure
+                    static void inflate(byte[] out) throws Exception { new Inflater().inflate(ByteBuffer.wrap(out)); } // impure: mutates-argument
+                    static void digest(byte[] in) { new CRC32().update(ByteBuffer.wrap(in)); } // pure
+                    static void extra(ZipEntry entry) { entry.getExtra()[0] = 1; } // impure: mutates-argument
+                    static void zone(TimeZone zone) { Calendar c = new GregorianCalendar(1, 1, 1); c.setTimeZone(zone); c.getTimeZone().setID(""); } // impure: mutates-argument
+                    static void into(String[] out) { List.of("a").toArray(n -> out); } // impure: mutates-argument
+                    static void carried(int[] x) { try { throw new Carrier(x); } catch (Carrier e) { e.load[0] = 1; } } // unknown
+                    static void caught(Carrier it) { try { raise(it); } catch (Carrier e) { e.code = 1; } } // impure: mutates-argument
+                    static void own(int[] x) { try { raise(new Carrier(x)); } catch (Carrier e) { e.code = 1; } } // pure
+                }
+                """);
+    }
+
+    @Test
     void aLazyCacheIsPureAndItsLookalikesAreNot() {
         Expectations.check(directory, """
                 import java.util.*;

@@ -1,0 +1,175 @@
+package io.github.propwise.internal.purity;
+
+import io.github.propwise.internal.purity.ImplicitCall.Kind;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Makes an {@link ImplicitCall} where the class of its receiver is known, and leaves it to the callers elsewhere. */
+final class ImplicitCalls {
+    private final Evaluation caller;
+    private final Solver solver;
+    private final Classes classes;
+    private final Code.Step step;
+
+    ImplicitCalls(Evaluation caller, Code.Step step) {
+        this.caller = caller;
+        this.solver = caller.solver;
+        this.classes = solver.classes;
+        this.step = step;
+    }
+
+    void make(ImplicitCall call, Nodes receivers) {
+        for (int i = 0; i < receivers.size(); i++) {
+            Node receiver = receivers.get(i);
+            if (receiver.field != Field.ANY && caller.isFirstReplay(receiver, call)) {
+                for (RuntimeType type : solver.holdings.classesAt(receiver, "java/lang/Object", caller.summary)) {
+                    if (type.isOpen()) {
+                        onDeclaredType(call, receiver);
+                    } else {
+                        onClass(call, receiver, type);
+                    }
+                }
+            }
+        }
+    }
+
+    private void onClass(ImplicitCall call, Node receiver, RuntimeType type) {
+        if ((call.kind() == Kind.ITERATION || call.kind() == Kind.TEXT) && hasUnstableOrder(receiver, type)) {
+            caller.note(Fact.of(Trait.UNSTABLE_ORDER));
+        }
+        RuntimeType.Lambda lambda = type.lambda();
+        if (lambda != null && call.kind() == Kind.OVERRIDES) {
+            callOn(receiver, type, new Member(type.name(), lambda.method(), lambda.descriptor()));
+        }
+        if (lambda != null || type.name().startsWith("[")) {
+            noteIdentity(call, true);
+            return;
+        }
+        for (Member method : methods(call, type.name())) {
+            if (classes.isPlatform(type.name()) || type.isExact()) {
+                noteIdentity(call, type.isExact() && solver.overrides.showsIdentity(method.in(type.name())));
+                callOn(receiver, type, method);
+            }
+        }
+        onElements(call, receiver, type.name());
+    }
+
+    private void onDeclaredType(ImplicitCall call, Node receiver) {
+        String declared = solver.declaredTypes.of(receiver, caller.summary.target);
+        if (declared != null && declared.startsWith("[")) {
+            noteIdentity(call, true);
+            return;
+        }
+        boolean concrete = declared != null
+                && !declared.equals("java/lang/Object")
+                && !Modifier.isInterface(classes.access(declared));
+        if (declared != null && (concrete || (call.kind() != Kind.OVERRIDES && classes.isInModule(declared)))) {
+            for (Member method : methods(call, declared)) {
+                Member own = method.in(declared);
+                if (classes.resolve(own) != null) {
+                    noteIdentity(call, solver.overrides.alwaysShowsIdentity(own));
+                    callOn(receiver, RuntimeType.OPEN, own);
+                }
+            }
+        }
+        if (declared != null) {
+            onElements(call, receiver, declared);
+        }
+        if (receiver.kind == Node.Kind.PARAMETER
+                && (!concrete || classes.isPlatform(Objects.requireNonNull(declared)))
+                && (call.kind() != Kind.ITERATION || receiver.isDirect())) {
+            caller.found.implicitCalls.add(new ImplicitCall.Pending(receiver, call));
+        }
+    }
+
+    private List<Member> methods(ImplicitCall call, String type) {
+        if (call.kind() == Kind.OVERRIDES) {
+            return solver.overrides.calledOnArgument(call.type(), type);
+        }
+        if (call.kind() == Kind.TEXT && classes.isSubtype(type, ImplicitCall.FORMAT_TO.owner())) {
+            return List.of(ImplicitCall.TO_STRING, ImplicitCall.FORMAT_TO);
+        }
+        boolean possible = call.kind() != Kind.ORDER || classes.isSubtype(type, "java/lang/Comparable");
+        return possible ? call.valueMethods() : List.of();
+    }
+
+    /** A model leaves out the calls that the JDK's method makes on its own receiver. */
+    void callOverrides(Member modelled, Nodes receivers) {
+        for (int i = 0; i < receivers.size(); i++) {
+            Node receiver = receivers.get(i);
+            for (RuntimeType type : solver.holdings.classesAt(receiver, modelled.owner(), caller.summary)) {
+                callOverrides(modelled, receiver, type);
+            }
+        }
+    }
+
+    private void callOverrides(Member modelled, Node receiver, RuntimeType type) {
+        String name = type.isOpen() ? solver.declaredTypes.of(receiver, caller.summary.target) : type.name();
+        for (Member override : name == null ? List.<Member>of() : solver.overrides.calledOnReceiver(modelled, name)) {
+            if (caller.isFirstReplay(receiver, override)) {
+                callOn(receiver, type, override);
+            }
+        }
+    }
+
+    /**
+     * The callee is specialised for its receiver's class alone. Doing so for all that the receiver holds took most of
+     * the time on libraries of collections, whose objects all end up as each other's keys.
+     */
+    private void callOn(Node receiver, RuntimeType type, Member method) {
+        Dispatch.Virtual call = solver.dispatch.virtual(method);
+        Target target = type.isOpen() ? call.fallback() : call.on(type);
+        Summary callee = solver.current(target, Map.of(), caller.summary);
+        Question about = Question.about(solver.roots.parameter(0), type.name());
+        if (classes.isFollowed(type) && callee.footprint.questions.containsKey(about)) {
+            callee = solver.current(target, Map.of(about, Set.of(type)), caller.summary);
+        }
+        new Application(caller, step, new Nodes[] {Nodes.of(receiver)}).applyEffects(callee);
+        if (target.kind == Target.Kind.MODEL) {
+            callOverrides(target.member, receiver, type);
+        }
+    }
+
+    private void onElements(ImplicitCall call, Node container, String type) {
+        if (call.reachesElements() && classes.isContainer(type)) {
+            make(call, caller.heap.load(Nodes.of(container), Field.ELEMENT));
+            if (classes.isSubtype(type, "java/util/Map") || classes.isSubtype(type, "java/util/Map$Entry")) {
+                make(call, caller.heap.load(Nodes.of(container), Field.KEY));
+            }
+        }
+    }
+
+    private void noteIdentity(ImplicitCall call, boolean shown) {
+        if (shown && (call.kind() == Kind.TEXT || call.kind() == Kind.HASH)) {
+            caller.note(Fact.of(Trait.IDENTITY_HASH));
+        }
+    }
+
+    /** The JDK salts the order of its immutable sets and maps, and a hash table's order follows the keys' hashes. */
+    private boolean hasUnstableOrder(Node collection, RuntimeType type) {
+        return switch (type.name()) {
+            case "java/util/IdentityHashMap" -> true;
+            case "java/util/HashSet" -> hasIdentityKeys(collection, Field.ELEMENT);
+            case "java/util/HashMap", "java/util/Hashtable", "java/util/concurrent/ConcurrentHashMap" ->
+                hasIdentityKeys(collection, Field.KEY);
+            default -> type.precision() == RuntimeType.Precision.UNORDERED;
+        };
+    }
+
+    private boolean hasIdentityKeys(Node table, Field field) {
+        Nodes keys = caller.heap.load(Nodes.of(table), field);
+        for (int i = 0; i < keys.size(); i++) {
+            Node key = keys.get(i);
+            String type = key.isFresh() && key.type.isExact()
+                    ? key.type.name()
+                    : solver.declaredTypes.of(key, caller.summary.target);
+            if (type != null && solver.overrides.alwaysShowsIdentity(ImplicitCall.HASH_CODE.in(type))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
