@@ -1,6 +1,7 @@
 package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -8,11 +9,14 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.settings.Parameter;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes for jqwik. */
@@ -151,6 +155,28 @@ record Jqwik(TestSettings settings) implements Backend {
     @Override
     public String annotations() {
         return API;
+    }
+
+    @Override
+    public void helpers(TypeSpec.Builder type, String methods) {
+        if (methods.contains("tuples(")) {
+            ClassName arbitrary = ClassName.get(API, "Arbitrary");
+            type.addMethod(MethodSpec.methodBuilder("tuples")
+                    .addModifiers(javax.lang.model.element.Modifier.PRIVATE, javax.lang.model.element.Modifier.STATIC)
+                    .returns(ParameterizedTypeName.get(arbitrary, ParameterizedTypeName.get(List.class, Object.class)))
+                    .addParameter(
+                            ArrayTypeName.of(
+                                    ParameterizedTypeName.get(arbitrary, WildcardTypeName.subtypeOf(Object.class))),
+                            "parts")
+                    .varargs()
+                    .addStatement(
+                            "return $T.combine($T.stream(parts).map($T::asGeneric).collect($T.toList())).as(drawn -> drawn)",
+                            ClassName.get(API, "Combinators"),
+                            Arrays.class,
+                            arbitrary,
+                            Collectors.class)
+                    .build());
+        }
     }
 
     /** A hook, since an annotation's tries could not be raised from the command line. */

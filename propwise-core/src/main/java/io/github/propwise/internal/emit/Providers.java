@@ -1,10 +1,13 @@
 package io.github.propwise.internal.emit;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Block;
+import io.github.propwise.internal.input.code.Construction;
+import io.github.propwise.internal.input.code.Erasure;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.program.JavaType;
@@ -12,17 +15,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The methods of one test class that give generators. Equal generators share one. */
-final class Providers implements Gen.Visitor<CodeBlock> {
+final class Providers implements Gen.Visitor<CodeBlock>, Block.Host {
     private final Backend backend;
     private final Set<String> taken;
     private final Map<String, String> nameByCode = new HashMap<>();
     private final IdentityHashMap<Gen, String> nameByGen = new IdentityHashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
+    private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
+
+    /** Whether the method that is being written has a cast that the compiler cannot check. */
+    private boolean unchecked;
 
     Providers(Backend backend, Set<String> taken) {
         this.backend = backend;
@@ -30,7 +39,7 @@ final class Providers implements Gen.Visitor<CodeBlock> {
     }
 
     List<MethodSpec> methods() {
-        return methods;
+        return Stream.concat(methods.stream(), helpers.values().stream()).toList();
     }
 
     /** The name of the method for a generator; {@code otherwise} is the name to prefer when it has none. */
@@ -41,19 +50,45 @@ final class Providers implements Gen.Visitor<CodeBlock> {
             return known;
         }
         String preferred = plain instanceof Gen.Named named ? named.name() : otherwise;
+        boolean around = unchecked;
+        unchecked = false;
         CodeBlock code = (plain instanceof Gen.Named named ? named.gen() : plain).accept(this);
         TypeName type = plain.type().boxed().typeName();
         String name = nameByCode.computeIfAbsent(type + " " + code, key -> {
-            String free = preferred;
-            for (int n = 2; !taken.add(free); n++) {
-                free = preferred + (Character.isDigit(preferred.charAt(preferred.length() - 1)) ? "Variant" : "") + n;
+            String free = claim(preferred);
+            MethodSpec.Builder method = backend.provider(free, type).addCode("return $L;\n", code);
+            if (unchecked) {
+                method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                        .addMember("value", "{$S, $S}", "unchecked", "rawtypes")
+                        .build());
             }
-            methods.add(
-                    backend.provider(free, type).addCode("return $L;\n", code).build());
+            methods.add(method.build());
             return free;
         });
+        unchecked = around;
         nameByGen.put(plain, name);
         return name;
+    }
+
+    @Override
+    public String helper(MethodSpec method) {
+        return helpers.computeIfAbsent(
+                        method.name(),
+                        name -> method.toBuilder()
+                                .setName(claim(name))
+                                .addModifiers(
+                                        javax.lang.model.element.Modifier.PRIVATE,
+                                        javax.lang.model.element.Modifier.STATIC)
+                                .build())
+                .name();
+    }
+
+    private String claim(String preferred) {
+        String free = preferred;
+        for (int n = 2; !taken.add(free); n++) {
+            free = preferred + (Character.isDigit(preferred.charAt(preferred.length() - 1)) ? "Variant" : "") + n;
+        }
+        return free;
     }
 
     /** Without what changes nothing in a test, down to the first name. */
@@ -161,11 +196,14 @@ final class Providers implements Gen.Visitor<CodeBlock> {
                             ? new Expr(type, CodeBlock.of("(($T) drawn.get($L))", type.typeName(), values.size()))
                             : new Expr(type.boxed(), CodeBlock.of("$L", part.name())));
         }
+        unchecked |= built.construction().isUnchecked()
+                || (packed
+                        && values.stream().anyMatch(it -> !Erasure.of(it.type()).equals(it.type())));
         List<String> names = packed
                 ? List.of("drawn")
                 : built.parts().stream().map(Gen.Variable::name).toList();
         CodeBlock.Builder statements = CodeBlock.builder();
-        Expr value = built.construction().write(values, Block.of(statements, names));
+        Expr value = built.construction().write(values, Block.of(statements, this, names));
         CodeBlock lambda = CodeBlock.of(
                 names.size() == 1 ? "$L -> $L" : "($L) -> $L",
                 String.join(", ", names),
@@ -186,17 +224,8 @@ final class Providers implements Gen.Visitor<CodeBlock> {
             return value;
         }
         CodeBlock returning = CodeBlock.of("$Lreturn $L;\n", statements, value);
-        CodeBlock.Builder block = CodeBlock.builder().add("{\n$>");
-        if (refusal == Gen.Refusal.CHECKED) {
-            block.beginControlFlow("try")
-                    .add(returning)
-                    .nextControlFlow("catch ($T refused)", Exception.class)
-                    .add("throw new $T(refused);\n", IllegalArgumentException.class)
-                    .endControlFlow();
-        } else {
-            block.add(returning);
-        }
-        return block.add("$<}").build();
+        return CodeBlock.of(
+                "{\n$>$L$<}", refusal == Gen.Refusal.CHECKED ? Construction.refusing(returning, "refused") : returning);
     }
 
     /** The explicit type argument, unless the compiler plainly infers it. */

@@ -3,7 +3,7 @@ package io.github.propwise.internal.input;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.input.code.Construction;
 import io.github.propwise.internal.input.code.Template;
-import io.github.propwise.internal.input.value.Numbers;
+import io.github.propwise.internal.input.plain.Numbers;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import java.util.List;

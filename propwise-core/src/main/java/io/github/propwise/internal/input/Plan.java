@@ -22,7 +22,7 @@ public sealed interface Plan {
      * A law that can run.
      *
      * @param commands the draw for each of the check's commands, by name
-     * @param builders a method of each class outside the JDK that building an input uses
+     * @param builders the methods outside the JDK that building an input calls
      */
     record Ready(Law law, Check check, Draw draw, Map<String, Draw> commands, List<MethodInfo> builders)
             implements Plan {
@@ -57,7 +57,11 @@ public sealed interface Plan {
         }
     }
 
-    record Unbuildable(Law law, String reason) implements Plan {}
+    record Unbuildable(Law law, InputObstacle obstacle) implements Plan {
+        public String reason() {
+            return obstacle.reason();
+        }
+    }
 
     /**
      * Drawn variables, and steps that derive related inputs from them, such as an offset inside an array. Together they

@@ -2,21 +2,26 @@ package io.github.propwise.internal.input;
 
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.input.constraint.ConstraintReader;
+import io.github.propwise.internal.input.constraint.ExpectedClasses;
 import io.github.propwise.internal.input.constraint.InputConstraints;
 import io.github.propwise.internal.input.constraint.UnreadParameters;
-import io.github.propwise.internal.input.value.BareReceivers;
-import io.github.propwise.internal.input.value.Factories;
+import io.github.propwise.internal.input.reach.Components;
+import io.github.propwise.internal.input.value.Catalog;
 import io.github.propwise.internal.input.value.FormatterOutputs;
 import io.github.propwise.internal.input.value.Generators;
+import io.github.propwise.internal.input.value.Scope;
+import io.github.propwise.internal.input.value.Supply;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.pattern.InversePair;
+import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.model.Effect;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,12 +36,9 @@ import org.jspecify.annotations.Nullable;
 public final class Planner {
     private final Program program;
     private final Purities purities;
-    private final Factories factories;
     private final ConstraintReader reader;
+    private final Catalog catalog;
     private final FormatterOutputs formatterOutputs;
-    private final UnreadParameters unread;
-    private final BareReceivers bareReceivers;
-    private final Map<List<Object>, Generators> byPackage = new HashMap<>();
 
     /** {@code generators} names the user's own, each as {@code class#method}. */
     public Planner(
@@ -48,55 +50,48 @@ public final class Planner {
             boolean runUnknown) {
         this.program = program;
         this.purities = purities;
-        this.factories = new Factories(program, purities, generators, runUnknown);
         this.reader = new ConstraintReader(program, examples);
-        this.formatterOutputs = new FormatterOutputs(program, factories, reader, pairs);
-        this.unread = new UnreadParameters(program);
-        this.bareReceivers = new BareReceivers(program, factories, reader, unread);
+        this.catalog = new Catalog(program, purities, reader, generators, runUnknown);
+        this.formatterOutputs = new FormatterOutputs(pairs);
     }
 
     public Plan plan(Law law) {
-        String home = law.subject().packageName();
         Check check = law.check().get();
         for (MethodInfo method : check.calls()) {
-            String obstacle = obstacle(method, law.subject());
-            if (obstacle != null) {
-                return new Plan.Unbuildable(law, obstacle);
+            String reason = whyUncallable(method, law.subject());
+            if (reason != null) {
+                return new Plan.Unbuildable(law, new InputObstacle.Uncallable(reason));
             }
         }
-        boolean fresh = law.isSuggestion()
-                || check.calls().stream()
-                        .anyMatch(it -> !purities.of(it).effects().isEmpty());
-        Generators generators = byPackage.computeIfAbsent(
-                List.of(home, fresh), key -> new Generators(program, factories, reader, home, fresh));
+        List<List<Input>> groups = Stream.concat(
+                        Stream.of(check.inputs()), check.commands().stream().map(Command::inputs))
+                .toList();
+        Generators generators = new Generators(catalog, scope(law, check, groups), check.calls());
         Set<MethodInfo> builders = new LinkedHashSet<>();
         List<Plan.Draw> draws = new ArrayList<>();
-        for (List<Input> inputs : Stream.concat(
-                        Stream.of(check.inputs()), check.commands().stream().map(Command::inputs))
-                .toList()) {
-            RelatedInputs relations = new RelatedInputs(inputs);
+        for (List<Input> inputs : groups) {
+            RelatedInputs related = new RelatedInputs(inputs);
             Map<List<Object>, Gen> shared = new HashMap<>();
             for (Input input : inputs) {
                 InputConstraints constraints = reader.of(uses(input, inputs), input.range());
-                Generators.Made made = made(law, check, input, constraints, generators);
-                if (made == null && generators.isWritable(input.type()) && unread.isIgnored(input)) {
-                    relations.addNull(input);
-                    continue;
-                }
-                if (made == null) {
+                Supply supply = supply(law, input, constraints, generators);
+                if (!supply.isReal()
+                        && generators.isWritable(input.type())
+                        && new UnreadParameters(program).isIgnored(input)) {
+                    related.addNull(input);
+                } else if (supply instanceof Supply.Found found) {
+                    builders.addAll(found.builders());
+                    // Inputs with one generator object are drawn as neighbours of each other.
+                    related.add(
+                            input,
+                            constraints,
+                            shared.computeIfAbsent(List.of(input.type(), constraints), key -> found.gen()));
+                } else {
                     return new Plan.Unbuildable(
-                            law,
-                            "no safe way to build '" + input.name() + "', of type "
-                                    + input.type().typeName() + "; name one in generators");
+                            law, new InputObstacle.MissingType(input, ((Supply.Missing) supply).type()));
                 }
-                builders.addAll(made.builders());
-                // Inputs with one generator object are drawn as neighbours of each other.
-                relations.add(
-                        input,
-                        constraints,
-                        shared.computeIfAbsent(List.of(input.type(), constraints), key -> made.gen()));
             }
-            draws.add(relations.draw());
+            draws.add(related.draw());
         }
         Map<String, Plan.Draw> commands = new HashMap<>();
         for (int i = 0; i < check.commands().size(); i++) {
@@ -105,16 +100,36 @@ public final class Planner {
         return new Plan.Ready(law, check, draws.get(0), commands, List.copyOf(builders));
     }
 
-    private Generators.@Nullable Made made(
-            Law law, Check check, Input input, InputConstraints constraints, Generators generators) {
-        String home = law.subject().packageName();
-        Generators.Made made = generators.of(input.type(), constraints);
-        if (made == null) {
-            return input.uses().isEmpty() ? null : bareReceivers.of(input, check.calls(), generators, home);
+    /** A law on public methods gets its inputs as any user would, unless a container makes its subject. */
+    private Scope scope(Law law, Check check, List<List<Input>> inputs) {
+        TypeInfo subject = law.subject();
+        boolean isPublic = program.isAccessible(subject, Scope.OUTSIDE)
+                && law.methods().stream().allMatch(MethodInfo::isPublic)
+                && !new Components(program).isComponent(subject)
+                && inputs.stream()
+                        .flatMap(List::stream)
+                        .allMatch(it -> Generators.isWritable(program, it.type(), Scope.OUTSIDE));
+        boolean mutates = law.isSuggestion()
+                || check.calls().stream()
+                        .map(purities::of)
+                        .anyMatch(it -> it.has(Effect.Kind.MUTATES_RECEIVER) || it.has(Effect.Kind.MUTATES_ARGUMENT));
+        return new Scope(
+                isPublic ? Scope.OUTSIDE : subject.packageName(),
+                mutates,
+                law.kind().isStateful());
+    }
+
+    private Supply supply(Law law, Input input, InputConstraints constraints, Generators generators) {
+        boolean receiver = input.uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER);
+        if (!law.kind().isCrashOnly()) {
+            return generators.of(input.type(), constraints, receiver);
         }
-        return law.kind().isCrashOnly()
-                ? formatterOutputs.addTo(made, input, constraints.name(), generators, home)
-                : made;
+        Supply supply = input.type().equals(JavaType.OBJECT) && !receiver
+                ? generators.ofObject(constraints, new ExpectedClasses(program).of(input.uses()))
+                : generators.of(input.type(), constraints, receiver);
+        return supply instanceof Supply.Found found
+                ? formatterOutputs.addTo(found, input, constraints.name(), generators)
+                : supply;
     }
 
     /** The operands of an algebraic law stand in for each other, so each must suit the places of all. */
@@ -128,7 +143,7 @@ public final class Planner {
                 : input.uses();
     }
 
-    private @Nullable String obstacle(MethodInfo method, TypeInfo subject) {
+    private @Nullable String whyUncallable(MethodInfo method, TypeInfo subject) {
         if (method.descriptor() == null) {
             return method.name() + " is not compiled";
         }

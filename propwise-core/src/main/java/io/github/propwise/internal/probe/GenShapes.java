@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.probe.worker.StubCalls;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.search.Hashes;
 import io.github.propwise.internal.search.Shape;
@@ -19,6 +20,13 @@ import java.util.Set;
 final class GenShapes implements Gen.Visitor<Shape> {
     /** The most elements that the search grows a list or an array to. */
     private static final int MAX_ITEMS = 300;
+
+    private static final Block.Host WORKER = new Block.Host() {
+        @Override
+        public CodeBlock stubListener() {
+            return CodeBlock.of("$T.report", StubCalls.class);
+        }
+    };
 
     private final List<String> makers = new ArrayList<>();
     private final Map<String, Integer> makerByCode = new HashMap<>();
@@ -119,7 +127,7 @@ final class GenShapes implements Gen.Visitor<Shape> {
             parts.add(new Expr(type, CodeBlock.of("(($T) parts$$[$L])", type.typeName(), parts.size())));
         }
         CodeBlock.Builder statements = CodeBlock.builder();
-        Expr value = gen.construction().write(parts, Block.of(statements, Set.of()));
+        Expr value = gen.construction().write(parts, Block.of(statements, WORKER, Set.of()));
         List<Shape> partShapes =
                 gen.parts().stream().map(part -> of(part.gen())).toList();
         return made(

@@ -2,12 +2,15 @@ package io.github.propwise.internal.probe;
 
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.code.AfterCalls;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A round trip on codecs without options. It is worth telling only when the whole law does not hold, since one odd
@@ -56,14 +59,26 @@ final class PlainCase {
     }
 
     private static Gen.Variable plain(Gen.Variable variable) {
-        if (variable.gen() instanceof Gen.Named named && named.gen() instanceof Gen.OneOf ways) {
-            for (Gen.Choice way : ways.choices()) {
-                if (way.gen() instanceof Gen.Built built && built.parts().isEmpty()) {
-                    return new Gen.Variable(
-                            variable.name(), new Gen.Named("default" + Types.word(built.type()), built));
-                }
-            }
+        Gen plainest = withoutParts(variable.gen());
+        if (plainest != null && plainest != variable.gen().unwrapped()) {
+            return new Gen.Variable(variable.name(), new Gen.Named("default" + Types.word(plainest.type()), plainest));
         }
         return variable;
+    }
+
+    private static @Nullable Gen withoutParts(Gen gen) {
+        if (gen.unwrapped() instanceof Gen.OneOf ways) {
+            return ways.choices().stream()
+                    .flatMap(way -> Stream.ofNullable(withoutParts(way.gen())))
+                    .filter(way -> way.type().equals(gen.type()))
+                    .findFirst()
+                    .orElse(null);
+        }
+        if (gen.unwrapped() instanceof Gen.Built built) {
+            return built.construction() instanceof AfterCalls
+                    ? withoutParts(built.parts().get(0).gen())
+                    : built.parts().isEmpty() ? built : null;
+        }
+        return null;
     }
 }

@@ -44,7 +44,7 @@ final class Reproducer extends StepWriter {
         this.program = program;
         this.plan = plan;
         this.endless = failure.kind() == Failure.Kind.ENDLESS_LOOP;
-        this.block = Block.of(code, plan.names());
+        this.block = Block.of(code, Block.Host.PLAIN, plan.names());
         Check check = plan.check();
         Drawn drawn = failure.inputs();
         List<Step> then = upTo(failure.claim(), check.then());

@@ -33,10 +33,10 @@ class ProberTest {
                 public static String unescape(String s) { return s.replace("%2", ","); }
                 public static String normalize(String s) { return s.replace("  ", " "); }
                 public static int flags(boolean a, boolean b) { return a ? (b ? 1 : 2) : 3; }
-                public static int stream(java.io.DataInput in, int n) { return in.hashCode() + n; }
+                public static int stream(java.nio.channels.Selector in, int n) { return in.hashCode() + n; }
                 public static String abbreviate(String s, int max) { return s.length() <= max ? s : s.substring(0, max - 3) + "..."; }
                 public static char status(String s) { return s.equals("Out of stock until Monday") ? s.charAt(99) : 'a'; }
-                public static char second(String text, java.io.DataInput context) { return text.charAt(1); }
+                public static char second(String text, java.nio.channels.Selector context) { return text.charAt(1); }
                 /** 年份必须大于三。 */
                 public static char zodiac(int year) { return year == 2 ? "abc".charAt(9) : 0; }
                 public static class Curve {
@@ -45,9 +45,9 @@ class ProberTest {
                     public double at(boolean end) { return knots[end ? knots.length - 1 : 0] + 1; }
                 }
                 public static class Service {
-                    private final java.io.DataInput repository;
+                    private final java.nio.channels.Selector repository;
                     private final int factor;
-                    public Service(java.io.DataInput repository, int factor) { this.repository = repository; this.factor = factor; }
+                    public Service(java.nio.channels.Selector repository, int factor) { this.repository = repository; this.factor = factor; }
                     public int scale(int n) { return n * factor + 1; }
                     public int fetch(int n) { return n + key(); }
                     private int key() { return repository.hashCode(); }
@@ -178,7 +178,7 @@ class ProberTest {
     @Test
     void saysWhichInputCannotBeBuilt() {
         assertThat(((Outcome.NotRun) Pipeline.named(outcomes, "streamDoesNotCrash")).reason())
-                .contains("java.io.DataInput", "'in'");
+                .contains("java.nio.channels.Selector", "'in'");
     }
 
     @Test

@@ -3,34 +3,32 @@ package io.github.propwise.internal.input.code;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.program.MethodInfo;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Starts a builder with the first parts, gives each option one of the others, and finishes it. */
-public record BuilderChain(Operation start, List<Operation> options, Operation finish) implements Construction {
+/** Starts a builder, calls each option and finishes it. The parts are their arguments, in that order. */
+public record BuilderChain(Operation start, List<Operation> options, MethodInfo finish) implements Construction {
     @Override
     public Expr write(List<Expr> parts, Block block) {
-        return chain(parts, options.size() > 2);
+        return new Expr(UNTYPED, chain(parts, options.size() > 2 ? "\n$>$>$L$<$<" : "$L"));
     }
 
     @Override
     public CodeBlock show(List<Expr> parts) {
-        return chain(parts, false).code();
+        return chain(parts, "$L");
     }
 
-    private Expr chain(List<Expr> parts, boolean stacked) {
-        int own = parts.size() - options.size();
-        CodeBlock.Builder chain = Invocation.call(start, parts.subList(0, own)).code().toBuilder();
-        // With no receiver, a call is the link that follows one.
-        Expr none = new Expr(UNTYPED, CodeBlock.of(""));
-        String link = stacked ? "\n$>$>$L$<$<" : "$L";
-        for (int i = 0; i < options.size(); i++) {
-            chain.add(
-                    link,
-                    Invocation.call(options.get(i), List.of(none, parts.get(own + i)))
-                            .code());
+    private CodeBlock chain(List<Expr> parts, String link) {
+        int used = start.slots().size();
+        CodeBlock.Builder chain = Invocation.call(start, parts.subList(0, used)).code().toBuilder();
+        for (Operation option : options) {
+            // With no receiver, a call is the link that follows one.
+            List<Expr> values = new ArrayList<>(List.of(new Expr(UNTYPED, CodeBlock.of(""))));
+            values.addAll(parts.subList(used, used + option.parameters().size()));
+            used += option.parameters().size();
+            chain.add(link, Invocation.call(option, values).code());
         }
-        return new Expr(
-                finish.result(),
-                chain.add(link, finish.call(List.of(none)).code()).build());
+        return chain.add(link, CodeBlock.of(".$L()", finish.name())).build();
     }
 }

@@ -20,7 +20,8 @@ public interface Construction {
 
     /** The value on one line, for a reader, given its parts in that form. */
     default CodeBlock show(List<Expr> parts) {
-        return write(parts, Block.of(CodeBlock.builder(), Set.of())).code();
+        return write(parts, Block.of(CodeBlock.builder(), Block.Host.PLAIN, Set.of()))
+                .code();
     }
 
     /** Writes one drawn value. Knowing its parts, a construction may do with less than {@link #write} needs. */
@@ -30,6 +31,22 @@ public interface Construction {
         return new Spelling(
                 write(spelled.stream().map(Spelling::value).toList(), block),
                 show(spelled.stream().map(Spelling::shownValue).toList()));
+    }
+
+    /** Whether the compiler cannot check the type arguments in it. */
+    default boolean isUnchecked() {
+        return false;
+    }
+
+    /** The statements for a lambda that may throw no checked exception. Whatever they throw refuses the draw. */
+    static CodeBlock refusing(CodeBlock statements, String exception) {
+        return CodeBlock.builder()
+                .beginControlFlow("try")
+                .add(statements)
+                .nextControlFlow("catch ($T $L)", Exception.class, exception)
+                .add("throw new $T($L);\n", IllegalArgumentException.class, exception)
+                .endControlFlow()
+                .build();
     }
 
     static List<CodeBlock> codes(List<Expr> parts) {

@@ -14,7 +14,7 @@ public record MapOfEntries(JavaType type, ClassName implementation) implements C
         block.add(
                 "$1L.forEach($2L -> $3L.put($2L.getKey(), $2L.getValue()));\n",
                 parts.get(0).code(),
-                block.numbered("entry"),
+                block.parameter("entry"),
                 map.code());
         return map;
     }

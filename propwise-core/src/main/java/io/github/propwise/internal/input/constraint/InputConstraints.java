@@ -1,7 +1,6 @@
 package io.github.propwise.internal.input.constraint;
 
 import io.github.propwise.internal.law.Input;
-import io.github.propwise.internal.program.TypeInfo;
 import java.util.List;
 
 /**
@@ -12,8 +11,10 @@ import java.util.List;
  * @param domain limits a number, or the size of anything else
  * @param position whether it points into something, and the method leaves it to the caller to point inside
  * @param patterned whether an annotation holds it to a regular expression
+ * @param ordinary whether it is one of many values in an input, and should seldom be extreme
  * @param literals constants of the code that it reaches
  * @param examples whole values that are known to be meaningful
+ * @param alphabets the only values for an array that is an alphabet
  */
 public record InputConstraints(
         String name,
@@ -22,21 +23,44 @@ public record InputConstraints(
         Domain domain,
         boolean position,
         boolean patterned,
+        boolean ordinary,
         List<Object> literals,
-        List<Object> examples) {
+        List<Object> examples,
+        List<String> alphabets) {
+
     public static InputConstraints any(Input.Range range) {
-        return new InputConstraints("", "", range, Domain.ALL, false, false, List.of(), List.of());
+        return new InputConstraints("", "", range, Domain.ALL, false, false, false, List.of(), List.of(), List.of());
     }
 
     /** The constraints on the elements of a collection. */
     public InputConstraints inside() {
-        return new InputConstraints(name + "Item", "", range, Domain.ALL, false, false, literals, List.of());
+        return new InputConstraints(
+                name + "Item", "", range, Domain.ALL, false, false, ordinary, literals, List.of(), List.of());
     }
 
-    /** The same constraints, of a class that inherits the method. */
-    public InputConstraints by(TypeInfo type) {
+    /** The same for a field or a result of that name. */
+    public InputConstraints named(String word) {
         return new InputConstraints(
-                name, type.name() + " " + hint, range, domain, position, patterned, literals, examples);
+                word + "Values",
+                "of " + word,
+                range,
+                domain,
+                position,
+                patterned,
+                ordinary,
+                literals,
+                examples,
+                alphabets);
+    }
+
+    public InputConstraints asOrdinary() {
+        return new InputConstraints(
+                name, hint, range, domain, position, patterned, true, literals, examples, alphabets);
+    }
+
+    InputConstraints withAlphabets(List<String> values) {
+        return new InputConstraints(
+                name, hint, range, domain, position, patterned, ordinary, literals, examples, values);
     }
 
     public boolean isPlain() {

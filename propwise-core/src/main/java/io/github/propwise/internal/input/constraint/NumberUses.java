@@ -1,15 +1,17 @@
 package io.github.propwise.internal.input.constraint;
 
+import io.github.propwise.internal.input.reach.Loops;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -24,8 +26,14 @@ import org.objectweb.asm.tree.analysis.Value;
 final class NumberUses extends Interpreter<NumberUses.Taint> {
     private static final long COUNTER = 1L << 63;
     private static final long LENGTH = 1L << 62;
+
+    /** Marks a sum or a difference, by which a recursion goes one step at a time. */
+    private static final long STEPPED = 1L << 61;
+
+    private static final long FIELD = 1L << 60;
+    private static final int MAX_PARAMETERS = 60;
     private static final Pattern SIZING = Pattern.compile(
-            "repeat|copyOf|nCopies|pow|setScale|shiftLeft|shiftRight|setBit|flipBit|ensureCapacity|setLength|newInstance"
+            "repeat|copyOf|nCopies|setScale|shiftLeft|shiftRight|setBit|flipBit|ensureCapacity|setLength|newInstance"
                     + "|allocate|range|rangeClosed|limit|movePoint.*|scaleByPowerOfTen");
     private static final Pattern INDEXING = Pattern.compile(
             "charAt|substring|subSequence|subList|arraycopy|copyOfRange|getChars|codePointAt|codePointBefore|get|set"
@@ -48,9 +56,22 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
         static final Uses NONE = new Uses(0, 0, 0, 0);
     }
 
+    /** What is known of the code around the method. */
+    interface Surroundings {
+        Uses callee(MethodInsnNode call);
+
+        /** Whether a value that is stored in the field decides a size later. */
+        boolean isSize(FieldInsnNode field);
+    }
+
     private final BasicInterpreter basic = new BasicInterpreter();
     private final Map<Integer, Integer> parameterByLocal = new HashMap<>();
-    private final Function<MethodInsnNode, Uses> callees;
+    private final String owner;
+    private final MethodNode code;
+    private final Loops loops;
+    private final Surroundings surroundings;
+    private final @Nullable FieldInsnNode followed;
+
     /** By instruction, since only the last visit knows whether a value is still the parameter or a loop's counter. */
     private final Map<AbstractInsnNode, Long> limits = new HashMap<>();
 
@@ -59,30 +80,54 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     private long tolerated;
     private long divisors;
 
-    private NumberUses(MethodNode code, Function<MethodInsnNode, Uses> callees) {
+    private NumberUses(String owner, MethodNode code, Surroundings surroundings, @Nullable FieldInsnNode followed) {
         super(Opcodes.ASM9);
-        this.callees = callees;
+        this.owner = owner;
+        this.code = code;
+        this.loops = new Loops(code);
+        this.surroundings = surroundings;
+        this.followed = followed;
         int local = Modifier.isStatic(code.access) ? 0 : 1;
         Type[] types = Type.getArgumentTypes(code.desc);
-        for (int i = 0; i < Math.min(types.length, 62); local += types[i++].getSize()) {
-            if (isWhole(types[i])) {
+        for (int i = 0; i < Math.min(types.length, MAX_PARAMETERS); local += types[i++].getSize()) {
+            if (followed == null && isWhole(types[i])) {
                 parameterByLocal.put(local, i);
             }
         }
     }
 
-    static Uses of(String owner, MethodNode code, Function<MethodInsnNode, Uses> callees) {
-        NumberUses uses = new NumberUses(code, callees);
+    static Uses ofParameters(String owner, MethodNode code, Surroundings surroundings) {
+        NumberUses uses = new NumberUses(owner, code, surroundings, null);
+        return uses.parameterByLocal.isEmpty() ? Uses.NONE : uses.analyze();
+    }
+
+    /** Whether the method allocates or loops by the field. */
+    static boolean isSize(FieldInsnNode field, String owner, MethodNode code, Surroundings surroundings) {
+        return Stream.of(code.instructions.toArray()).anyMatch(it -> reads(it, field))
+                && (new NumberUses(owner, code, surroundings, field).analyze().sizes() & FIELD) != 0;
+    }
+
+    private static boolean reads(AbstractInsnNode instruction, @Nullable FieldInsnNode field) {
+        return field != null
+                && instruction instanceof FieldInsnNode read
+                && read.getOpcode() == Opcodes.GETFIELD
+                && read.name.equals(field.name)
+                && read.owner.equals(field.owner);
+    }
+
+    private Uses analyze() {
         try {
-            if (!uses.parameterByLocal.isEmpty()) {
-                new Analyzer<>(uses).analyze(owner, code);
-            }
+            new Analyzer<>(this).analyze(owner, code);
         } catch (AnalyzerException e) {
             return new Uses(-1, 0, 0, 0);
         }
-        long limits = uses.limits.values().stream().reduce(0L, (one, other) -> one | other);
-        return new Uses(
-                uses.sizes | (uses.positions & limits), uses.positions & ~limits, uses.tolerated, uses.divisors);
+        long limited = limits.values().stream().reduce(0L, (one, other) -> one | other);
+        return new Uses(sizes | (positions & limited), positions & ~limited, tolerated, divisors);
+    }
+
+    /** Whether the jump holds a value against the counter of a loop. */
+    private boolean counts(AbstractInsnNode instruction, long sources) {
+        return instruction instanceof JumpInsnNode && (sources & COUNTER) != 0 && loops.contains(instruction);
     }
 
     private static boolean isWhole(Type type) {
@@ -122,10 +167,11 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     @Override
     public @Nullable Taint unaryOperation(AbstractInsnNode instruction, Taint value) throws AnalyzerException {
         int opcode = instruction.getOpcode();
-        if (opcode == Opcodes.NEWARRAY
-                || opcode == Opcodes.ANEWARRAY
-                || (instruction instanceof JumpInsnNode && (value.sources & COUNTER) != 0)) {
+        if (opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY || counts(instruction, value.sources)) {
             sizes |= value.sources;
+        }
+        if (reads(instruction, followed)) {
+            return taint(basic.unaryOperation(instruction, BasicValue.INT_VALUE), FIELD);
         }
         if (opcode == Opcodes.ARRAYLENGTH) {
             return new Taint(1, LENGTH, -1);
@@ -157,18 +203,25 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
         if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
             positions |= right.sources;
             both = 0;
-        } else if (instruction instanceof JumpInsnNode && (both & COUNTER) != 0) {
+        } else if (counts(instruction, both)) {
             sizes |= both;
+        } else if (instruction instanceof FieldInsnNode field) {
+            sizes |= right.exact >= 0 && surroundings.isSize(field) ? right.sources : 0;
+        } else if (opcode == Opcodes.IADD
+                || opcode == Opcodes.LADD
+                || opcode == Opcodes.ISUB
+                || opcode == Opcodes.LSUB) {
+            both |= (both & ~(COUNTER | LENGTH)) == 0 ? 0 : STEPPED;
         } else if (opcode == Opcodes.IDIV
                 || opcode == Opcodes.LDIV
                 || opcode == Opcodes.IREM
                 || opcode == Opcodes.LREM) {
             divisors |= right.exact >= 0 ? right.sources : 0;
-            both = opcode >= Opcodes.IREM ? right.sources : left.sources;
+            both = (opcode >= Opcodes.IREM ? right.sources : left.sources) & ~STEPPED;
         } else if (opcode == Opcodes.IAND || opcode == Opcodes.LAND) {
             both = 0;
         } else if (opcode >= Opcodes.ISHL && opcode <= Opcodes.LUSHR) {
-            both &= ~COUNTER;
+            both &= ~(COUNTER | STEPPED);
         }
         return taint(basic.binaryOperation(instruction, BasicValue.INT_VALUE, BasicValue.INT_VALUE), both);
     }
@@ -192,6 +245,7 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
             sizes |= container
                             || call.owner.equals("java/util/BitSet")
                             || SIZING.matcher(call.name).matches()
+                            || (call.name.equals("pow") && call.owner.startsWith("java/math/"))
                     ? all
                     : 0;
             positions |= INDEXING.matcher(call.name).matches()
@@ -199,8 +253,16 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
                     ? all
                     : 0;
             tolerated |= call.name.equals("max") && values.stream().anyMatch(it -> it.exact() >= 0) ? all : 0;
+        } else if (instruction instanceof MethodInsnNode call
+                && call.owner.equals(owner)
+                && call.name.equals(code.name)
+                && call.desc.equals(code.desc)) {
+            // A recursion that divides is shallow, and one that counts goes as deep as its numbers say.
+            sizes |= (all & STEPPED) == 0 ? 0 : all;
         } else if (instruction instanceof MethodInsnNode call && (all & ~(COUNTER | LENGTH)) != 0) {
-            pass(callees.apply(call), values.subList(call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1, values.size()));
+            pass(
+                    surroundings.callee(call),
+                    values.subList(call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1, values.size()));
         } else if (instruction.getOpcode() == Opcodes.MULTIANEWARRAY) {
             sizes |= all;
         }
@@ -208,7 +270,7 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
     }
 
     private void pass(Uses callee, List<? extends Taint> arguments) {
-        for (int i = 0; i < Math.min(arguments.size(), 62); i++) {
+        for (int i = 0; i < Math.min(arguments.size(), MAX_PARAMETERS); i++) {
             Taint argument = arguments.get(i);
             long exact = argument.exact >= 0 ? argument.sources : 0;
             sizes |= (callee.sizes >> i & 1) * argument.sources;

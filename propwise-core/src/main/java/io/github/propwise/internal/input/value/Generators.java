@@ -1,201 +1,162 @@
 package io.github.propwise.internal.input.value;
 
-import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.input.Gen;
-import io.github.propwise.internal.input.constraint.ConstraintReader;
-import io.github.propwise.internal.input.constraint.Domain;
+import io.github.propwise.internal.input.constraint.ExpectedClasses;
 import io.github.propwise.internal.input.constraint.InputConstraints;
-import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.input.plain.Numbers;
+import io.github.propwise.internal.input.plain.Texts;
+import io.github.propwise.internal.input.reach.Reach;
 import io.github.propwise.internal.law.Grounding;
-import io.github.propwise.internal.law.Input;
-import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.program.Words;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 
-/** Finds a generator for a type, as code in one package can write it. */
+/** Finds the generators for the inputs of one law. */
 public final class Generators {
-    private static final int MAX_DEPTH = 3;
-    private static final int MAX_CONSTANTS = 24;
+    private static final int MAX_EXPECTED = 8;
 
-    /** A generator, and a method of each class that it uses. */
-    public record Made(Gen gen, Set<MethodInfo> builders) {}
+    final Catalog catalog;
+    final Program program;
+    final Scope scope;
+    private final List<MethodInfo> calls;
+    private final Map<List<Object>, Supply> tailored = new HashMap<>();
+    private final Map<Optional<MethodInfo>, Reach> reaches = new HashMap<>();
 
-    private final Program program;
-    private final String home;
-    private final UserValues userValues;
-    private final Map<List<Object>, Optional<Made>> known = new HashMap<>();
-    private Set<MethodInfo> builders = new LinkedHashSet<>();
-
-    /** {@code fresh} leaves out shared constants, for laws that change their inputs. */
-    public Generators(Program program, Factories factories, ConstraintReader reader, String home, boolean fresh) {
-        this.program = program;
-        this.home = home;
-        this.userValues = new UserValues(program, factories, reader, this, home, fresh);
+    /** {@code calls} are the methods that the law calls. */
+    public Generators(Catalog catalog, Scope scope, List<MethodInfo> calls) {
+        this.catalog = catalog;
+        this.program = catalog.program;
+        this.scope = scope;
+        this.calls = calls;
     }
 
-    public @Nullable Made of(JavaType type, InputConstraints constraints) {
-        builders = new LinkedHashSet<>();
-        Gen gen = of(type, constraints, 0);
-        return gen == null ? null : new Made(gen, builders);
+    public Supply of(JavaType type, InputConstraints constraints, boolean receiver) {
+        return of(type, new Request(constraints, 0, receiver ? Request.Role.RECEIVER : Request.Role.DATA, null));
     }
 
-    void uses(MethodInfo method) {
-        builders.add(method);
-    }
-
-    @Nullable
-    Gen of(JavaType type, InputConstraints constraints, int depth) {
-        if (!isWritable(type)) {
-            return null;
+    /** For a parameter of type {@code Object}. */
+    public Supply ofObject(InputConstraints constraints, ExpectedClasses.Expectation expectation) {
+        Alternatives ways = new Alternatives(JavaType.OBJECT);
+        if (!expectation.only()) {
+            ways.add(Math.max(2, expectation.classes().size()), of(JavaType.OBJECT, constraints, false));
         }
-        Gen supplied = userValues.supplied(type, constraints.range(), depth);
-        Gen named = supplied != null ? supplied : JdkValues.named(type, constraints);
+        for (JavaType expected : expectation.classes()) {
+            TypeInfo info = program.type(expected.erasure());
+            if (info != null && ways.size() <= MAX_EXPECTED) {
+                ways.addIfReal(
+                        1, of(new Grounding(program).of(info), new Request(constraints, 1, Request.Role.DATA, null)));
+            }
+        }
+        return ways.choice();
+    }
+
+    Supply of(JavaType type, Request request) {
+        if (!isWritable(type) || type == JavaType.Primitive.VOID) {
+            return new Supply.Missing(type);
+        }
+        Supply supplied = catalog.supplied.of(type, request, this);
+        if (supplied != null) {
+            return supplied;
+        }
+        InputConstraints constraints = request.constraints();
+        Gen named = NamedValues.of(type, constraints);
         if (named != null) {
-            return named;
+            return new Supply.Found(named);
         }
         if (type.unboxed() instanceof JavaType.Primitive primitive) {
-            Gen number = Numbers.of(primitive, constraints);
             return primitive == JavaType.Primitive.VOID
-                    ? null
-                    : type == primitive ? number : new Gen.OneOf(type, List.of(new Gen.Choice(1, number)));
+                    ? new Supply.Missing(type)
+                    : widened(type, new Supply.Found(Numbers.of(primitive, constraints)));
         }
-        if (type.is("java.lang.String")) {
-            return Texts.of(constraints);
+        if (type.equals(JavaType.STRING)) {
+            return new Supply.Found(Texts.of(constraints));
         }
-        JavaType element =
-                type.is("java.util.List") && Types.element(type) == null ? Grounding.INTEGER : Types.element(type);
-        if (element != null) {
-            return sequence(type, element, constraints, depth);
+        if (!(type instanceof JavaType.Declared declared)) {
+            return Sequences.of(type, request, this);
         }
-        TypeInfo info = program.type(type.erasure());
-        if (info == null || !(type instanceof JavaType.Declared declared)) {
-            return null;
+        JavaType concrete = type.is("java.lang.Class") ? type : new Grounding(program).concrete(type);
+        if (!concrete.equals(type)) {
+            return widened(type, of(concrete, request));
+        }
+        TypeInfo info = Objects.requireNonNull(program.type(declared.name()));
+        if (type.is("java.util.List")) {
+            return Sequences.of(type, request, this);
         }
         if (info.kind() == TypeInfo.Kind.ENUM) {
-            return constants(declared, info);
+            return Constants.ofEnum(declared, info);
         }
-        if (type.is("java.util.Collection") && constraints.hint().matches(".* set\\d?")) {
-            Gen sets = of(new JavaType.Declared("java.util.Set", declared.arguments()), constraints, depth);
-            return sets == null ? null : new Gen.OneOf(type, List.of(new Gen.Choice(1, sets)));
-        }
-        if (info.name().startsWith("java.")) {
-            Gen gen = type.is("java.lang.Class")
-                    ? classes(declared, depth)
-                    : JdkValues.of(declared, constraints, (part, its) -> of(part, its, depth));
-            return gen == null || gen instanceof Gen.Named
-                    ? gen
-                    : new Gen.Named(
-                            constraints.isPlain() || gen instanceof Gen.Constants ? plural(type) : constraints.name(),
-                            gen);
-        }
-        return depth >= MAX_DEPTH ? null : user(declared, info, constraints.range(), depth);
+        Supply known = new JdkValues(this).of(declared, request);
+        return known != null ? known : object(declared, info, request);
     }
 
-    private @Nullable Gen user(JavaType.Declared type, TypeInfo info, Input.Range range, int depth) {
-        List<Object> key = List.of(type, range, depth);
-        Optional<Made> made = known.get(key);
-        if (made == null) {
-            Set<MethodInfo> around = builders;
-            builders = new LinkedHashSet<>();
-            Set<MethodInfo> used = builders;
-            String name = range == Input.Range.SMALL ? "small" + Types.capitalized(plural(type)) : plural(type);
-            made = Optional.ofNullable(userValues.of(type, info, range, depth))
-                    .map(gen -> new Made(new Gen.Named(name, gen), used));
-            builders = around;
-            known.put(key, made);
+    /** The same values, as those of a supertype or a box. */
+    static Supply widened(JavaType type, Supply supply) {
+        return supply.map(gen -> gen.type().equals(type) ? gen : new Gen.OneOf(type, List.of(new Gen.Choice(1, gen))));
+    }
+
+    /** Each generator is made once, so that a recursive model is a small graph and no large tree. */
+    private Supply object(JavaType.Declared type, TypeInfo info, Request request) {
+        if (request.depth() >= Request.MAX_DEPTH) {
+            return new Supply.Missing(type);
         }
-        made.ifPresent(it -> builders.addAll(it.builders()));
-        return made.map(Made::gen).orElse(null);
-    }
-
-    private @Nullable Gen sequence(JavaType type, JavaType element, InputConstraints constraints, int depth) {
-        Gen items = of(element, constraints.inside(), depth);
-        Domain size = constraints.domain().atLeast(0);
-        if (items == null
-                || (type instanceof JavaType.Array
-                        && element instanceof JavaType.Declared generic
-                        && !generic.arguments().isEmpty())) {
-            // At the depth limit a recursive type still has its empty list.
-            boolean ends = depth > 0 && size.min() == 0 && !(type instanceof JavaType.Array);
-            return ends
-                    ? new Gen.Constants(type, List.of(Expr.fill("java.util.Collections.emptyList()", List.of())))
-                    : null;
+        InputConstraints constraints = request.constraints();
+        List<Object> key =
+                List.of(scope, type, constraints.range(), constraints.ordinary(), request.depth(), request.role());
+        List<Object> ownKey = List.of(key, Optional.ofNullable(request.taker()));
+        Supply supply = catalog.shared.getOrDefault(key, tailored.get(ownKey));
+        if (supply == null) {
+            // Met again at the same depth, as among its own subtypes, it is no way to itself.
+            tailored.put(ownKey, new Supply.Missing(type));
+            supply = new ObjectValues(this, type, info, request).supply();
+            tailored.put(ownKey, supply);
+            if (!supply.isTailored()) {
+                catalog.shared.put(key, supply);
+            }
         }
-        boolean bytes = element == JavaType.Primitive.BYTE || element == JavaType.Primitive.CHAR;
-        int min = (int) Math.min(size.min(), 1_000);
-        int max = (int) Math.min(size.max(), min + (constraints.range() == Input.Range.FEW || depth > 0 ? 3L : 6L));
-        Gen gen = new Gen.Sequence(type, items, min, max);
-        if (bytes && size.max() > 100) {
-            gen = new Gen.OneOf(
-                    type,
-                    List.of(new Gen.Choice(2, gen), new Gen.Choice(1, new Gen.Sequence(type, items, min, min + 100))));
-        }
-        return new Gen.Named(
-                constraints.isPlain() ? plural(type) : constraints.name(),
-                constraints.range() == Input.Range.FEW ? gen : new Gen.Open(gen, min, size.max()));
+        return supply;
     }
 
-    private @Nullable Gen constants(JavaType.Declared type, TypeInfo info) {
-        info.methods().stream()
-                .filter(it -> !info.name().startsWith("java."))
-                .findFirst()
-                .ifPresent(this::uses);
-        List<CodeBlock> values = info.fields().stream()
-                .filter(field -> (field.access() & Opcodes.ACC_ENUM) != 0)
-                .limit(MAX_CONSTANTS)
-                .map(field -> CodeBlock.of("$T.$L", type.className(), field.name()))
-                .toList();
-        return values.isEmpty() ? null : new Gen.Named(plural(type), new Gen.Constants(type, values));
+    /** What the law's methods can do, with the method that takes the value. */
+    Reach reach(@Nullable MethodInfo taker) {
+        return reaches.computeIfAbsent(
+                Optional.ofNullable(taker),
+                key -> catalog.callGraph.from(
+                        Stream.concat(calls.stream(), key.stream()).toList()));
     }
 
-    /** What is made from a class, unless it is an enum's, mostly looks into it by reflection and refuses ours. */
-    private @Nullable Gen classes(JavaType.Declared type, int depth) {
-        return type.arguments().size() == 1
-                        && type.arguments().get(0) instanceof JavaType.Declared of
-                        && of.arguments().isEmpty()
-                        && (depth == 0 || program.isSubtype(of.name(), "java.lang.Enum"))
-                ? new Gen.Constants(type, List.of(CodeBlock.of("$T.class", of.className())))
-                : null;
+    List<MethodInfo> calls() {
+        return calls;
     }
 
-    /** Whether source in the package can name the type, and it is free of wildcards. */
+    boolean canUse(MethodInfo method) {
+        return program.isAccessible(method, scope.viewpoint());
+    }
+
+    /** Whether the law's code can name the type. */
     public boolean isWritable(JavaType type) {
+        return isWritable(program, type, scope.viewpoint());
+    }
+
+    public static boolean isWritable(Program program, JavaType type, String viewpoint) {
         if (type instanceof JavaType.Declared declared) {
             TypeInfo info = program.type(declared.name());
             return info != null
-                    && program.isAccessible(info, home)
-                    && declared.arguments().stream().allMatch(this::isWritable);
+                    && program.isAccessible(info, viewpoint)
+                    && declared.arguments().stream()
+                            .allMatch(it -> it instanceof JavaType.Wildcard wildcard
+                                    ? wildcard.bound() == null || isWritable(program, wildcard.bound(), viewpoint)
+                                    : isWritable(program, it, viewpoint));
         }
         return type instanceof JavaType.Array array
-                ? isWritable(array.component())
+                ? isWritable(program, array.component(), viewpoint)
                 : type instanceof JavaType.Primitive;
-    }
-
-    static String plural(JavaType type) {
-        String word = Types.word(type);
-        if (type instanceof JavaType.Declared declared
-                && declared.name().startsWith("java.")
-                && declared.arguments().size() == 1) {
-            word = Types.word(declared.arguments().get(0)) + word;
-        }
-        List<String> words = Words.of(word);
-        String name = words.isEmpty()
-                ? "value"
-                : words.get(0) + words.stream().skip(1).map(Types::capitalized).collect(Collectors.joining());
-        return name.matches(".*(?:s|x|sh|ch|\\d)")
-                ? name + "Values"
-                : name.matches(".*[^aeou]y") ? name.substring(0, name.length() - 1) + "ies" : name + "s";
     }
 }

@@ -2,112 +2,150 @@ package io.github.propwise.internal.input.value;
 
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.code.Construction;
+import io.github.propwise.internal.input.code.Erasure;
 import io.github.propwise.internal.input.code.MapOfEntries;
+import io.github.propwise.internal.input.code.Template;
 import io.github.propwise.internal.input.constraint.InputConstraints;
+import io.github.propwise.internal.input.plain.Moments;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Grounding;
 import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.project.Table;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Generators for the JDK's types and for parameters whose name tells their values, from two tables. */
-final class JdkValues {
+/** Generators for the JDK's types, from a table. */
+record JdkValues(Generators generators) {
     private static final Map<String, List<List<String>>> BY_TYPE =
             Table.read(JdkValues.class, "jdk-values.tsv").stream().collect(Collectors.groupingBy(row -> row.get(0)));
-    private static final List<List<String>> BY_NAME = Table.read(JdkValues.class, "named-values.tsv");
 
-    private JdkValues() {}
-
-    /** Values for a parameter such as {@code charsetName}, of which random ones would all be refused. */
-    static @Nullable Gen named(JavaType type, InputConstraints constraints) {
-        String words = String.join(" ", Words.of(constraints.hint()));
-        for (List<String> row : BY_NAME) {
-            if (type.is(row.get(0)) && words.matches(row.get(1))) {
-                List<CodeBlock> values = row.subList(3, row.size()).stream()
-                        .map(it -> Expr.fill(it, List.of()))
-                        .toList();
-                return new Gen.Named(row.get(2), new Gen.Constants(type, values));
-            }
+    /** Null when the table has no row for the type. */
+    @Nullable
+    Supply of(JavaType.Declared type, Request request) {
+        InputConstraints constraints = request.constraints();
+        if (type.is("java.lang.Class")) {
+            return classes(type, request);
         }
-        return null;
-    }
-
-    /** {@code parts} gives the generator for a part's type, or null when there is none. */
-    static @Nullable Gen of(
-            JavaType.Declared type,
-            InputConstraints constraints,
-            BiFunction<JavaType, InputConstraints, @Nullable Gen> parts) {
-        List<Gen.Choice> choices = new ArrayList<>();
-        List<CodeBlock> constants = new ArrayList<>();
-        for (List<String> row : BY_TYPE.getOrDefault(type.name(), List.of())) {
-            List<Gen.Variable> variables = new ArrayList<>();
-            for (String spec : row.subList(2, row.size())) {
-                String[] fields = spec.split(" ", -1);
-                Gen part = part(type, fields[1], constraints, parts);
-                if (part != null) {
-                    variables.add(new Gen.Variable(fields[0], part));
-                }
-            }
-            if (row.size() == 2) {
-                CodeBlock value = Expr.fill(row.get(1), List.of());
-                constants.add(row.get(1).contains("->") ? CodeBlock.of("($T) $L", type.typeName(), value) : value);
-            } else if (variables.size() == row.size() - 2) {
-                choices.add(new Gen.Choice(1, built(type, row, variables)));
-            }
+        if (type.is("java.util.Collection") && constraints.hint().matches(".* set\\d?")) {
+            return Generators.widened(
+                    type, generators.of(new JavaType.Declared("java.util.Set", type.arguments()), request));
         }
+        List<List<String>> rows = BY_TYPE.get(type.name());
+        if (rows == null) {
+            return null;
+        }
+        Alternatives ways = new Alternatives(type);
+        List<CodeBlock> constants = rows.stream()
+                .filter(row -> row.size() == 2 && !row.get(1).startsWith("new "))
+                .map(row -> constant(type, row.get(1)))
+                .toList();
         if (!constants.isEmpty()) {
-            choices.add(0, new Gen.Choice(1, new Gen.Constants(type, constants)));
+            ways.add(1, new Supply.Found(new Gen.Constants(type, constants)));
         }
-        return choices.isEmpty() ? null : Gen.oneOf(type, choices);
+        // A new object may be changed, so each try needs its own.
+        rows.stream()
+                .filter(row -> row.size() > 2 || row.get(1).startsWith("new "))
+                .forEach(row -> ways.add(1, built(type, row, request)));
+        return ways.choice()
+                .map(gen -> gen instanceof Gen.Named
+                        ? gen
+                        : new Gen.Named(
+                                gen instanceof Gen.Constants ? GenNames.plural(type) : GenNames.of(type, constraints),
+                                gen));
     }
 
-    /** The row of a map names its class in place of an expression. */
-    private static Gen built(JavaType type, List<String> row, List<Gen.Variable> parts) {
-        return row.get(2).endsWith(" entries")
-                ? new Gen.Built(
-                        type,
-                        parts,
-                        new MapOfEntries(type, JavaType.declared(row.get(1)).className()),
-                        Gen.Refusal.NEVER)
-                : Gen.template(type, row.get(1), parts);
+    private static CodeBlock constant(JavaType type, String expression) {
+        CodeBlock value = Expr.fill(expression, List.of());
+        return expression.contains("->") ? CodeBlock.of("(($T) $L)", type.typeName(), value) : value;
     }
 
-    /** A part is a range of ints, a primitive, a class, a type argument by its index, or a list or array of one. */
-    private static @Nullable Gen part(
-            JavaType.Declared type,
-            String spec,
-            InputConstraints constraints,
-            BiFunction<JavaType, InputConstraints, @Nullable Gen> parts) {
+    private Supply built(JavaType.Declared type, List<String> row, Request request) {
+        Parts parts = new Parts();
+        Gen.Refusal refusal = Gen.Refusal.NEVER;
+        Construction construction = new Template(row.get(1));
+        for (String cell : row.subList(2, row.size())) {
+            String[] fields = cell.split(" ", -1);
+            if (fields[0].equals("throws")) {
+                refusal = Gen.Refusal.CHECKED;
+                continue;
+            }
+            if (fields[1].equals("entries")) {
+                construction =
+                        new MapOfEntries(type, JavaType.declared(row.get(1)).className());
+            }
+            parts.add(fields[0], part(type, fields[1], request));
+        }
+        return parts.build(type, construction, refusal);
+    }
+
+    private Supply part(JavaType.Declared type, String spec, Request request) {
         if (spec.contains("..")) {
             String[] limits = spec.split("\\.\\.", -1);
-            return new Gen.Integral(JavaType.Primitive.INT, Long.parseLong(limits[0]), Long.parseLong(limits[1]));
+            return new Supply.Found(
+                    new Gen.Integral(JavaType.Primitive.INT, Long.parseLong(limits[0]), Long.parseLong(limits[1])));
         }
-        if (spec.equals("entries")) {
-            JavaType entry = JavaType.declared("java.util.Map$Entry", argument(type, 0), argument(type, 1));
-            return parts.apply(JavaType.declared("java.util.List", entry), constraints);
-        }
-        if (spec.equals("elements")) {
-            return parts.apply(JavaType.declared("java.util.List", argument(type, 0)), constraints);
-        }
-        return Character.isDigit(spec.charAt(0))
-                ? parts.apply(argument(type, Integer.parseInt(spec)), constraints.inside())
-                : parts.apply(type(spec), constraints);
+        return switch (spec) {
+            case "moment" -> new Supply.Found(Moments.INSTANTS);
+            case "day" -> new Supply.Found(Moments.DAYS);
+            case "entries" ->
+                generators.of(
+                        JavaType.declared(
+                                "java.util.List",
+                                JavaType.declared("java.util.Map$Entry", argument(type, 0), argument(type, 1))),
+                        request);
+            case "elements" -> generators.of(JavaType.declared("java.util.List", argument(type, 0)), request);
+            case "sorted" ->
+                generators.program.isSubtype(argument(type, 0).erasure(), "java.lang.Comparable")
+                        ? part(type, "elements", request)
+                        : new Supply.Missing(type);
+            case "0", "1" -> generators.of(argument(type, Integer.parseInt(spec)), request.item());
+            default -> generators.of(type(spec), request);
+        };
+    }
+
+    /** What is made from a class, unless it is an enum's, mostly looks into it by reflection and refuses ours. */
+    private Supply classes(JavaType.Declared type, Request request) {
+        JavaType argument = type.arguments().isEmpty() ? null : type.arguments().get(0);
+        JavaType bound = argument instanceof JavaType.Wildcard wildcard ? wildcard.bound() : argument;
+        List<CodeBlock> values = bound == null
+                ? Stream.of(
+                                "java.lang.String",
+                                "java.lang.Integer",
+                                "int",
+                                "int[]",
+                                "java.util.ArrayList",
+                                "java.util.List",
+                                "java.time.DayOfWeek")
+                        .map(it -> CodeBlock.of("$T.class", type(it).typeName()))
+                        .toList()
+                : List.of(CodeBlock.of("$T.class", bound.typeName()));
+        boolean usable = (bound == null || Erasure.of(bound).equals(bound))
+                && (request.depth() <= 1
+                        || (bound != null && generators.program.isSubtype(bound.erasure(), "java.lang.Enum")));
+        return usable ? new Supply.Found(new Gen.Constants(type, values)) : new Supply.Missing(type);
     }
 
     private static JavaType argument(JavaType.Declared type, int index) {
         return index < type.arguments().size() ? type.arguments().get(index) : Grounding.INTEGER;
     }
 
-    private static JavaType type(String name) {
+    /** A type as the tables write it, with one level of arguments. */
+    static JavaType type(String name) {
         if (name.endsWith("[]")) {
             return new JavaType.Array(type(name.substring(0, name.length() - 2)));
+        }
+        if (name.endsWith(">")) {
+            int open = name.indexOf('<');
+            return new JavaType.Declared(
+                    name.substring(0, open),
+                    Stream.of(name.substring(open + 1, name.length() - 1).split(",", -1))
+                            .map(JdkValues::type)
+                            .toList());
         }
         return name.contains(".") ? JavaType.declared(name) : JavaType.Primitive.valueOf(name.toUpperCase(Locale.ROOT));
     }

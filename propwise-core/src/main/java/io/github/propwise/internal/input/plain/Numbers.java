@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input.value;
+package io.github.propwise.internal.input.plain;
 
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.constraint.Domain;
@@ -24,7 +24,7 @@ public final class Numbers {
 
     private Numbers() {}
 
-    static Gen of(JavaType.Primitive type, InputConstraints constraints) {
+    public static Gen of(JavaType.Primitive type, InputConstraints constraints) {
         return switch (type) {
             case BOOLEAN, VOID -> new Gen.Literals(type, List.of(false, true));
             case CHAR -> chars(constraints);
@@ -69,6 +69,12 @@ public final class Numbers {
             case FEW -> constraints.domain().within(new Domain(1, 40)).within(full);
             default -> constraints.domain().within(full);
         };
+        if (constraints.ordinary()
+                && constraints.range() != Input.Range.FEW
+                && limits.contains(1)
+                && limits.contains(20)) {
+            return ordinary(type, limits, constraints);
+        }
         long near = Math.max(limits.min(), Math.min(0, limits.max()));
         Domain small = limits.within(new Domain(near - 4, near + (constraints.range() == Input.Range.FEW ? 7 : 4)));
         List<Gen.Choice> choices =
@@ -131,6 +137,23 @@ public final class Numbers {
                 : new Gen.Open(withLiterals(base, constraints, literals), limits.min(), limits.max());
     }
 
+    /** Mostly one of a few, so that ids and codes in different objects often match. The search may go further. */
+    private static Gen ordinary(JavaType.Primitive type, Domain limits, InputConstraints constraints) {
+        Domain wide = limits.within(new Domain(0, 100));
+        Gen base = new Gen.Named(
+                "ordinary" + Types.word(type) + "s",
+                new Gen.OneOf(
+                        type,
+                        List.of(
+                                new Gen.Choice(3, new Gen.Integral(type, wide.min(), 3)),
+                                new Gen.Choice(1, new Gen.Integral(type, wide.min(), wide.max())))));
+        Stream<Object> examples = constraints.examples().stream()
+                .flatMap(it -> it instanceof Number number ? Stream.of(number.longValue()) : Stream.empty())
+                .filter(it -> limits.contains((double) it) && !wide.contains((double) it))
+                .map(it -> box(type, it));
+        return new Gen.Open(withLiterals(base, constraints, examples), limits.min(), limits.max());
+    }
+
     private static String bound(String word, long limit, Domain full) {
         return limit == full.min() || limit == full.max()
                 ? ""
@@ -161,7 +184,8 @@ public final class Numbers {
                             new Gen.Integral(
                                     JavaType.Primitive.INT, Math.max(near.min(), 1), Math.max(near.max(), 1))));
         }
-        boolean special = constraints.range() == Input.Range.ANY && domain.equals(Domain.ALL);
+        boolean special =
+                !constraints.ordinary() && constraints.range() == Input.Range.ANY && domain.equals(Domain.ALL);
         Domain wide = domain.within(new Domain(-1_000_000, 1_000_000));
         List<Gen.Choice> choices = new ArrayList<>();
         List<Object> edges = Stream.concat(FINITE.stream(), Stream.of((double) wide.min()))

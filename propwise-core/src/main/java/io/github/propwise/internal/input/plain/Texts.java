@@ -1,4 +1,4 @@
-package io.github.propwise.internal.input.value;
+package io.github.propwise.internal.input.plain;
 
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.constraint.Domain;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Generators of strings: awkward characters, plain words, and text made from what the code looks for. */
-final class Texts {
+public final class Texts {
     private static final int MAX_PIECES = 14;
     private static final int MAX_EXAMPLES = 12;
     private static final Gen AWKWARD = new Gen.Named(
@@ -20,11 +20,16 @@ final class Texts {
                     .<Object>mapToObj(Character::toString)
                     .toList()));
     private static final Gen ANY = new Gen.Named("strings", of(0, 8));
+    private static final Gen WORDS = new Gen.Named(
+            "ordinaryStrings",
+            choice(List.of(
+                    new Gen.Choice(4, new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'c'), 1, 1, "")),
+                    new Gen.Choice(1, ANY))));
     private static final Gen NUMBER = new Gen.Integral(JavaType.Primitive.INT, 0, 3);
 
     private Texts() {}
 
-    static Gen of(InputConstraints constraints) {
+    public static Gen of(InputConstraints constraints) {
         if (constraints.range() == Input.Range.FEW) {
             return new Gen.Named(
                     "letters", new Gen.Text(new Gen.Integral(JavaType.Primitive.CHAR, 'a', 'h'), 1, 1, ""));
@@ -47,8 +52,8 @@ final class Texts {
             return new Gen.Named(
                     constraints.name(), constraints.patterned() ? gen : new Gen.Open(gen, min, size.max()));
         }
-        List<Gen.Choice> choices = new ArrayList<>(List.of(
-                new Gen.Choice(3, min == 0 ? ANY : new Gen.Named("nonEmptyStrings", of(1, 8)))));
+        List<Gen.Choice> choices = new ArrayList<>(List.of(new Gen.Choice(
+                3, min > 0 ? new Gen.Named("nonEmptyStrings", of(1, 8)) : constraints.ordinary() ? WORDS : ANY)));
         List<String> own = Stream.concat(
                         constraints.literals().stream()
                                 .filter(String.class::isInstance)
@@ -68,7 +73,8 @@ final class Texts {
                     .forEach(separator -> choices.add(new Gen.Choice(2, new Gen.Text(NUMBER, 1, 4, separator))));
         }
         if (!examples.isEmpty()) {
-            choices.add(new Gen.Choice(2, literals(examples)));
+            // One refused text costs the whole object around it.
+            choices.add(new Gen.Choice(constraints.ordinary() || constraints.patterned() ? 24 : 2, literals(examples)));
             choices.add(new Gen.Choice(1, variations(literals(examples))));
         }
         Gen gen = choices.size() == 1 ? choices.get(0).gen() : new Gen.Named(constraints.name(), choice(choices));
@@ -76,7 +82,7 @@ final class Texts {
     }
 
     /** An example with a digit, a separator or one of its ends changed. */
-    static Gen variations(Gen examples) {
+    public static Gen variations(Gen examples) {
         List<Gen.Variable> parts = List.of(
                 new Gen.Variable("example", examples),
                 new Gen.Variable("place", literals(List.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$", "\\W", "\\W.*"))),
