@@ -133,6 +133,13 @@
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
       </resource>
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -147,6 +154,17 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <!-- For the test that every library which a jar holds has its notice. -->
+          <execution>
+            <id>list-dependencies</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/dependencies.txt</outputFile>
+            </configuration>
+          </execution>
           <execution>
             <id>carry-test-libraries</id>
             <phase>generate-resources</phase>
@@ -162,6 +180,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <excludePackageNames>io.github.propwise.internal.*</excludePackageNames>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -182,10 +206,20 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- That name is for PropWise's licence. Jackson's is among the notices. -->
+                  <artifact>com.fasterxml.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.propwise.internal.cli.Main</mainClass>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
                 </transformer>
               </transformers>
             </configuration>
@@ -196,6 +230,48 @@
   </build>
 
   <profiles>
+    <!-- Fails on a break of the public API of the jar that -Dreleased.jar names. -->
+    <profile>
+      <id>released-api</id>
+      <activation>
+        <property>
+          <name>released.jar</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${released.jar}</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <excludes>
+                      <exclude>io.github.propwise.internal</exclude>
+                    </excludes>
+                    <onlyModified>true</onlyModified>
+                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Also runs the slow tests on published libraries. -->
     <profile>
       <id>corpus</id>
