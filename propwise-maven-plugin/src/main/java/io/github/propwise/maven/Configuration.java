@@ -104,6 +104,13 @@ final class Configuration {
         return new ParameterValues(resolved);
     }
 
+    List<Path> paths(Parameter parameter) {
+        return ParameterValues.paths(text(parameter.key())).stream()
+                .map(this::locate)
+                .map(Path::of)
+                .toList();
+    }
+
     /** Every module gets the same list, so a file of another module has to resolve here too. */
     private String locate(String file) {
         Path fromRoot = Path.of(session.getExecutionRootDirectory()).resolve(file);

@@ -4,12 +4,15 @@ import io.github.propwise.internal.facade.Engine;
 import io.github.propwise.internal.facade.Output;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.settings.Parameter;
 import io.github.propwise.internal.settings.ParameterValues;
 import io.github.propwise.internal.terminal.Log;
 import io.github.propwise.internal.terminal.Terminal;
 import io.github.propwise.maven.init.Formatters;
 import io.github.propwise.maven.init.TestRunner;
 import io.github.propwise.model.Report;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
@@ -56,6 +59,17 @@ record ModuleRun(
 
     /** Adds this module to the aggregate, and analyses it first unless a goal of this build has. */
     void aggregate() throws MojoFailureException {
+        List<Path> shards = configuration.paths(Parameter.REPORTS);
+        if (!shards.isEmpty()) {
+            if (project.equals(session.getTopLevelProject()) && !isSkipped()) {
+                engine().mergeShards(
+                                shards,
+                                module().reportDirectory(configuration),
+                                configuration.parameters(),
+                                output(project, true));
+            }
+            return;
+        }
         Reactor reactor = reactor();
         if (!reactor.hasResult(project) && !project.hasLifecyclePhase("test-compile")) {
             compile();

@@ -77,6 +77,16 @@ public final class CacheKey {
         return this;
     }
 
+    /** The files other than classes in a folder. */
+    public CacheKey addResources(Path root) {
+        for (Path file : Files.isDirectory(root) ? SourceScan.walk(root) : List.<Path>of()) {
+            if (!file.toString().endsWith(".class") && Files.isRegularFile(file)) {
+                addFile(file);
+            }
+        }
+        return this;
+    }
+
     /** Dependencies run to hundreds of megabytes, and a jar that is replaced gets a new time. */
     public CacheKey addLibrary(Path path) {
         File file = path.toFile();

@@ -35,6 +35,28 @@ public record Coverage(int reachedBranches, int branches, boolean stoppedAtGuard
                 reached);
     }
 
+    /** What two searches of the same methods reached. */
+    public Coverage plus(Coverage other) {
+        Map<String, BitSet> lines = new TreeMap<>();
+        for (Coverage part : List.of(this, other)) {
+            part.reachedLines.forEach((name, reached) ->
+                    lines.computeIfAbsent(name, unused -> new BitSet()).or(reached));
+        }
+        return new Coverage(
+                Math.max(reachedBranches, other.reachedBranches),
+                branches,
+                stoppedAtGuard && other.stoppedAtGuard,
+                lines);
+    }
+
+    public boolean exceeds(Coverage other) {
+        return reachedBranches > other.reachedBranches || lines() > other.lines();
+    }
+
+    private int lines() {
+        return reachedLines.values().stream().mapToInt(BitSet::cardinality).sum();
+    }
+
     /** The last branch that was reached only ever went out of the method. */
     private static boolean isStoppedAtGuard(MethodProbes method, IntPredicate taken) {
         return method.guardExits().stream()

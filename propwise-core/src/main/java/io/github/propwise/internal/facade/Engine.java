@@ -12,6 +12,7 @@ import io.github.propwise.internal.report.ReportFiles;
 import io.github.propwise.internal.report.Wording;
 import io.github.propwise.internal.run.Aggregate;
 import io.github.propwise.internal.run.Pipeline;
+import io.github.propwise.internal.run.ShardReports;
 import io.github.propwise.internal.settings.Frontend;
 import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.ParameterValues;
@@ -89,6 +90,16 @@ public final class Engine {
         output.log().info("Aggregate of " + Wording.count(modules.size(), "module"));
         output.console(ConsoleReport.View.ANALYSIS, Settings.of(parameters), directory)
                 .show(report);
+    }
+
+    /** Writes and shows one report for the shards of a probe, which other builds have run. */
+    public void mergeShards(List<Path> reports, Path directory, ParameterValues parameters, Output output) {
+        List<Report> modules = ShardReports.read(reports);
+        Report report = modules.size() == 1 ? modules.get(0) : Aggregate.of(modules);
+        ReportFiles.write(report, output.layout(Map.of()), directory, output.html());
+        ConsoleReport console = output.console(ConsoleReport.View.PROBE, Settings.of(parameters), directory);
+        report.stages().forEach(console::stage);
+        console.show(report);
     }
 
     /** Why a run did not pass, and what to do about it. */

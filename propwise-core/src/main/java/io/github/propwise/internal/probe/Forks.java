@@ -89,6 +89,10 @@ public final class Forks {
     private <R extends Serializable> boolean finish(
             List<Task<?>> batch, Instant deadline, Map<Integer, Reply<R>> replies)
             throws IOException, ClassNotFoundException {
+        // The optimising compiler pays only in a long hunt.
+        List<String> main = settings.budget().isZero()
+                ? List.of(Worker.class.getName())
+                : List.of("-XX:TieredStopAtLevel=4", Worker.class.getName());
         List<Task<?>> rest = batch;
         while (!rest.isEmpty() && Instant.now().isBefore(deadline)) {
             Path home = Scratch.folder(folder.resolve("jvm" + started.incrementAndGet()));
@@ -96,12 +100,7 @@ public final class Forks {
                     new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.BATCH))))) {
                 out.writeObject(new Batch(code, List.copyOf(rest), settings.seed(), settings.callSeconds()));
             }
-            jdk.run(
-                    OWN,
-                    settings.heap(),
-                    List.of(Worker.class.getName()),
-                    home,
-                    Duration.between(Instant.now(), deadline));
+            jdk.run(OWN, settings.heap(), main, home, Duration.between(Instant.now(), deadline));
             boolean inTime = Instant.now().isBefore(deadline);
             if (!Files.exists(home.resolve(Worker.REPLIES))) {
                 if (inTime) {

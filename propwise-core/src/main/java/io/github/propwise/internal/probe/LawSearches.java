@@ -11,6 +11,7 @@ import io.github.propwise.internal.program.Program;
 import io.github.propwise.model.Evidence;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,14 +25,38 @@ record LawSearches(Program program, ProbeSettings settings, Consumer<String> pro
         if (plans.isEmpty()) {
             return Map.of();
         }
-        Instant deadline = Instant.now().plusSeconds(settings.timeoutSeconds());
+        Instant start = Instant.now();
+        boolean hunts = !settings.budget().isZero();
+        SearchCache cache = new SearchCache(program, settings);
         Harnesses harnesses = new Harnesses();
-        List<LawSearch> tasks = new ArrayList<>();
-        plans.forEach((id, plan) ->
-                tasks.add(task(id, plan, harnesses.in(plan.law().subject().packageName()))));
-        try (HarnessRunner runner = new HarnessRunner(program, harnesses, settings, progress)) {
-            return runner.run(tasks, deadline);
+        Map<Integer, Reply<Result>> replies = new HashMap<>();
+        List<LawSearch> all = new ArrayList<>();
+        List<LawSearch> unknown = new ArrayList<>();
+        plans.forEach((id, plan) -> {
+            HarnessClass harness = harnesses.in(plan.law().subject().packageName());
+            LawSearch task = task(id, plan, harness);
+            Reply<Result> known = cache.reply(plan.law(), task, harness.code(id));
+            all.add(task);
+            if (known == null) {
+                unknown.add(task.continuing(cache.inputs(plan.law()), task.effort(), task.seed()));
+            } else {
+                replies.put(id, known);
+                if (!hunts) {
+                    harness.drop(id);
+                }
+            }
+        });
+        if (!hunts && unknown.isEmpty()) {
+            return replies;
         }
+        try (HarnessRunner runner = new HarnessRunner(program, harnesses, settings, progress)) {
+            replies.putAll(runner.run(unknown, start.plusSeconds(settings.timeoutSeconds())));
+            new Hunt(runner, settings, progress).run(all, replies, start.plus(settings.budget()));
+        }
+        replies.forEach(
+                (id, reply) -> cache.put(Objects.requireNonNull(plans.get(id)).law(), reply));
+        cache.write();
+        return replies;
     }
 
     private LawSearch task(int id, Plan.Ready plan, HarnessClass harness) {

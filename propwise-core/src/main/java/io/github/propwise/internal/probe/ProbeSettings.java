@@ -1,8 +1,14 @@
 package io.github.propwise.internal.probe;
 
 import io.github.propwise.internal.search.Effort;
+import java.time.Duration;
 
-/** The limits of a probe. {@code heap} is a size as {@code -Xmx} takes it. */
+/**
+ * The limits of a probe.
+ *
+ * @param heap a size as {@code -Xmx} takes it
+ * @param budget how long to search in all; zero for the fixed amount of work
+ */
 public record ProbeSettings(
         int tries,
         long seed,
@@ -10,7 +16,22 @@ public record ProbeSettings(
         int lawTimeoutSeconds,
         int timeoutSeconds,
         String heap,
-        boolean runUnknown) {
+        boolean runUnknown,
+        Duration budget,
+        Shard shard) {
+
+    /** A whole probe with no budget. */
+    public ProbeSettings(
+            int tries,
+            long seed,
+            int shrinkLimit,
+            int lawTimeoutSeconds,
+            int timeoutSeconds,
+            String heap,
+            boolean runUnknown) {
+        this(tries, seed, shrinkLimit, lawTimeoutSeconds, timeoutSeconds, heap, runUnknown, Duration.ZERO, Shard.WHOLE);
+    }
+
     /** The effort for one law. */
     public Effort effort() {
         return Effort.of(tries, lawTimeoutSeconds);

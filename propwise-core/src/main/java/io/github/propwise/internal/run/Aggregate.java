@@ -70,23 +70,7 @@ public final class Aggregate {
                         .thenComparingInt(it -> Objects.requireNonNull(it.rank())))
                 .forEachOrdered(it -> ranks.put(it, ranks.size() + 1));
         return methods.stream()
-                .map(it -> new MethodReport(
-                        it.id(),
-                        it.module(),
-                        it.file(),
-                        it.line(),
-                        it.endLine(),
-                        it.purity(),
-                        it.effects(),
-                        it.unresolvedCalls(),
-                        it.caveats(),
-                        it.patterns(),
-                        it.score(),
-                        it.scoreParts(),
-                        ranks.get(it),
-                        it.exclusion(),
-                        it.tested(),
-                        it.unreachedLines()))
+                .map(it -> MethodReports.with(it, ranks.get(it), it.unreachedLines()))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.Settings;
 import io.github.propwise.internal.stage.StageContext;
 import io.github.propwise.internal.stage.StageLog;
+import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,13 +44,19 @@ final class CachedReport {
                 .distinct()
                 .forEach(inputs::addLibrary);
         inputs.addFile(project.directory().resolve(settings.baseline().file()));
+        if (goal == Goal.PROBE) {
+            Stream.of(project.classes(), project.classpath())
+                    .flatMap(List::stream)
+                    .forEach(inputs::addResources);
+        }
         this.file = CacheFile.in(project, goal.command());
         this.key = inputs.value();
     }
 
-    /** Whether the goal only reads. One that runs the user's code or writes files must do so again. */
+    /** Whether the goal gives the same again. One that writes files, or searches for a time, must run again. */
     static boolean suits(Goal goal, Settings settings) {
         return goal == Goal.ANALYZE
+                || (goal == Goal.PROBE && settings.probe().budget().isZero())
                 || (goal == Goal.BASELINE && !settings.baseline().probe());
     }
 
@@ -76,7 +83,8 @@ final class CachedReport {
     }
 
     Report keep(Report report) {
-        if (report.status() != Report.Status.ERROR) {
+        if (report.status() != Report.Status.ERROR
+                && report.laws().stream().noneMatch(law -> law.obstacle() == LawReport.Obstacle.TIMEOUT)) {
             file.write(key, report);
         }
         return report;

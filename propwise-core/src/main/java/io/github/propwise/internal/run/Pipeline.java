@@ -5,6 +5,7 @@ import io.github.propwise.internal.baseline.Upgrade;
 import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.emit.StaleTests;
 import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.Shard;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.SourceScan;
@@ -174,7 +175,8 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
             List<MethodReport> methods,
             List<LawReport> laws) {
         AnalysisSettings analysis = settings.analysis();
-        Report.Scope scope = analysis.isPartial() ? Report.Scope.PARTIAL : Report.Scope.ALL;
+        Report.Scope scope =
+                analysis.isPartial() || !context.shard().equals(Shard.WHOLE) ? Report.Scope.PARTIAL : Report.Scope.ALL;
         return new Report(
                 Version.CURRENT,
                 status,

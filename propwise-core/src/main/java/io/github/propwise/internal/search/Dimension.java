@@ -42,6 +42,10 @@ record Dimension(Kind kind, Node node, int from, int to, Number value) {
         return all;
     }
 
+    boolean isNumber() {
+        return kind == Kind.DIGITS || (kind == Kind.VALUE && !(node.recipe().literal() instanceof Byte));
+    }
+
     /** Whether an operand may be this number. Code often widens a byte without its sign. */
     boolean is(Number operand) {
         return value.doubleValue() == operand.doubleValue()

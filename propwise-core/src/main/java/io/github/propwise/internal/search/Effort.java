@@ -20,4 +20,8 @@ public record Effort(long tries, long maxTries, long steps, double seconds, bool
     public static Effort of(long tries, double seconds) {
         return new Effort(tries, GROWTH * tries, (long) (seconds * STEPS_FOR_A_SECOND), seconds, true);
     }
+
+    public Effort times(int factor) {
+        return new Effort(factor * tries, factor * maxTries, factor * steps, factor * seconds, guided);
+    }
 }

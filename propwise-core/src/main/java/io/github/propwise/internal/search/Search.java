@@ -14,14 +14,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search {
     /** Drawing the same inputs this often in a row means that the domain is used up. */
-    private static final int USED_UP = 300;
+    private static final int MAX_REPEATS = 300;
 
     private static final int BUILD_ATTEMPTS = 4;
 
     /** Why a search is over. */
     public enum End {
-        /** It has made its tries or its steps, or used up its domain. */
+        /** It has made its tries or its steps. */
         DONE,
+        /** It only draws what it has tried. */
+        USED_UP,
         OUT_OF_TIME,
         ABORTED
     }
@@ -68,7 +70,7 @@ public final class Search {
     }
 
     public End end() {
-        return end;
+        return end == End.DONE && repeats >= MAX_REPEATS ? End.USED_UP : end;
     }
 
     public boolean isTaken(int edge) {
@@ -130,7 +132,7 @@ public final class Search {
     }
 
     private boolean mayGoOn() {
-        return end == End.DONE && repeats < USED_UP && runs.work() < effort.steps();
+        return end == End.DONE && repeats < MAX_REPEATS && runs.work() < effort.steps();
     }
 
     private void vary(Corpus.Entry entry) {

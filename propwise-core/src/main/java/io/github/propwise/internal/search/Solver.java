@@ -20,6 +20,8 @@ final class Solver {
     private static final int MAX_GOALS = 16;
     private static final int MAX_TEXT_TESTS = 24;
     private static final int MAX_DIMENSIONS = 24;
+    private static final int LONG_STEP = 1_000;
+    private static final int JUMPS = 3;
 
     /** Many branches can never flip, such as the index check of a right loop. */
     private static final int ATTEMPTS_FOR_A_GOAL = 4;
@@ -89,26 +91,53 @@ final class Solver {
         return goals;
     }
 
+    /** A step of one may be lost to rounding, so a number that seems to move nothing gets a long one too. */
     private void extrapolate(Dimension dimension, List<Comparison> goals) {
-        int step = 1;
-        Recipe nudged = dimension.moved(step, draws);
-        if (nudged == null) {
-            step = -1;
-            nudged = dimension.moved(step, draws);
+        if (!extrapolate(dimension, goals, 1) && dimension.isNumber()) {
+            extrapolate(dimension, goals, LONG_STEP);
         }
-        for (Comparison after :
-                nudged == null ? List.<Comparison>of() : runner.trace(nudged).comparisons()) {
-            for (Comparison goal : goals) {
-                boolean same = goal.other() == after.other() && goal.visit() == after.visit();
-                double slope = same ? (after.difference() - goal.difference()) / step : 0;
-                if (slope != 0 && !corpus.isTaken(goal.other())) {
-                    double way = -goal.difference() / slope;
-                    runner.offer(dimension.moved(way, draws));
-                    if (!corpus.isTaken(goal.other())) {
-                        runner.offer(dimension.moved(way + (way < 0 ? -1 : 1), draws));
-                    }
-                }
+    }
+
+    /** Whether the step moved any goal. */
+    private boolean extrapolate(Dimension dimension, List<Comparison> goals, int length) {
+        int step = dimension.moved(length, draws) == null ? -length : length;
+        Recipe nudged = dimension.moved(step, draws);
+        Operands after = nudged == null ? new Operands() : runner.trace(nudged);
+        boolean moved = false;
+        for (Comparison goal : goals) {
+            double change = change(goal, after);
+            if (change != 0) {
+                moved = true;
+                approach(dimension, goal, -goal.difference() * step / change);
             }
         }
+        return moved;
+    }
+
+    /** Each jump gives a better rate for the next. The last goes one past equality, which a strict test needs. */
+    private void approach(Dimension dimension, Comparison goal, double first) {
+        double way = first;
+        for (int i = 0; i < JUMPS && !corpus.isTaken(goal.other()); i++) {
+            Recipe jumped = dimension.moved(way, draws);
+            double change = jumped == null ? 0 : change(goal, runner.trace(jumped));
+            double better = change == 0 ? way : -goal.difference() * way / change;
+            if (Math.abs(better - way) < 0.5) {
+                break;
+            }
+            way = better;
+        }
+        if (!corpus.isTaken(goal.other())) {
+            runner.offer(dimension.moved(way + (way < 0 ? -1 : 1), draws));
+        }
+    }
+
+    /** How the difference of a comparison's operands has changed; 0 when it was not made again. */
+    private static double change(Comparison goal, Operands after) {
+        for (Comparison again : after.comparisons()) {
+            if (again.other() == goal.other() && again.visit() == goal.visit()) {
+                return again.difference() - goal.difference();
+            }
+        }
+        return 0;
     }
 }

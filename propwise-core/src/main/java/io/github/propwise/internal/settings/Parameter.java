@@ -27,7 +27,12 @@ public enum Parameter {
     PROBE("probe", "--probe", Kind.SWITCH, "false", "Let baseline and write-baseline cover bugs too."),
     PRUNE("prune", "--prune", Kind.SWITCH, "false", "Let write-baseline only remove entries."),
     LIBRARY("library", "--library", Kind.NAME, "jqwik", "The library of generated tests: jqwik or quicktheories."),
-    TRIES("tries", "--tries", Kind.NUMBER, "", "Inputs for each law: 1000 in a probe and 200 in a test by default."),
+    TRIES(
+            "tries",
+            "--tries",
+            Kind.NUMBER,
+            "",
+            "Inputs for each law: at least 1000 in a probe and 200 in a test by default."),
     SEED("seed", "--seed", Kind.NUMBER, "42", "The seed of the inputs."),
     SHRINK_LIMIT(
             "shrinkLimit", "--shrink-limit", Kind.NUMBER, "1000", "The most steps to spend on shrinking an input."),
@@ -43,6 +48,9 @@ public enum Parameter {
     FAIL_ON_BUG("failOnBug", "", Kind.SWITCH, "false", "Fail when the probe finds a bug."),
     LAW_TIMEOUT("lawTimeout", "--law-timeout", Kind.SECONDS, "2", "The time limit for one law."),
     TIMEOUT("timeout", "--timeout", Kind.SECONDS, "900", "The time limit for a whole probe."),
+    BUDGET("budget", "--budget", Kind.DURATION, "", "Let the probe search for this long, such as 10m."),
+    SHARD("shard", "--shard", Kind.SHARD, "", "Probe one share of the laws, such as 2/8."),
+    REPORTS("reports", "", Kind.FILES, "", "The reports of a probe's shards, for aggregate to merge."),
     HEAP("heap", "--heap", Kind.SIZE, "256m", "The heap of the JVM that runs the project's code."),
     RUN_UNKNOWN("runUnknown", "--run-unknown", Kind.SWITCH, "false", "Also run methods that may call native code.");
 
@@ -51,6 +59,8 @@ public enum Parameter {
         SWITCH(""),
         NUMBER("N"),
         SECONDS("SECONDS"),
+        DURATION("DURATION"),
+        SHARD("N/M"),
         SIZE("SIZE"),
         NAME("NAME"),
         REF("REF"),

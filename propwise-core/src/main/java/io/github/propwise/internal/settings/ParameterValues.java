@@ -1,8 +1,10 @@
 package io.github.propwise.internal.settings;
 
 import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.probe.Shard;
 import io.github.propwise.internal.project.Globs;
 import java.nio.charset.Charset;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -91,6 +93,22 @@ public record ParameterValues(Map<String, String> byKey) {
             throw wrong(parameter.key(), "a size such as 256m or 2g", text(parameter));
         }
         return text(parameter);
+    }
+
+    /** Zero when it is not set. */
+    Duration duration(Parameter parameter) {
+        String value = text(parameter).replace(" ", "");
+        if (!value.matches("(?i)(?:\\d{1,4}h)?(?:\\d{1,5}m)?(?:\\d{1,6}s)?")) {
+            throw wrong(parameter.key(), "a time such as 90s, 10m or 1h30m", text(parameter));
+        }
+        return value.isEmpty() ? Duration.ZERO : Duration.parse("PT" + value);
+    }
+
+    Shard shard(Parameter parameter) {
+        String valid = "a share such as 2/8, counted from 1, of at most " + Shard.MAX_COUNT;
+        return text(parameter).isEmpty()
+                ? Shard.WHOLE
+                : Shard.parse(text(parameter)).orElseThrow(() -> wrong(parameter.key(), valid, text(parameter)));
     }
 
     /** The valid value that the text names, in any case. */

@@ -45,7 +45,9 @@ public record Settings(
                         values.atLeast(1, Parameter.LAW_TIMEOUT),
                         values.atLeast(1, Parameter.TIMEOUT),
                         values.size(Parameter.HEAP),
-                        values.isOn(Parameter.RUN_UNKNOWN)),
+                        values.isOn(Parameter.RUN_UNKNOWN),
+                        values.duration(Parameter.BUDGET),
+                        values.shard(Parameter.SHARD)),
                 new TestSettings(
                         library(values),
                         tries == 0 ? TEST_TRIES : tries,

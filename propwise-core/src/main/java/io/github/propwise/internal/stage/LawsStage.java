@@ -64,7 +64,7 @@ public final class LawsStage {
                         misses.stream()
                                 .map(miss -> context.project().warning("", 0, "unused-dismissal", miss))
                                 .toList());
-        return new Inferred(examples, laws, ranks);
+        return new Inferred(examples, context.shard().of(laws), ranks);
     }
 
     /** A pair's law belongs to the class of its first method, which is a subject too when only the second is selected. */

@@ -3,16 +3,28 @@ package io.github.propwise.internal.stage;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.Prober;
+import io.github.propwise.internal.probe.Shard;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Stage;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /** Runs laws against the user's code, in other JVMs. */
 public final class ProbeStage {
-    private static final String NAME = "Probe";
+    public static final String NAME = "Probe";
+
+    private static final List<LawReport.Result> IN_SUMMARY = List.of(
+            LawReport.Result.HELD,
+            LawReport.Result.BROKEN,
+            LawReport.Result.REFUTED,
+            LawReport.Result.INCONCLUSIVE,
+            LawReport.Result.NOT_RUN);
 
     private ProbeStage() {}
 
@@ -20,6 +32,9 @@ public final class ProbeStage {
     public static List<Outcome> run(StageContext context, LawResults results, List<Law> laws) {
         StageLog stages = context.stages();
         Analysis analysis = results.analysis();
+        if (!context.shard().equals(Shard.WHOLE)) {
+            stages.finish(Shard.STAGE, context.shard().toString());
+        }
         stages.begin(NAME);
         List<Outcome> outcomes = new Prober(
                         analysis.program(),
@@ -32,18 +47,10 @@ public final class ProbeStage {
         stages.add(
                 NAME,
                 outcomes.isEmpty() || idle.isPresent() ? Stage.Status.SKIPPED : Stage.Status.OK,
-                Wording.count(
-                                outcomes.stream()
-                                        .filter(it -> !(it instanceof Outcome.Dropped))
-                                        .count(),
-                                "law") + ": "
-                        + count(outcomes, Outcome.Held.class) + " held, "
-                        + count(outcomes, Outcome.Broken.class) + " broken, "
-                        + (outcomes.stream().anyMatch(Outcome.Refuted.class::isInstance)
-                                ? count(outcomes, Outcome.Refuted.class) + " refuted, "
-                                : "")
-                        + count(outcomes, Outcome.Inconclusive.class) + " inconclusive, "
-                        + count(outcomes, Outcome.NotRun.class) + " not run",
+                summary(outcomes.stream()
+                        .filter(it -> !(it instanceof Outcome.Dropped))
+                        .map(ReportEntries::result)
+                        .toList()),
                 idle.stream()
                         .map(reason -> context.project()
                                 .warning(
@@ -71,7 +78,15 @@ public final class ProbeStage {
         return reasons.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 
-    private static String count(List<Outcome> outcomes, Class<? extends Outcome> kind) {
-        return Wording.number(outcomes.stream().filter(kind::isInstance).count());
+    public static String summary(List<LawReport.Result> results) {
+        StringJoiner counts = new StringJoiner(", ", Wording.count(results.size(), "law") + ": ", "");
+        for (LawReport.Result result : IN_SUMMARY) {
+            int count = Collections.frequency(results, result);
+            if (count > 0 || result != LawReport.Result.REFUTED) {
+                counts.add(Wording.number(count) + " "
+                        + result.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+            }
+        }
+        return counts.toString();
     }
 }

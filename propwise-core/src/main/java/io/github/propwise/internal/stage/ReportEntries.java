@@ -76,24 +76,18 @@ public final class ReportEntries {
 
     static LawReport law(
             Project project, Law law, @Nullable Plan plan, @Nullable Outcome outcome, @Nullable String test) {
-        LawReport.Result result = LawReport.Result.NOT_RUN;
         String note = plan instanceof Plan.Unbuildable unbuildable ? unbuildable.reason() : null;
         LawReport.Obstacle obstacle = null;
         String rule = null;
         Outcome.Broken broken = null;
-        if (outcome instanceof Outcome.Held) {
-            result = LawReport.Result.HELD;
-        } else if (outcome instanceof Outcome.Broken it) {
-            result = LawReport.Result.BROKEN;
+        if (outcome instanceof Outcome.Broken it) {
             note = it.why();
             rule = it.rule();
             broken = it;
         } else if (outcome instanceof Outcome.Refuted refuted) {
-            result = LawReport.Result.REFUTED;
             note = refuted.why();
             rule = refuted.rule();
         } else if (outcome instanceof Outcome.Inconclusive inconclusive) {
-            result = LawReport.Result.INCONCLUSIVE;
             note = inconclusive.reason();
             obstacle = inconclusive.obstacle();
         } else if (outcome instanceof Outcome.NotRun notRun) {
@@ -111,7 +105,7 @@ public final class ReportEntries {
                 law.statement(),
                 law.evidence(),
                 law.reason(),
-                result,
+                result(outcome),
                 note,
                 outcome instanceof Outcome.Searched searched ? searched.trial() : null,
                 broken == null ? null : broken.verdict(),
@@ -120,5 +114,18 @@ public final class ReportEntries {
                 test,
                 obstacle,
                 rule);
+    }
+
+    static LawReport.Result result(@Nullable Outcome outcome) {
+        if (outcome instanceof Outcome.Held) {
+            return LawReport.Result.HELD;
+        }
+        if (outcome instanceof Outcome.Broken) {
+            return LawReport.Result.BROKEN;
+        }
+        if (outcome instanceof Outcome.Refuted) {
+            return LawReport.Result.REFUTED;
+        }
+        return outcome instanceof Outcome.Inconclusive ? LawReport.Result.INCONCLUSIVE : LawReport.Result.NOT_RUN;
     }
 }

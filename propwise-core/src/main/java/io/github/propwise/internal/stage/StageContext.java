@@ -1,6 +1,7 @@
 package io.github.propwise.internal.stage;
 
 import io.github.propwise.internal.baseline.Upgrade;
+import io.github.propwise.internal.probe.Shard;
 import io.github.propwise.internal.project.ClassFilter;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.settings.Frontend;
@@ -26,5 +27,10 @@ public record StageContext(
 
     ClassFilter filter() {
         return settings.analysis().filter();
+    }
+
+    /** The share of the laws that this run is about. Only the probe is ever split. */
+    public Shard shard() {
+        return goal == Goal.PROBE ? settings.probe().shard() : Shard.WHOLE;
     }
 }

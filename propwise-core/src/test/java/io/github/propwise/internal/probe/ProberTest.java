@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.propwise.Fixture;
 import io.github.propwise.Pipeline;
 import io.github.propwise.model.LawReport;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -204,12 +206,13 @@ class ProberTest {
     }
 
     @Test
-    void theSameSeedGivesTheSameFindingsAndLeavesNoFile() {
+    void theSameSeedGivesTheSameFindingsAndLeavesOnlyTheCache() throws IOException {
+        Files.delete(fixture.project().reportDirectory().resolve("cache/searches.bin"));
         Function<Outcome, String> summary = it -> it instanceof Outcome.Broken broken
                 ? broken.reproducer()
                 : it instanceof Outcome.Held held ? held.trial().toString() : "";
         assertThat(Pipeline.probe(fixture).stream().map(summary).toList())
                 .isEqualTo(outcomes.stream().map(summary).toList());
-        assertThat(fixture.project().reportDirectory()).isEmptyDirectory();
+        assertThat(fixture.project().reportDirectory().toFile().list()).containsExactly("cache");
     }
 }

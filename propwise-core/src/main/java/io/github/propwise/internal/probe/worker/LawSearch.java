@@ -14,6 +14,7 @@ import io.github.propwise.internal.search.Search;
 import io.github.propwise.internal.search.Tally;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -48,6 +49,11 @@ public record LawSearch(
     @Override
     public int id() {
         return law.id();
+    }
+
+    /** What decides the result, apart from the law's code and its inputs' shape. It is the same in every run. */
+    public List<Object> settings() {
+        return List.of(law.crashes(), new TreeSet<>(law.excused()), strategy, methods, effort, seed, shrinkLimit);
     }
 
     /** A further search, which begins where another ended. */
@@ -135,6 +141,9 @@ public record LawSearch(
         }
         if (search.end() == Search.End.OUT_OF_TIME) {
             return Result.Ending.OUT_OF_TIME;
+        }
+        if (search.end() == Search.End.USED_UP) {
+            return Result.Ending.USED_UP;
         }
         return search.wasGrowing() ? Result.Ending.STILL_GROWING : Result.Ending.SETTLED;
     }

@@ -4,8 +4,13 @@ import io.github.propwise.internal.coverage.Coverage;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.search.Drawn;
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What the search for one law observed.
@@ -45,10 +50,34 @@ public record Result(
             List.of(),
             Set.of());
 
+    /** Both searches as one. The later began with this one's pioneers. */
+    public Result followedBy(Result later) {
+        Map<List<Object>, Failure> causes = new LinkedHashMap<>();
+        Stream.concat(failures.stream(), later.failures.stream())
+                .forEach(
+                        it -> causes.putIfAbsent(Arrays.asList(it.kind(), it.claim(), it.exception(), it.frame()), it));
+        return new Result(
+                later.ending,
+                (int) Math.min(Integer.MAX_VALUE, (long) tries + later.tries),
+                (int) Math.min(Integer.MAX_VALUE, (long) valid + later.valid),
+                later.sizes,
+                alwaysEmpty.stream().filter(later.alwaysEmpty::contains).toList(),
+                Stream.concat(rejections.stream(), later.rejections.stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                List.copyOf(causes.values()),
+                coverage.plus(later.coverage),
+                later.pioneers,
+                Stream.concat(usedClasses.stream(), later.usedClasses.stream()).collect(Collectors.toSet()));
+    }
+
     public enum Ending {
         /** The last half of the tries reached nothing new. */
         SETTLED,
         STILL_GROWING,
+        /** There are no more inputs. */
+        USED_UP,
         OUT_OF_TIME,
         /** An input failed once, and not again. */
         NOT_REPEATABLE,
