@@ -1,6 +1,6 @@
 package io.github.propwise.internal.purity;
 
-import io.github.propwise.internal.purity.Code.Action;
+import io.github.propwise.internal.purity.MethodIr.Action;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,12 +13,12 @@ final class AccessOrder {
 
     private static final int MAX_FACTORY_DEPTH = 3;
 
-    private final Classes classes;
-    private final Targets targets;
+    private final ClassHierarchy classes;
+    private final CallTargets targets;
     private final Map<Field, Boolean> fields = new HashMap<>();
     private final Map<String, Boolean> subclasses = new HashMap<>();
 
-    AccessOrder(Classes classes, Targets targets) {
+    AccessOrder(ClassHierarchy classes, CallTargets targets) {
         this.classes = classes;
         this.targets = targets;
     }
@@ -57,9 +57,9 @@ final class AccessOrder {
     }
 
     private boolean isAssigned(Field field) {
-        for (Member method : classes.methodsThatMayWrite(field)) {
-            Code code = targets.bytecode(method).code;
-            for (Code.Step step : code.steps) {
+        for (Member method : classes.references.methodsThatMayWrite(field)) {
+            MethodIr code = targets.bytecode(method).code;
+            for (MethodIr.Step step : code.steps) {
                 if (step.assignsField()
                         && classes.field(step.member()) == field
                         && mayBeOrdered(code, step.operands[step.operands.length - 1], MAX_FACTORY_DEPTH)) {
@@ -70,7 +70,7 @@ final class AccessOrder {
         return false;
     }
 
-    private boolean mayBeOrdered(Code code, int[] variables, int depth) {
+    private boolean mayBeOrdered(MethodIr code, int[] variables, int depth) {
         for (int variable : variables) {
             if (variable >= code.parameters && depth >= 0 && definesOrdered(code, variable, depth)) {
                 return true;
@@ -79,8 +79,8 @@ final class AccessOrder {
         return false;
     }
 
-    private boolean definesOrdered(Code code, int variable, int depth) {
-        Code.Step step = code.steps.get(variable - code.parameters);
+    private boolean definesOrdered(MethodIr code, int variable, int depth) {
+        MethodIr.Step step = code.steps.get(variable - code.parameters);
         if (step.action == Action.NEW) {
             return isOrderedClass(((RuntimeType) step.subject).name()) || constructs(code, variable);
         }
@@ -88,17 +88,17 @@ final class AccessOrder {
                 || (step.action == Action.CALL_STATIC && step.member().owner().equals("java/util/Collections"))) {
             return step.operands.length > 0 && mayBeOrdered(code, step.operands[0], depth - 1);
         }
-        Classes.Declared factory =
+        ClassHierarchy.Declared factory =
                 step.isCall() && !classes.isPlatform(step.member().owner()) ? classes.resolve(step.member()) : null;
         if (factory == null || !classes.isInModule(factory.member().owner())) {
             return false;
         }
-        Code made = targets.bytecode(factory.member()).code;
+        MethodIr made = targets.bytecode(factory.member()).code;
         return made.steps.stream()
                 .anyMatch(it -> it.action == Action.RETURN && mayBeOrdered(made, it.operands[0], depth - 1));
     }
 
-    private static boolean constructs(Code code, int variable) {
+    private static boolean constructs(MethodIr code, int variable) {
         return code.steps.stream()
                 .anyMatch(step ->
                         CONSTRUCTOR.equals(step.subject) && Arrays.binarySearch(step.operands[0], variable) >= 0);

@@ -25,7 +25,7 @@ final class CallChain {
     }
 
     /** This chain as seen from a caller of {@code target}. Bridges and generated code are not named. */
-    CallChain through(Target target) {
+    CallChain through(CallTarget target) {
         return target.isNamed()
                 ? new CallChain(target.member, this, last == null ? target.member : last, length + 1)
                 : this;

@@ -60,24 +60,24 @@ final class DeclaredTypes {
         }
     }
 
-    private final Classes classes;
+    private final ClassHierarchy classes;
     private final Map<Field, Generic> fields = new HashMap<>();
-    private final Map<Target, List<Generic>> parameters = new HashMap<>();
+    private final Map<CallTarget, List<Generic>> parameters = new HashMap<>();
 
-    DeclaredTypes(Classes classes) {
+    DeclaredTypes(ClassHierarchy classes) {
         this.classes = classes;
     }
 
     /** An internal name, or {@code [} for any array; null when nothing declares the type. */
     @Nullable
-    String of(Node node, Target method) {
+    String of(HeapNode node, CallTarget method) {
         Generic type = generic(node, method);
         return type == null ? null : type.name;
     }
 
-    private @Nullable Generic generic(Node node, Target method) {
+    private @Nullable Generic generic(HeapNode node, CallTarget method) {
         if (node.parent == null) {
-            return node.kind == Node.Kind.PARAMETER && method.kind == Target.Kind.BYTECODE
+            return node.kind == HeapNode.Kind.PARAMETER && method.kind == CallTarget.Kind.BYTECODE
                     ? parameters.computeIfAbsent(method, this::ofParameters).get(node.parameter)
                     : null;
         }
@@ -105,7 +105,7 @@ final class DeclaredTypes {
         return Generic.of(field.member.descriptor());
     }
 
-    private List<Generic> ofParameters(Target method) {
+    private List<Generic> ofParameters(CallTarget method) {
         List<Generic> generic = inSignature(method.member);
         List<Generic> all = new ArrayList<>();
         // A signature leaves out the parameters that javac adds, and then its positions cannot be trusted.

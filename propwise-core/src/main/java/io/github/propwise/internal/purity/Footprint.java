@@ -13,7 +13,7 @@ import java.util.Map;
  * too large turns coarser, which costs precision and never safety.
  */
 final class Footprint {
-    static final Footprint EMPTY = new Footprint(Node.MAX_PATH, false, false);
+    static final Footprint EMPTY = new Footprint(HeapNode.MAX_PATH, false, false);
 
     private static final int MAX_ENTRIES = 64;
     private static final int MAX_CLASSES = 16;
@@ -27,15 +27,15 @@ final class Footprint {
 
     private static final int SATURATED = -2;
 
-    final Nodes returns = new Nodes();
+    final HeapNodes returns = new HeapNodes();
 
     /** The exceptions that it throws and did not create. */
-    final Nodes thrown = new Nodes();
+    final HeapNodes thrown = new HeapNodes();
 
     Collection<ImplicitCall.Pending> implicitCalls = new LinkedHashSet<>(4);
-    Map<Node, Cause> writes = new LinkedHashMap<>(4);
+    Map<HeapNode, Cause> writes = new LinkedHashMap<>(4);
     Collection<Edge> edges = new LinkedHashSet<>(4);
-    Map<Question, Question.Use> questions = new LinkedHashMap<>(4);
+    Map<ClassQuery, ClassQuery.Use> queries = new LinkedHashMap<>(4);
 
     private final int pathLength;
     private final boolean mergesClasses;
@@ -49,21 +49,21 @@ final class Footprint {
 
     /** An exact one, for an evaluation to fill. */
     static Footprint blank() {
-        return new Footprint(Node.MAX_PATH + 1, false, false);
+        return new Footprint(HeapNode.MAX_PATH + 1, false, false);
     }
 
     /** Whether it was new. */
-    boolean ask(Question question, Question.Use use) {
-        Question.Use known = questions.get(question);
-        boolean bolder = known == null || known.fallback().compareTo(use.fallback()) < 0;
-        if (bolder) {
-            questions.put(question, use);
+    boolean ask(ClassQuery query, ClassQuery.Use use) {
+        ClassQuery.Use known = queries.get(query);
+        boolean widened = known == null || known.fallback().compareTo(use.fallback()) < 0;
+        if (widened) {
+            queries.put(query, use);
         }
-        return bolder;
+        return widened;
     }
 
     /** Whether it was new, or may now reach more objects. */
-    boolean write(Node node, Cause cause) {
+    boolean write(HeapNode node, Cause cause) {
         Cause known = writes.putIfAbsent(node, cause);
         if (known == null
                 || known.guard().equals(cause.guard())
@@ -75,7 +75,7 @@ final class Footprint {
     }
 
     private int size() {
-        return writes.size() + edges.size() + returns.size() + questions.size();
+        return writes.size() + edges.size() + returns.size() + queries.size();
     }
 
     /** A footprint that covers both; this very one when it already does. */
@@ -98,12 +98,12 @@ final class Footprint {
         return coarser;
     }
 
-    /** A large module keeps hundreds of thousands of these. */
+    /** Drops spare capacity, because a large module keeps hundreds of thousands of footprints. */
     private Footprint frozen() {
         edges = List.copyOf(edges);
         implicitCalls = List.copyOf(implicitCalls);
         writes = writes.size() > 1 ? writes : Map.copyOf(writes);
-        questions = questions.size() > 1 ? questions : Map.copyOf(questions);
+        queries = queries.size() > 1 ? queries : Map.copyOf(queries);
         return this;
     }
 
@@ -111,16 +111,16 @@ final class Footprint {
         if (size() <= MAX_CLASSES) {
             return this;
         }
-        Nodes classes = new Nodes();
-        Nodes statics = new Nodes();
-        Nodes values = new Nodes();
+        HeapNodes classes = new HeapNodes();
+        HeapNodes statics = new HeapNodes();
+        HeapNodes values = new HeapNodes();
         values.addAll(returns);
         edges.forEach(edge -> values.add(edge.value()));
         for (int i = 0; i < values.size(); i++) {
-            Node value = values.get(i);
+            HeapNode value = values.get(i);
             if (value.isFresh()) {
                 classes.add(value);
-            } else if (value.kind == Node.Kind.STATIC) {
+            } else if (value.kind == HeapNode.Kind.STATIC) {
                 statics.add(value.prefix(0));
             }
         }
@@ -144,12 +144,12 @@ final class Footprint {
     private boolean absorb(Footprint other, Roots roots) {
         int before = size();
         int length = Math.max(pathLength, 0);
-        boolean bolder = false;
-        for (Map.Entry<Node, Cause> write : other.writes.entrySet()) {
-            bolder |= write(write.getKey().shortened(length), write.getValue());
+        boolean widened = false;
+        for (Map.Entry<HeapNode, Cause> write : other.writes.entrySet()) {
+            widened |= write(write.getKey().shortened(length), write.getValue());
         }
         for (Edge edge : other.edges) {
-            Node holder = edge.holder().isFresh()
+            HeapNode holder = edge.holder().isFresh()
                     ? coarse(edge.holder(), roots)
                     : edge.holder().shortened(length);
             Field field = pathLength <= NO_FIELDS && edge.field() != Field.BACKING ? Field.ANY : edge.field();
@@ -158,17 +158,17 @@ final class Footprint {
         for (int i = 0; i < other.returns.size(); i++) {
             returns.add(coarse(other.returns.get(i), roots));
         }
-        for (Map.Entry<Question, Question.Use> asked : other.questions.entrySet()) {
-            Node node = asked.getKey().node().shortened(length);
+        for (Map.Entry<ClassQuery, ClassQuery.Use> asked : other.queries.entrySet()) {
+            HeapNode node = asked.getKey().node().shortened(length);
             if (keeps(node, asked.getValue().fallback())) {
                 // One unresolved callback says as much as many.
                 String type = pathLength == SATURATED
                         ? "java/lang/Object"
                         : asked.getKey().type();
-                bolder |= ask(new Question(node, type), asked.getValue());
+                widened |= ask(new ClassQuery(node, type), asked.getValue());
             }
         }
-        return absorbPassedOn(other, length) || bolder || size() > before;
+        return absorbPassedOn(other, length) || widened || size() > before;
     }
 
     /** These follow only paths that are still exact, and so never make a footprint coarser. */
@@ -185,27 +185,29 @@ final class Footprint {
         return grown;
     }
 
-    private boolean isExact(Node node, int length) {
+    private boolean isExact(HeapNode node, int length) {
         return pathLength != SATURATED && node.shortened(length).field != Field.ANY;
     }
 
-    /** No caller can answer for a merged path, so such a question matters only where its fallback may be unsafe. */
-    private boolean keeps(Node asked, Question.Fallback fallback) {
+    /** No caller can answer for a merged path, so such a query matters only where its fallback may be unsafe. */
+    private boolean keeps(HeapNode asked, ClassQuery.Fallback fallback) {
         return asked.field != Field.ANY
-                || fallback == Question.Fallback.CALLBACK
-                || (fallback != Question.Fallback.JOIN && pathLength != SATURATED);
+                || fallback == ClassQuery.Fallback.CALLBACK
+                || (fallback != ClassQuery.Fallback.JOIN && pathLength != SATURATED);
     }
 
-    private Node coarse(Node node, Roots roots) {
+    private HeapNode coarse(HeapNode node, Roots roots) {
         if (node.isFresh()) {
             return roots.fresh(mergesClasses ? RuntimeType.OPEN : node.type);
         }
-        return mergesStatics && node.kind == Node.Kind.STATIC ? roots.unknown : node.shortened(Math.max(pathLength, 0));
+        return mergesStatics && node.kind == HeapNode.Kind.STATIC
+                ? roots.unknown
+                : node.shortened(Math.max(pathLength, 0));
     }
 
     @Override
     public String toString() {
         return "writes " + writes.keySet() + ", stores " + edges + ", returns " + returns + ", asks "
-                + questions.keySet();
+                + queries.keySet();
     }
 }

@@ -5,13 +5,13 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The references that one method may store, in any order. It only grows. */
+/** The flow-insensitive points-to graph of one method. It only grows. */
 final class Heap {
-    /** Past this many paths in one value, their roots stand for them. */
+    /** A value with more paths than this is widened to their roots. */
     private static final int MAX_PATHS = 32;
 
-    private final Map<Node, Map<Field, Nodes>> holders = new LinkedHashMap<>();
-    private final IdentityHashMap<Object, Map<RuntimeType, Node>> created = new IdentityHashMap<>(4);
+    private final Map<HeapNode, Map<Field, HeapNodes>> holders = new LinkedHashMap<>();
+    private final IdentityHashMap<Object, Map<RuntimeType, HeapNode>> created = new IdentityHashMap<>(4);
     private int version;
     private long work;
 
@@ -20,42 +20,42 @@ final class Heap {
         return version;
     }
 
-    /** How many references it has moved, which is what its use costs. */
+    /** The number of references loaded and stored so far, as a measure of time. */
     long work() {
         return work;
     }
 
-    Map<Node, Map<Field, Nodes>> holders() {
+    Map<HeapNode, Map<Field, HeapNodes>> holders() {
         return holders;
     }
 
     /** The objects of one class that one step creates. */
-    Node fresh(Code.Step site, RuntimeType type) {
-        Map<RuntimeType, Node> atSite = created.get(site);
+    HeapNode fresh(MethodIr.Step site, RuntimeType type) {
+        Map<RuntimeType, HeapNode> atSite = created.get(site);
         if (atSite == null) {
             atSite = new HashMap<>(2);
             created.put(site, atSite);
         }
-        Node node = atSite.get(type);
+        HeapNode node = atSite.get(type);
         if (node == null) {
-            node = Node.fresh(type);
+            node = HeapNode.fresh(type);
             atSite.put(type, node);
         }
         return node;
     }
 
-    void store(Node holder, Field field, Nodes values) {
-        if (values.isEmpty() || holder.kind == Node.Kind.UNKNOWN || holder.type.isPrimitiveArray()) {
+    void store(HeapNode holder, Field field, HeapNodes values) {
+        if (values.isEmpty() || holder.kind == HeapNode.Kind.UNKNOWN || holder.type.isPrimitiveArray()) {
             return;
         }
-        Map<Field, Nodes> fields = holders.get(holder);
+        Map<Field, HeapNodes> fields = holders.get(holder);
         if (fields == null) {
             fields = new LinkedHashMap<>(4);
             holders.put(holder, fields);
         }
-        Nodes held = fields.get(field);
+        HeapNodes held = fields.get(field);
         if (held == null) {
-            held = new Nodes();
+            held = new HeapNodes();
             fields.put(field, held);
         }
         work += values.size();
@@ -64,10 +64,10 @@ final class Heap {
         }
     }
 
-    Nodes load(Nodes from, Field field) {
-        Nodes values = new Nodes();
+    HeapNodes load(HeapNodes from, Field field) {
+        HeapNodes values = new HeapNodes();
         for (int i = 0; i < from.size(); i++) {
-            Node holder = from.get(i);
+            HeapNode holder = from.get(i);
             if (field == Field.BACKING) {
                 backing(holder, values);
             } else if (field == Field.ANY || (field.isModelled() && holder.isFresh() && holder.type.isOpen())) {
@@ -80,27 +80,27 @@ final class Heap {
         return values.size() > MAX_PATHS ? widened(values) : values;
     }
 
-    private void direct(Node holder, Field field, Nodes values) {
+    private void direct(HeapNode holder, Field field, HeapNodes values) {
         if (!holder.isFresh()) {
             values.add(holder.child(field));
         }
-        Map<Field, Nodes> fields = holders.get(holder);
+        Map<Field, HeapNodes> fields = holders.get(holder);
         if (fields != null) {
             values.addAll(fields.get(field));
             values.addAll(fields.get(Field.ANY));
         }
     }
 
-    private void backing(Node view, Nodes values) {
+    private void backing(HeapNode view, HeapNodes values) {
         if (values.add(view.isFresh() ? view : view.child(Field.BACKING))) {
-            Nodes behind = holders.getOrDefault(view, Map.of()).get(Field.BACKING);
+            HeapNodes behind = holders.getOrDefault(view, Map.of()).get(Field.BACKING);
             for (int i = 0; behind != null && i < behind.size(); i++) {
                 backing(behind.get(i), values);
             }
         }
     }
 
-    private void below(Node holder, Nodes values) {
+    private void below(HeapNode holder, HeapNodes values) {
         int next = values.size();
         expand(holder, values);
         while (next < values.size()) {
@@ -108,21 +108,54 @@ final class Heap {
         }
     }
 
-    private void expand(Node holder, Nodes values) {
+    private void expand(HeapNode holder, HeapNodes values) {
         if (!holder.isFresh()) {
             values.add(holder.child(Field.ANY));
         }
-        Map<Field, Nodes> fields = holders.get(holder);
+        Map<Field, HeapNodes> fields = holders.get(holder);
         if (fields != null) {
-            for (Nodes held : fields.values()) {
+            for (HeapNodes held : fields.values()) {
                 work += held.size();
                 values.addAll(held);
             }
         }
     }
 
-    private static Nodes widened(Nodes values) {
-        Nodes fewer = new Nodes();
+    /** Adds the references that outlive the call: those reachable from its parameters and its result. */
+    void exportEdges(Footprint found, boolean withStatics) {
+        if (holders.isEmpty()) {
+            return;
+        }
+        HeapNodes visible = new HeapNodes();
+        for (HeapNode holder : holders.keySet()) {
+            if (holder.kind == HeapNode.Kind.PARAMETER || (holder.kind == HeapNode.Kind.STATIC && withStatics)) {
+                visible.add(holder);
+            }
+        }
+        addFresh(found.returns, visible);
+        for (int next = 0; next < visible.size(); next++) {
+            HeapNode holder = visible.get(next);
+            for (Map.Entry<Field, HeapNodes> slot :
+                    holders.getOrDefault(holder, Map.of()).entrySet()) {
+                HeapNodes values = slot.getValue();
+                addFresh(values, visible);
+                for (int i = 0; i < values.size(); i++) {
+                    found.edges.add(new Summary.Edge(holder, slot.getKey(), values.get(i)));
+                }
+            }
+        }
+    }
+
+    private static void addFresh(HeapNodes values, HeapNodes to) {
+        for (int i = 0; i < values.size(); i++) {
+            if (values.get(i).isFresh()) {
+                to.add(values.get(i));
+            }
+        }
+    }
+
+    private static HeapNodes widened(HeapNodes values) {
+        HeapNodes fewer = new HeapNodes();
         for (int i = 0; i < values.size(); i++) {
             fewer.add(values.get(i).shortened(0));
         }

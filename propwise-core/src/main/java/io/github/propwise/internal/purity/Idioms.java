@@ -15,6 +15,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Shapes of bytecode whose effect is not that of their calls taken one by one. */
 final class Idioms {
+    /** The call that stands in for one that {@link #opensResource}. */
+    static final Member OPEN_RESOURCE = new Member(
+            "java/lang/ClassLoader", "getSystemResourceAsStream", "(Ljava/lang/String;)Ljava/io/InputStream;");
+
     private static final Set<String> CALENDARS = Set.of("java/util/Calendar", "java/util/GregorianCalendar");
 
     private static final Pattern REPORTING = Pattern.compile(

@@ -30,7 +30,7 @@ record ImplicitCall(Kind kind, String type) {
     }
 
     /** A call that a method leaves to its callers, on the objects at a path below a parameter. */
-    record Pending(Node node, ImplicitCall call) {
+    record Pending(HeapNode node, ImplicitCall call) {
         @Override
         public boolean equals(Object other) {
             return other instanceof Pending it && node == it.node && call.equals(it.call);

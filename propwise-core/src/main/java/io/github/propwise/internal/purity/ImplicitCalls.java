@@ -10,22 +10,22 @@ import java.util.Set;
 /** Makes an {@link ImplicitCall} where the class of its receiver is known, and leaves it to the callers elsewhere. */
 final class ImplicitCalls {
     private final Evaluation caller;
-    private final Solver solver;
-    private final Classes classes;
-    private final Code.Step step;
+    private final SummarySolver solver;
+    private final ClassHierarchy classes;
+    private final MethodIr.Step step;
 
-    ImplicitCalls(Evaluation caller, Code.Step step) {
+    ImplicitCalls(Evaluation caller, MethodIr.Step step) {
         this.caller = caller;
         this.solver = caller.solver;
         this.classes = solver.classes;
         this.step = step;
     }
 
-    void make(ImplicitCall call, Nodes receivers) {
+    void make(ImplicitCall call, HeapNodes receivers) {
         for (int i = 0; i < receivers.size(); i++) {
-            Node receiver = receivers.get(i);
-            if (receiver.field != Field.ANY && caller.isFirstReplay(receiver, call)) {
-                for (RuntimeType type : solver.holdings.classesAt(receiver, "java/lang/Object", caller.summary)) {
+            HeapNode receiver = receivers.get(i);
+            if (receiver.field != Field.ANY && caller.isFirstInPass(receiver, call)) {
+                for (RuntimeType type : solver.inference.classesAt(receiver, "java/lang/Object", caller.summary)) {
                     if (type.isOpen()) {
                         onDeclaredType(call, receiver);
                     } else {
@@ -36,9 +36,9 @@ final class ImplicitCalls {
         }
     }
 
-    private void onClass(ImplicitCall call, Node receiver, RuntimeType type) {
+    private void onClass(ImplicitCall call, HeapNode receiver, RuntimeType type) {
         if ((call.kind() == Kind.ITERATION || call.kind() == Kind.TEXT) && hasUnstableOrder(receiver, type)) {
-            caller.note(Fact.of(Trait.UNSTABLE_ORDER));
+            caller.note(Fact.of(FactKind.UNSTABLE_ORDER));
         }
         RuntimeType.Lambda lambda = type.lambda();
         if (lambda != null && call.kind() == Kind.OVERRIDES) {
@@ -57,7 +57,7 @@ final class ImplicitCalls {
         onElements(call, receiver, type.name());
     }
 
-    private void onDeclaredType(ImplicitCall call, Node receiver) {
+    private void onDeclaredType(ImplicitCall call, HeapNode receiver) {
         String declared = solver.declaredTypes.of(receiver, caller.summary.target);
         if (declared != null && declared.startsWith("[")) {
             noteIdentity(call, true);
@@ -78,7 +78,7 @@ final class ImplicitCalls {
         if (declared != null) {
             onElements(call, receiver, declared);
         }
-        if (receiver.kind == Node.Kind.PARAMETER
+        if (receiver.kind == HeapNode.Kind.PARAMETER
                 && (!concrete || classes.isPlatform(Objects.requireNonNull(declared)))
                 && (call.kind() != Kind.ITERATION || receiver.isDirect())) {
             caller.found.implicitCalls.add(new ImplicitCall.Pending(receiver, call));
@@ -97,19 +97,19 @@ final class ImplicitCalls {
     }
 
     /** A model leaves out the calls that the JDK's method makes on its own receiver. */
-    void callOverrides(Member modelled, Nodes receivers) {
+    void callOverrides(Member modelled, HeapNodes receivers) {
         for (int i = 0; i < receivers.size(); i++) {
-            Node receiver = receivers.get(i);
-            for (RuntimeType type : solver.holdings.classesAt(receiver, modelled.owner(), caller.summary)) {
+            HeapNode receiver = receivers.get(i);
+            for (RuntimeType type : solver.inference.classesAt(receiver, modelled.owner(), caller.summary)) {
                 callOverrides(modelled, receiver, type);
             }
         }
     }
 
-    private void callOverrides(Member modelled, Node receiver, RuntimeType type) {
+    private void callOverrides(Member modelled, HeapNode receiver, RuntimeType type) {
         String name = type.isOpen() ? solver.declaredTypes.of(receiver, caller.summary.target) : type.name();
         for (Member override : name == null ? List.<Member>of() : solver.overrides.calledOnReceiver(modelled, name)) {
-            if (caller.isFirstReplay(receiver, override)) {
+            if (caller.isFirstInPass(receiver, override)) {
                 callOn(receiver, type, override);
             }
         }
@@ -119,37 +119,37 @@ final class ImplicitCalls {
      * The callee is specialised for its receiver's class alone. Doing so for all that the receiver holds took most of
      * the time on libraries of collections, whose objects all end up as each other's keys.
      */
-    private void callOn(Node receiver, RuntimeType type, Member method) {
-        Dispatch.Virtual call = solver.dispatch.virtual(method);
-        Target target = type.isOpen() ? call.fallback() : call.on(type);
+    private void callOn(HeapNode receiver, RuntimeType type, Member method) {
+        VirtualCall call = solver.dispatch.virtual(method);
+        CallTarget target = type.isOpen() ? call.fallback() : call.on(type);
         Summary callee = solver.current(target, Map.of(), caller.summary);
-        Question about = Question.about(solver.roots.parameter(0), type.name());
-        if (classes.isFollowed(type) && callee.footprint.questions.containsKey(about)) {
+        ClassQuery about = ClassQuery.about(solver.roots.parameter(0), type.name());
+        if (classes.isFollowed(type) && callee.footprint.queries.containsKey(about)) {
             callee = solver.current(target, Map.of(about, Set.of(type)), caller.summary);
         }
-        new Application(caller, step, new Nodes[] {Nodes.of(receiver)}).applyEffects(callee);
-        if (target.kind == Target.Kind.MODEL) {
+        new SummaryInstantiation(caller, step, new HeapNodes[] {HeapNodes.of(receiver)}).applyEffects(callee);
+        if (target.kind == CallTarget.Kind.MODEL) {
             callOverrides(target.member, receiver, type);
         }
     }
 
-    private void onElements(ImplicitCall call, Node container, String type) {
+    private void onElements(ImplicitCall call, HeapNode container, String type) {
         if (call.reachesElements() && classes.isContainer(type)) {
-            make(call, caller.heap.load(Nodes.of(container), Field.ELEMENT));
+            make(call, caller.heap.load(HeapNodes.of(container), Field.ELEMENT));
             if (classes.isSubtype(type, "java/util/Map") || classes.isSubtype(type, "java/util/Map$Entry")) {
-                make(call, caller.heap.load(Nodes.of(container), Field.KEY));
+                make(call, caller.heap.load(HeapNodes.of(container), Field.KEY));
             }
         }
     }
 
     private void noteIdentity(ImplicitCall call, boolean shown) {
         if (shown && (call.kind() == Kind.TEXT || call.kind() == Kind.HASH)) {
-            caller.note(Fact.of(Trait.IDENTITY_HASH));
+            caller.note(Fact.of(FactKind.IDENTITY_HASH));
         }
     }
 
     /** The JDK salts the order of its immutable sets and maps, and a hash table's order follows the keys' hashes. */
-    private boolean hasUnstableOrder(Node collection, RuntimeType type) {
+    private boolean hasUnstableOrder(HeapNode collection, RuntimeType type) {
         return switch (type.name()) {
             case "java/util/IdentityHashMap" -> true;
             case "java/util/HashSet" -> hasIdentityKeys(collection, Field.ELEMENT);
@@ -159,10 +159,10 @@ final class ImplicitCalls {
         };
     }
 
-    private boolean hasIdentityKeys(Node table, Field field) {
-        Nodes keys = caller.heap.load(Nodes.of(table), field);
+    private boolean hasIdentityKeys(HeapNode table, Field field) {
+        HeapNodes keys = caller.heap.load(HeapNodes.of(table), field);
         for (int i = 0; i < keys.size(); i++) {
-            Node key = keys.get(i);
+            HeapNode key = keys.get(i);
             String type = key.isFresh() && key.type.isExact()
                     ? key.type.name()
                     : solver.declaredTypes.of(key, caller.summary.target);

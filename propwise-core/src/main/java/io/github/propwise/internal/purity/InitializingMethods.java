@@ -13,11 +13,11 @@ import org.objectweb.asm.tree.InnerClassNode;
 
 /** The methods of a class that run only while it is initialized, and so may fill its static fields. */
 final class InitializingMethods {
-    private final Classes classes;
-    private final Targets targets;
+    private final ClassHierarchy classes;
+    private final CallTargets targets;
     private final Map<String, Set<Member>> byClass = new HashMap<>();
 
-    InitializingMethods(Classes classes, Targets targets) {
+    InitializingMethods(ClassHierarchy classes, CallTargets targets) {
         this.classes = classes;
         this.targets = targets;
     }
@@ -48,7 +48,7 @@ final class InitializingMethods {
         ClassNode owner = classes.files.outline(method.owner());
         for (InnerClassNode nested : owner == null ? List.<InnerClassNode>of() : owner.innerClasses) {
             String other = nested.name.equals(method.owner()) ? nested.outerName : nested.name;
-            if (other != null && classes.mentions().has(method, other)) {
+            if (other != null && classes.references.constantPools().has(method, other)) {
                 return false;
             }
         }
@@ -59,7 +59,7 @@ final class InitializingMethods {
         Set<Member> reached = new HashSet<>(entries);
         Deque<Member> pending = new ArrayDeque<>(entries);
         while (!pending.isEmpty()) {
-            for (Code.Step step : targets.bytecode(pending.pop()).code.steps) {
+            for (MethodIr.Step step : targets.bytecode(pending.pop()).code.steps) {
                 Member callee = step.namedMember();
                 if (callee != null && callee.isMethod() && callee.owner().equals(owner) && reached.add(callee)) {
                     pending.push(callee);

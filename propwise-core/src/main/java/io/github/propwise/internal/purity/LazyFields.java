@@ -38,7 +38,7 @@ final class LazyFields {
     }
 
     private static boolean isGuarded(MethodNode method, FieldInsnNode store) {
-        // A flag, or a method that answers yes or no, tells the first call from the others.
+        // With a flag or a boolean result, a caller can tell the first call from later ones.
         boolean flag = store.desc.equals("Z")
                 || method.desc.equals("()Z")
                 || (isConstant(store.getPrevious())

@@ -12,18 +12,18 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Whether code outside the module could change the objects at a static path, once it has got hold of them. */
 final class Mutability {
-    private final Solver solver;
-    private final Classes classes;
-    private final Map<Node, Boolean> byPath = new HashMap<>();
+    private final SummarySolver solver;
+    private final ClassHierarchy classes;
+    private final Map<HeapNode, Boolean> byPath = new HashMap<>();
     private final Map<RuntimeType, Boolean> byClass = new HashMap<>();
 
-    Mutability(Solver solver) {
+    Mutability(SummarySolver solver) {
         this.solver = solver;
         this.classes = solver.classes;
     }
 
     /** The path to a static field, or those to an enum's field in each of its constants. */
-    List<Node> pathsTo(Field field) {
+    List<HeapNode> pathsTo(Field field) {
         if (field.isStatic()) {
             return List.of(solver.roots.statics.child(field));
         }
@@ -33,14 +33,14 @@ final class Mutability {
     }
 
     /** The objects count, with what they are a view of, their elements and keys, and what their getters return. */
-    boolean isOpenToChange(Node path) {
-        Target initializer =
+    boolean isOpenToChange(HeapNode path) {
+        CallTarget initializer =
                 solver.targets.initializer(path.prefix(0).field.member.owner());
         return initializer != null
                 && byPath.computeIfAbsent(path, unused -> isOpenToChange(path, solver.solve(initializer, Map.of())));
     }
 
-    private boolean isOpenToChange(Node path, Summary initializer) {
+    private boolean isOpenToChange(HeapNode path, Summary initializer) {
         if (path.field == Field.ANY) {
             return false;
         }
@@ -71,32 +71,32 @@ final class Mutability {
         List<Field> fields = new ArrayList<>(classes.finalFields(type.name()));
         fields.removeIf(field -> !Modifier.isPublic(field.access));
         for (Member method : classes.methodsWithCode(type.name())) {
-            Target getter = solver.targets.bytecode(method);
-            List<Code.Step> steps = getter.code.steps;
+            CallTarget getter = solver.targets.bytecode(method);
+            List<MethodIr.Step> steps = getter.code.steps;
             if (getter.isVisibleOutside()
                     && steps.size() == 2
-                    && steps.get(0).action == Code.Action.LOAD
+                    && steps.get(0).action == MethodIr.Action.LOAD
                     && steps.get(0).subject instanceof Member field
-                    && steps.get(1).action == Code.Action.RETURN) {
+                    && steps.get(1).action == MethodIr.Action.RETURN) {
                 fields.add(classes.field(field));
             }
         }
         return fields;
     }
 
-    private Set<RuntimeType> classesAt(Node path, Summary initializer) {
+    private Set<RuntimeType> classesAt(HeapNode path, Summary initializer) {
         // The first look may start on other classes' initializers, which must be solved before the answer holds.
         Set<RuntimeType> before;
-        Set<RuntimeType> after = solver.holdings.ofStatic(path, initializer);
+        Set<RuntimeType> after = solver.inference.ofStatic(path, initializer);
         do {
             before = after;
             solver.solve(initializer.target, Map.of());
-            after = solver.holdings.ofStatic(path, initializer);
+            after = solver.inference.ofStatic(path, initializer);
         } while (!after.equals(before));
         return after;
     }
 
-    private boolean isDeclaredMutable(Node path, Summary initializer) {
+    private boolean isDeclaredMutable(HeapNode path, Summary initializer) {
         String type = solver.declaredTypes.of(path, initializer.target);
         return type != null
                 && (type.equals("[")
@@ -122,7 +122,7 @@ final class Mutability {
                 && !classes.isDescribed(name)
                 && !classes.isSubtype(name, "java/lang/Enum")
                 && !classes.isSubtype(name, "java/lang/Throwable")
-                && classes.hasState(name);
+                && solver.inference.hasState(name);
     }
 
     private boolean findsMutator(RuntimeType type) {
@@ -155,9 +155,9 @@ final class Mutability {
 
     /** A method that also computes a result more likely fills a cache, unless a model says that it writes. */
     private boolean isMutator(Member method, RuntimeType type) {
-        Target target = solver.dispatch.virtual(method).on(type);
-        boolean command = method.descriptor().endsWith(")V") || target.kind == Target.Kind.MODEL;
-        Node receiver = solver.roots.parameter(0);
+        CallTarget target = solver.dispatch.virtual(method).on(type);
+        boolean command = method.descriptor().endsWith(")V") || target.kind == CallTarget.Kind.MODEL;
+        HeapNode receiver = solver.roots.parameter(0);
         if (!command
                 && !method.descriptor().endsWith(")Z")
                 && !method.descriptor().endsWith(")L" + method.owner() + ";")) {

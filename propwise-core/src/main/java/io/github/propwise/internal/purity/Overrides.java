@@ -1,6 +1,6 @@
 package io.github.propwise.internal.purity;
 
-import io.github.propwise.internal.purity.Classes.Declared;
+import io.github.propwise.internal.purity.ClassHierarchy.Declared;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,14 +20,14 @@ import org.objectweb.asm.tree.MethodNode;
 final class Overrides {
     private static final Member FINALIZE = new Member("java/lang/Object", "finalize", "()V");
 
-    private final Classes classes;
+    private final ClassHierarchy classes;
     private final Dispatch dispatch;
     private final Map<List<Object>, List<Member>> onReceiver = new HashMap<>();
     private final Map<List<String>, List<Member>> onArgument = new HashMap<>();
     private final Map<String, List<Member>> finalizers = new HashMap<>();
     private final Map<Member, Boolean> identities = new HashMap<>();
 
-    Overrides(Classes classes, Dispatch dispatch) {
+    Overrides(ClassHierarchy classes, Dispatch dispatch) {
         this.classes = classes;
         this.dispatch = dispatch;
     }

@@ -17,32 +17,32 @@ import org.objectweb.asm.Type;
 public final class PurityAnalysis implements Purities {
     private static final String NOT_COMPILED = "has no class file, so its calls cannot be followed";
 
-    private final Classes classes;
-    private final Solver solver;
-    private final Reach reach;
-    private final Verdicts verdicts;
-    private final Initializers initializers;
-    private final Map<Member, Target> creations = new HashMap<>();
+    private final ClassHierarchy classes;
+    private final SummarySolver solver;
+    private final FactPropagation propagation;
+    private final VerdictBuilder verdicts;
+    private final InitializerEffects initializers;
+    private final Map<Member, CallTarget> creations = new HashMap<>();
     private final Map<MethodInfo, PurityVerdict> decided = new HashMap<>();
 
     public PurityAnalysis(ClassFiles classFiles, Globs assumePure, Globs assumeImpure, LibraryKnowledge knowledge) {
-        this.classes = new Classes(classFiles);
-        this.solver = new Solver(classes, new Targets(classes, knowledge, assumePure, assumeImpure));
-        this.reach = new Reach(new StaticState(solver));
-        this.verdicts = new Verdicts(reach);
-        this.initializers = new Initializers(solver);
+        this.classes = new ClassHierarchy(classFiles);
+        this.solver = new SummarySolver(classes, new CallTargets(classes, knowledge, assumePure, assumeImpure));
+        this.propagation = new FactPropagation(new StaticState(solver));
+        this.verdicts = new VerdictBuilder(propagation);
+        this.initializers = new InitializerEffects(solver);
     }
 
-    /** Does the work for the selected classes ahead of the questions. */
+    /** Does the work for the selected classes before their verdicts are asked for. */
     public void prepare(ClassFilter filter) {
         for (String type : classes.files.moduleClasses()) {
             if (filter.accepts(type.replace('/', '.'))) {
                 for (Member method : classes.methodsWithCode(type)) {
-                    Classes.Declared declared = classes.resolve(method);
+                    ClassHierarchy.Declared declared = classes.resolve(method);
                     if (!method.isInitializer()
                             && declared != null
                             && (declared.access() & Opcodes.ACC_SYNTHETIC) == 0) {
-                        reach.has(solver.solve(target(method), Map.of()), Trait.UNKNOWN);
+                        propagation.has(solver.solve(target(method), Map.of()), FactKind.UNKNOWN);
                     }
                 }
             }
@@ -55,7 +55,7 @@ public final class PurityAnalysis implements Purities {
         if (verdict == null) {
             Member member = member(method);
             verdict = member == null
-                    ? Verdicts.unknown(NOT_COMPILED)
+                    ? VerdictBuilder.unknown(NOT_COMPILED)
                     : verdict(method, member, solver.solve(target(member), Map.of()));
             decided.put(method, verdict);
         }
@@ -69,9 +69,9 @@ public final class PurityAnalysis implements Purities {
             return of(method);
         }
         RuntimeType type = RuntimeType.exact(receiver.name().replace('.', '/'));
-        Dispatch.Virtual call = solver.dispatch.virtual(member);
-        Target target = call.isFixed() ? call.fallback() : call.on(type);
-        Question receivers = Question.about(solver.roots.parameter(0), type.name());
+        VirtualCall call = solver.dispatch.virtual(member);
+        CallTarget target = call.isFixed() ? call.fallback() : call.on(type);
+        ClassQuery receivers = ClassQuery.about(solver.roots.parameter(0), type.name());
         return verdict(method, member, solver.solve(target, Map.of(receivers, Set.of(type))));
     }
 
@@ -79,7 +79,7 @@ public final class PurityAnalysis implements Purities {
     public PurityVerdict ofInitializers(MethodInfo method) {
         Member member = member(method);
         return member == null
-                ? Verdicts.unknown(NOT_COMPILED)
+                ? VerdictBuilder.unknown(NOT_COMPILED)
                 : initializers.of(solver.solve(target(member), Map.of()), member.owner());
     }
 
@@ -88,11 +88,11 @@ public final class PurityAnalysis implements Purities {
         return descriptor == null ? null : new Member(method.owner().replace('.', '/'), method.name(), descriptor);
     }
 
-    private Target target(Member method) {
+    private CallTarget target(Member method) {
         if (method.isConstructor()) {
             return creations.computeIfAbsent(method, solver.targets::creation);
         }
-        Classes.Declared declared = classes.resolve(method);
+        ClassHierarchy.Declared declared = classes.resolve(method);
         boolean open = declared != null
                 && !Modifier.isStatic(declared.access())
                 && (declared.isAbstract() || classes.isPlatform(method.owner()));

@@ -7,21 +7,21 @@ import java.util.Map;
 
 /** The nodes that all summaries of one analysis share. */
 final class Roots {
-    final Node statics = Node.statics();
-    final Node unknown = Node.unknown();
+    final HeapNode statics = HeapNode.statics();
+    final HeapNode unknown = HeapNode.unknown();
 
-    private final List<Node> parameters = new ArrayList<>();
-    private final Map<RuntimeType, Node> fresh = new HashMap<>();
+    private final List<HeapNode> parameters = new ArrayList<>();
+    private final Map<RuntimeType, HeapNode> fresh = new HashMap<>();
 
-    Node parameter(int position) {
+    HeapNode parameter(int position) {
         while (parameters.size() <= position) {
-            parameters.add(Node.parameter(parameters.size()));
+            parameters.add(HeapNode.parameter(parameters.size()));
         }
         return parameters.get(position);
     }
 
     /** All objects of a class that a callee creates. */
-    Node fresh(RuntimeType type) {
-        return fresh.computeIfAbsent(type, Node::fresh);
+    HeapNode fresh(RuntimeType type) {
+        return fresh.computeIfAbsent(type, HeapNode::fresh);
     }
 }

@@ -12,15 +12,15 @@ import org.objectweb.asm.Type;
  * of an enum count as static, since all code shares its constants.
  */
 final class StaticState {
-    private final Solver solver;
-    private final Classes classes;
+    private final SummarySolver solver;
+    private final ClassHierarchy classes;
     private final MemberUsers users;
     private final Mutability mutability;
     private final InitializingMethods initializing;
     private final Map<Field, Boolean> changing = new HashMap<>();
     private final Map<Field, Boolean> changingItself = new HashMap<>();
 
-    StaticState(Solver solver) {
+    StaticState(SummarySolver solver) {
         this.solver = solver;
         this.classes = solver.classes;
         this.users = new MemberUsers(classes, solver.targets);
@@ -51,7 +51,7 @@ final class StaticState {
             boolean visible = Modifier.isPublic(field.access) || Modifier.isProtected(field.access);
             return mayChange(field)
                     && ((visible && (!Modifier.isFinal(field.access) || isOpenToChange(field)))
-                            || new Escape(solver, users, mutability, field)
+                            || new EscapeSearch(solver, users, mutability, field)
                                     .leadsToChange(initializing.of(field.member.owner())));
         });
     }
@@ -64,13 +64,13 @@ final class StaticState {
     private Set<Field> aliases(Field field) {
         Set<Field> aliases = new LinkedHashSet<>();
         boolean shares = field.isStatic() && isOpenToChange(field);
-        for (Target user : shares ? users.of(field.member) : Set.<Target>of()) {
+        for (CallTarget user : shares ? users.of(field.member) : Set.<CallTarget>of()) {
             Heap heap = user.member.isInitializer() ? solver.solve(user, Map.of()).heap : null;
-            Map<Field, Nodes> statics =
+            Map<Field, HeapNodes> statics =
                     heap == null ? Map.of() : heap.holders().getOrDefault(solver.roots.statics, Map.of());
             statics.forEach((assigned, values) -> {
                 for (int i = 0; i < values.size(); i++) {
-                    Node value = values.get(i);
+                    HeapNode value = values.get(i);
                     if (value.parent == solver.roots.statics && (assigned == field || value.field == field)) {
                         aliases.add(assigned == field ? value.field : assigned);
                     }

@@ -4,24 +4,25 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a target does, given some answers about the classes of its arguments. It grows until the solver is done. */
+/** What a target does, for any arguments or for those of the classes in {@code answers}. It grows until the solver is done. */
 final class Summary {
     /**
      * How a write comes about: directly to {@code field}, or through {@code callee}.
      *
      * @param guard the type that an object must have to be written to; {@code [} for any array
      */
-    record Cause(Field field, String guard, @Nullable Target callee, CallChain chain) {
+    record Cause(Field field, String guard, @Nullable CallTarget callee, CallChain chain) {
         static final String ANY_OBJECT = "java/lang/Object";
 
-        Cause through(Target target) {
+        Cause through(CallTarget target) {
             return new Cause(field, guard, target, chain.through(target));
         }
     }
 
-    record Edge(Node holder, Field field, Node value) {
+    record Edge(HeapNode holder, Field field, HeapNode value) {
         @Override
         public boolean equals(Object other) {
             return other instanceof Edge it && holder == it.holder && field == it.field && value == it.value;
@@ -33,8 +34,8 @@ final class Summary {
         }
     }
 
-    final Target target;
-    final Map<Question, Set<RuntimeType>> answers;
+    final CallTarget target;
+    final Map<ClassQuery, Set<RuntimeType>> answers;
 
     /** What its callers must apply to their own objects. */
     Footprint footprint = Footprint.EMPTY;
@@ -42,7 +43,7 @@ final class Summary {
     List<Fact> facts = List.of();
     List<Field> staticReads = List.of();
     List<Summary> callees = List.of();
-    List<Node> givenToCallbacks = List.of();
+    List<HeapNode> givenToCallbacks = List.of();
 
     /** Only a static initializer keeps its heap, which tells what the static fields hold. */
     @Nullable
@@ -57,7 +58,7 @@ final class Summary {
 
     boolean queued;
 
-    /** Whether its objects proved too entangled to track. All new ones are then unknown, and it can never be pure. */
+    /** Whether its heap exceeded the work limit. New objects are then unknown nodes, and it can never be pure. */
     boolean abandoned;
 
     /** Whether it was abandoned or calls a summary that was, so that its writes are not all known. */
@@ -69,12 +70,23 @@ final class Summary {
     /** Whether the target's general summary stands in for this specialised one, which proved no more precise. */
     boolean redundant;
 
-    /** For each trait, the calls between here and its nearest cause; null until {@link Reach} knows. */
+    /** For each kind of fact, the calls between here and its nearest cause; null until {@link FactPropagation} knows. */
     int @Nullable [] distances;
 
-    Summary(Target target, Map<Question, Set<RuntimeType>> answers) {
+    Summary(CallTarget target, Map<ClassQuery, Set<RuntimeType>> answers) {
         this.target = target;
         this.answers = answers;
+    }
+
+    /** Notes the objects that a caller's function gets to see, where they may be shared ones. */
+    void noteGivenToCallback(HeapNodes objects) {
+        for (int i = 0; i < objects.size(); i++) {
+            HeapNode object = objects.get(i);
+            if (object.parent != null && !givenToCallbacks.contains(object)) {
+                givenToCallbacks = Stream.concat(givenToCallbacks.stream(), Stream.of(object))
+                        .toList();
+            }
+        }
     }
 
     void addDependent(@Nullable Summary asker) {

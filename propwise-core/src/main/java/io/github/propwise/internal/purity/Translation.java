@@ -1,7 +1,7 @@
 package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.bytecode.ClassFiles;
-import io.github.propwise.internal.purity.Code.Action;
+import io.github.propwise.internal.purity.MethodIr.Action;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,11 +24,8 @@ import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 
-/** Turns one method's bytecode into {@link Code}. */
+/** Turns one method's bytecode into {@link MethodIr}. */
 final class Translation {
-    private static final Member OPEN_RESOURCE = new Member(
-            "java/lang/ClassLoader", "getSystemResourceAsStream", "(Ljava/lang/String;)Ljava/io/InputStream;");
-
     /** Instructions times variables, which is the size of ASM's frames. */
     static final long MAX_SLOTS = 16_000_000;
 
@@ -37,8 +34,8 @@ final class Translation {
     private final MethodNode method;
     private final Map<Member, Member> members;
     private final int parameters;
-    private final Origins origins;
-    private final List<Code.Step> steps = new ArrayList<>();
+    private final OriginInterpreter origins;
+    private final List<MethodIr.Step> steps = new ArrayList<>();
     private final int[] variables;
 
     private Translation(ClassFiles files, ClassNode owner, MethodNode method, Map<Member, Member> members) {
@@ -47,12 +44,12 @@ final class Translation {
         this.owner = owner;
         this.method = method;
         this.parameters = Type.getArgumentCount(method.desc) + (Modifier.isStatic(method.access) ? 0 : 1);
-        this.origins = new Origins(method.instructions, parameters);
+        this.origins = new OriginInterpreter(method.instructions, parameters);
         this.variables = new int[method.instructions.size() + 1];
     }
 
     /** Null when the method is too large or its bytecode is not valid. {@code members} holds one instance of each. */
-    static @Nullable Code of(ClassFiles files, ClassNode owner, MethodNode method, Map<Member, Member> members) {
+    static @Nullable MethodIr of(ClassFiles files, ClassNode owner, MethodNode method, Map<Member, Member> members) {
         if ((long) method.instructions.size() * (method.maxLocals + method.maxStack) > MAX_SLOTS) {
             return null;
         }
@@ -63,8 +60,8 @@ final class Translation {
         }
     }
 
-    private Code translate() throws AnalyzerException {
-        Frame<Origins.Slot>[] frames = new Analyzer<>(origins) {
+    private MethodIr translate() throws AnalyzerException {
+        Frame<OriginInterpreter.Slot>[] frames = new Analyzer<>(origins) {
             @Override
             protected boolean newControlFlowExceptionEdge(int instruction, TryCatchBlockNode block) {
                 return !Idioms.guardsOnlyToString(block);
@@ -82,7 +79,7 @@ final class Translation {
             }
         }
         boolean usesCaught = false;
-        for (Code.Step step : steps) {
+        for (MethodIr.Step step : steps) {
             for (int i = 0; i < step.operands.length; i++) {
                 int[] operand = step.operands[i];
                 usesCaught |= operand.length > 0 && operand[operand.length - 1] == parameters + frames.length;
@@ -90,16 +87,16 @@ final class Translation {
             }
         }
         if (usesCaught) {
-            steps.set(0, new Code.Step(Action.CAUGHT, ""));
+            steps.set(0, new MethodIr.Step(Action.CAUGHT, ""));
         }
-        return new Code(parameters, steps);
+        return new MethodIr(parameters, steps);
     }
 
     private int[] renumber(int[] operand) {
         if (operand.length == 1) {
             int instruction = operand[0] - parameters;
             // Past the instructions are the variables of steps that have none of their own.
-            return Code.only(
+            return MethodIr.only(
                     instruction < 0
                             ? operand[0]
                             : instruction < variables.length ? variables[instruction] : operand[0] - variables.length);
@@ -116,7 +113,7 @@ final class Translation {
         return renumbered;
     }
 
-    private void instruction(AbstractInsnNode at, Frame<Origins.Slot> frame, boolean defines) {
+    private void instruction(AbstractInsnNode at, Frame<OriginInterpreter.Slot> frame, boolean defines) {
         int opcode = at.getOpcode();
         AbstractInsnNode wrapped = at instanceof MethodInsnNode call && !call.owner.equals(owner.name)
                 ? SyntheticAccessors.wrapped(files, call.owner, call.name, call.desc)
@@ -138,14 +135,14 @@ final class Translation {
         }
         if (at instanceof MethodInsnNode call && Idioms.isOverwrittenCalendar(call, method)) {
             add(Action.NEW, new RuntimeType(RuntimeType.Precision.MODELLED, call.owner, null));
-            add(Action.FACT, Fact.of(Trait.ZONE));
+            add(Action.FACT, Fact.of(FactKind.ZONE));
         } else if (at instanceof MethodInsnNode call && Idioms.readsOwnStack(call)) {
             add(Action.UNKNOWN, "");
-            add(Action.FACT, Fact.of(Trait.ENVIRONMENT));
+            add(Action.FACT, Fact.of(FactKind.ENVIRONMENT));
         } else if (at instanceof MethodInsnNode call && Idioms.opensResource(call, method)) {
-            add(Action.CALL_STATIC, OPEN_RESOURCE, top(frame, 1));
+            add(Action.CALL_STATIC, Idioms.OPEN_RESOURCE, top(frame, 1));
         } else if (at instanceof MethodInsnNode call && Idioms.hashesClass(call)) {
-            add(Action.FACT, Fact.of(Trait.IDENTITY_HASH));
+            add(Action.FACT, Fact.of(FactKind.IDENTITY_HASH));
         } else if (at instanceof MethodInsnNode call && Idioms.asksForInsertionOrder(call)) {
             add(Action.CALL_SPECIAL, new Member(call.owner, call.name, "(IF)V"), Arrays.copyOf(top(frame, 4), 3));
         } else if (at instanceof MethodInsnNode call) {
@@ -166,7 +163,7 @@ final class Translation {
         }
     }
 
-    private void call(MethodInsnNode call, Frame<Origins.Slot> frame) {
+    private void call(MethodInsnNode call, Frame<OriginInterpreter.Slot> frame) {
         int opcode = call.getOpcode();
         boolean isStatic = opcode == Opcodes.INVOKESTATIC;
         add(
@@ -177,7 +174,7 @@ final class Translation {
                 top(frame, Type.getArgumentCount(call.desc) + (isStatic ? 0 : 1)));
     }
 
-    private void value(AbstractInsnNode at, Frame<Origins.Slot> frame) {
+    private void value(AbstractInsnNode at, Frame<OriginInterpreter.Slot> frame) {
         switch (at.getOpcode()) {
             case Opcodes.AALOAD -> add(Action.LOAD, Field.ELEMENT, top(frame, 2)[0]);
             case Opcodes.CHECKCAST -> add(Action.CAST, ((TypeInsnNode) at).desc, top(frame, 1));
@@ -188,7 +185,7 @@ final class Translation {
         }
     }
 
-    /** Each level is an object of its own, or what is copied into a row would pass for a row. */
+    /** Each dimension gets its own node, so that an element stored in a row is not taken for a row. */
     private void nestedArrays(MultiANewArrayInsnNode at) {
         add(Action.NEW, RuntimeType.exact("[["));
         int[] outer = itself(at);
@@ -201,9 +198,9 @@ final class Translation {
         }
     }
 
-    /** A table is filled by thousands of stores that all say the same. */
+    /** An array initializer has thousands of stores of untracked values, and one step stands for them all. */
     private void storeElement(int[] array, int[] value) {
-        Code.Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+        MethodIr.Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
         boolean repeated = last != null
                 && last.action == Action.ARRAY_STORE
                 && Arrays.equals(last.operands[0], array)
@@ -213,7 +210,7 @@ final class Translation {
         }
     }
 
-    private void field(FieldInsnNode at, Frame<Origins.Slot> frame, boolean defines) {
+    private void field(FieldInsnNode at, Frame<OriginInterpreter.Slot> frame, boolean defines) {
         Member field = new Member(at.owner, at.name, at.desc);
         switch (at.getOpcode()) {
             case Opcodes.GETSTATIC -> add(Action.GET_STATIC, field);
@@ -288,7 +285,7 @@ final class Translation {
         return new int[] {parameters + method.instructions.indexOf(at)};
     }
 
-    private static int[][] top(Frame<Origins.Slot> frame, int count) {
+    private static int[][] top(Frame<OriginInterpreter.Slot> frame, int count) {
         int[][] operands = new int[count][];
         for (int i = 0; i < count; i++) {
             operands[i] = frame.getStack(frame.getStackSize() - count + i).origins;
@@ -298,6 +295,6 @@ final class Translation {
 
     private void add(Action action, Object subject, int[]... operands) {
         Member known = subject instanceof Member member ? members.putIfAbsent(member, member) : null;
-        steps.add(new Code.Step(action, known == null ? subject : known, operands));
+        steps.add(new MethodIr.Step(action, known == null ? subject : known, operands));
     }
 }

@@ -27,9 +27,10 @@ class ModelsTest {
     @Test
     void everyClassInTheTablesExistsAndEveryMethodOfItCompiles() {
         try (ClassFiles files = new ClassFiles(List.of(), List.of(), Path.of(System.getProperty("java.home")))) {
-            Classes classes = new Classes(files);
+            ClassHierarchy classes = new ClassHierarchy(files);
             Globs none = new Globs(List.of());
-            Solver solver = new Solver(classes, new Targets(classes, new LibraryKnowledge(), none, none));
+            SummarySolver solver =
+                    new SummarySolver(classes, new CallTargets(classes, new LibraryKnowledge(), none, none));
             List<String> missing = new ArrayList<>();
             for (String type : namedClasses()) {
                 ClassNode node = files.outline(type);
@@ -53,9 +54,9 @@ class ModelsTest {
     @Test
     void everyMethodThatAWildcardCoversWasAudited() {
         try (ClassFiles files = new ClassFiles(List.of(), List.of(), Path.of(System.getProperty("java.home")))) {
-            Classes classes = new Classes(files);
-            Models audited = new Models(classes);
-            Models trusting = new Models(classes, (lineage, name) -> true);
+            ClassHierarchy classes = new ClassHierarchy(files);
+            ModelTables audited = new ModelTables(classes);
+            ModelTables trusting = new ModelTables(classes, (lineage, name) -> true);
             Set<String> unaudited = new TreeSet<>();
             for (String type : namedClasses()) {
                 ClassNode node = files.outline(type);
@@ -73,7 +74,7 @@ class ModelsTest {
     @Test
     void aMethodThatALaterJdkAddsHasNoModelUnlessItsRowGivesAnEffect() {
         try (ClassFiles files = new ClassFiles(List.of(), List.of(), Path.of(System.getProperty("java.home")))) {
-            Models earlier = new Models(new Classes(files), (lineage, name) -> name.equals("trim"));
+            ModelTables earlier = new ModelTables(new ClassHierarchy(files), (lineage, name) -> name.equals("trim"));
             assertThat(earlier.find(new Member("java/lang/String", "trim", "()Ljava/lang/String;")))
                     .isEqualTo("pure");
             assertThat(earlier.find(new Member("java/lang/String", "strip", "()Ljava/lang/String;")))
@@ -157,8 +158,8 @@ class ModelsTest {
     private static Set<String> namedClasses() {
         Set<String> names = new TreeSet<>();
         for (String table : TABLES) {
-            for (List<String> row : Table.read(Models.class, table)) {
-                names.addAll(Models.classNames(row.get(0)));
+            for (List<String> row : Table.read(ModelTables.class, table)) {
+                names.addAll(ModelTables.classNames(row.get(0)));
             }
         }
         names.removeIf(name -> name.isEmpty() || name.endsWith("*"));

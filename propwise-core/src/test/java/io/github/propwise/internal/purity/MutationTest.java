@@ -105,7 +105,7 @@ class MutationTest {
                 }
                 """.formatted("a = link(link(new A(), a), new A());".repeat(30)));
         PurityVerdict tangle = fixture.purities().of(fixture.method("A#tangle"));
-        assertThat(tangle.caveats()).containsExactly(Trait.STRAY_WRITE.text());
+        assertThat(tangle.caveats()).containsExactly(FactKind.STRAY_WRITE.text());
         assertThat(tangle.isContained()).isTrue();
         assertThat(fixture.purities().of(fixture.method("A#loud")).isContained())
                 .isFalse();

@@ -9,16 +9,16 @@ import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the least summaries that agree with each other, through any cycle and any depth of calls. */
-final class Solver {
+/** Computes the least fixpoint of the summaries with a worklist, through any cycle and any depth of calls. */
+final class SummarySolver {
     /** Deeper callees wait in the queue, so that no chain of calls can exhaust the stack. */
     private static final int NESTED_EVALUATIONS = 48;
 
     final Roots roots = new Roots();
-    final Classes classes;
-    final Targets targets;
+    final ClassHierarchy classes;
+    final CallTargets targets;
     final Dispatch dispatch;
-    final Holdings holdings;
+    final ClassInference inference;
     final Overrides overrides;
     final DeclaredTypes declaredTypes;
     final AccessOrder accessOrder;
@@ -28,18 +28,18 @@ final class Solver {
     private int nesting;
     private int finished;
 
-    Solver(Classes classes, Targets targets) {
+    SummarySolver(ClassHierarchy classes, CallTargets targets) {
         this.classes = classes;
         this.targets = targets;
         this.dispatch = new Dispatch(classes, targets);
-        this.holdings = new Holdings(this);
+        this.inference = new ClassInference(this);
         this.overrides = new Overrides(classes, dispatch);
         this.declaredTypes = new DeclaredTypes(classes);
         this.accessOrder = new AccessOrder(classes, targets);
     }
 
     /** The final summary. */
-    Summary solve(Target target, Map<Question, Set<RuntimeType>> answers) {
+    Summary solve(CallTarget target, Map<ClassQuery, Set<RuntimeType>> answers) {
         Summary summary = current(target, answers, null);
         for (Summary next = queue.poll(); next != null; next = queue.poll()) {
             next.queued = false;
@@ -53,7 +53,7 @@ final class Solver {
     }
 
     /** The summary so far. {@code asker} is evaluated again if it grows. */
-    Summary current(Target target, Map<Question, Set<RuntimeType>> answers, @Nullable Summary asker) {
+    Summary current(CallTarget target, Map<ClassQuery, Set<RuntimeType>> answers, @Nullable Summary asker) {
         Summary summary = answers.isEmpty() ? target.general : target.specialised.get(answers);
         if (summary == null) {
             summary = new Summary(target, answers);

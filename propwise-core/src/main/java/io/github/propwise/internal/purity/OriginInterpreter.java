@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.analysis.Interpreter;
 import org.objectweb.asm.tree.analysis.Value;
 
 /** Tells ASM's analyzer which parameters and instructions each reference can come from. */
-final class Origins extends Interpreter<Origins.Slot> {
+final class OriginInterpreter extends Interpreter<OriginInterpreter.Slot> {
     /** A parameter goes by its position, and an instruction by its index after the parameters. */
     static final class Slot implements Value {
         final int size;
@@ -36,8 +36,8 @@ final class Origins extends Interpreter<Origins.Slot> {
         }
     }
 
-    private static final Slot NARROW = new Slot(1, Code.NOTHING);
-    private static final Slot WIDE = new Slot(2, Code.NOTHING);
+    private static final Slot NARROW = new Slot(1, MethodIr.NOTHING);
+    private static final Slot WIDE = new Slot(2, MethodIr.NOTHING);
     private static final BasicInterpreter BASIC = new BasicInterpreter();
 
     private final InsnList instructions;
@@ -46,7 +46,7 @@ final class Origins extends Interpreter<Origins.Slot> {
     private final Slot caught;
     private int nextParameter;
 
-    Origins(InsnList instructions, int parameters) {
+    OriginInterpreter(InsnList instructions, int parameters) {
         super(Opcodes.ASM9);
         this.instructions = instructions;
         this.parameters = parameters;
@@ -154,7 +154,7 @@ final class Origins extends Interpreter<Origins.Slot> {
         if (left.size != right.size) {
             return left.size == 1 ? left : right;
         }
-        int[] origins = Code.union(left.origins, right.origins);
+        int[] origins = MethodIr.union(left.origins, right.origins);
         return origins.length == left.origins.length ? left : new Slot(1, origins);
     }
 }

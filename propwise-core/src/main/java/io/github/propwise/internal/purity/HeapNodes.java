@@ -7,16 +7,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A set of nodes in the order of their arrival, which can be read by index while it grows. Most hold one or two. */
-final class Nodes {
+final class HeapNodes {
     private static final int SEARCHED = 12;
-    private static final Node[] NONE = {};
+    private static final HeapNode[] NONE = {};
 
-    private Node[] items = NONE;
+    private HeapNode[] items = NONE;
     private int size;
-    private @Nullable Set<Node> index;
+    private @Nullable Set<HeapNode> index;
 
-    static Nodes of(Node node) {
-        Nodes nodes = new Nodes();
+    static HeapNodes of(HeapNode node) {
+        HeapNodes nodes = new HeapNodes();
         nodes.add(node);
         return nodes;
     }
@@ -29,11 +29,11 @@ final class Nodes {
         return size == 0;
     }
 
-    Node get(int position) {
+    HeapNode get(int position) {
         return items[position];
     }
 
-    boolean contains(Node node) {
+    boolean contains(HeapNode node) {
         if (index != null) {
             return index.contains(node);
         }
@@ -45,12 +45,12 @@ final class Nodes {
         return false;
     }
 
-    boolean add(Node node) {
+    boolean add(HeapNode node) {
         if (contains(node)) {
             return false;
         }
         if (size == items.length) {
-            Node[] longer = new Node[Math.max(2, size * 2)];
+            HeapNode[] longer = new HeapNode[Math.max(2, size * 2)];
             System.arraycopy(items, 0, longer, 0, size);
             items = longer;
         }
@@ -64,7 +64,7 @@ final class Nodes {
         return true;
     }
 
-    boolean addAll(@Nullable Nodes others) {
+    boolean addAll(@Nullable HeapNodes others) {
         boolean grown = false;
         for (int i = 0; others != null && i < others.size; i++) {
             grown |= add(others.items[i]);

@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Spreads traits from callees to callers, and finds the shortest chain of calls to each. */
-@SuppressWarnings("EnumOrdinal") // Each summary has an array of distances by trait, which is never stored.
-final class Reach {
+/** Propagates facts from callees to callers, and finds the shortest chain of calls to each. */
+@SuppressWarnings("EnumOrdinal") // Each summary has an array of distances by kind of fact, which is never stored.
+final class FactPropagation {
     private static final int FAR = Integer.MAX_VALUE;
     private static final int[] NONE = far();
 
@@ -23,33 +23,32 @@ final class Reach {
     record Trail(Fact fact, CallChain chain) {}
 
     private final StaticState statics;
-    private final Map<Trait, Map<Summary, Trail>> trails = new EnumMap<>(Trait.class);
+    private final Map<FactKind, Map<Summary, Trail>> trails = new EnumMap<>(FactKind.class);
 
-    Reach(StaticState statics) {
+    FactPropagation(StaticState statics) {
         this.statics = statics;
     }
 
     private static int[] far() {
-        int[] distances = new int[Trait.ALL.size()];
+        int[] distances = new int[FactKind.ALL.size()];
         Arrays.fill(distances, FAR);
         return distances;
     }
 
-    boolean has(Summary summary, Trait trait) {
-        return distances(summary)[trait.ordinal()] != FAR;
+    boolean has(Summary summary, FactKind kind) {
+        return distances(summary)[kind.ordinal()] != FAR;
     }
 
-    /** The way to the nearest cause of a trait that the summary has. */
-    Trail trail(Summary summary, Trait trait) {
-        Map<Summary, Trail> known = trails.computeIfAbsent(trait, unused -> new HashMap<>());
+    /** The nearest fact of a kind that the summary has, and the calls that lead to it. */
+    Trail trail(Summary summary, FactKind kind) {
+        Map<Summary, Trail> known = trails.computeIfAbsent(kind, unused -> new HashMap<>());
         Deque<Summary> callers = new ArrayDeque<>();
         Summary at = summary;
-        while (!known.containsKey(at) && distances(at)[trait.ordinal()] > 0) {
+        while (!known.containsKey(at) && distances(at)[kind.ordinal()] > 0) {
             callers.push(at);
-            at = nearestCallee(at, trait);
+            at = nearestCallee(at, kind);
         }
-        Trail trail =
-                known.computeIfAbsent(at, it -> new Trail(ownFact(it, trait), CallChain.EMPTY.through(it.target)));
+        Trail trail = known.computeIfAbsent(at, it -> new Trail(ownFact(it, kind), CallChain.EMPTY.through(it.target)));
         for (Summary caller : callers) {
             trail = new Trail(trail.fact(), trail.chain().through(caller.target));
             known.put(caller, trail);
@@ -57,22 +56,22 @@ final class Reach {
         return trail;
     }
 
-    private Summary nearestCallee(Summary caller, Trait trait) {
+    private Summary nearestCallee(Summary caller, FactKind kind) {
         for (Summary callee : caller.callees) {
-            if (distances(callee)[trait.ordinal()] == distances(caller)[trait.ordinal()] - 1) {
+            if (distances(callee)[kind.ordinal()] == distances(caller)[kind.ordinal()] - 1) {
                 return callee;
             }
         }
-        throw new IllegalStateException(caller.target.member + " has no callee that " + trait.text());
+        throw new IllegalStateException(caller.target.member + " has no callee that " + kind.text());
     }
 
-    private Fact ownFact(Summary summary, Trait trait) {
+    private Fact ownFact(Summary summary, FactKind kind) {
         for (Fact fact : facts(summary)) {
-            if (fact.trait() == trait) {
+            if (fact.kind() == kind) {
                 return fact;
             }
         }
-        throw new IllegalStateException(summary.target.member + " has no fact " + trait);
+        throw new IllegalStateException(summary.target.member + " has no fact " + kind);
     }
 
     /** Its own facts, and its reads of static state that changes. */
@@ -80,7 +79,7 @@ final class Reach {
         for (Field field : summary.staticReads) {
             if (statics.changes(field)) {
                 List<Fact> facts = new ArrayList<>(summary.facts);
-                facts.add(new Fact(Trait.STATIC_STATE, "reads static field " + field + ", which changes", field));
+                facts.add(new Fact(FactKind.STATIC_STATE, "reads static field " + field + ", which changes", field));
                 return facts;
             }
         }
@@ -119,14 +118,14 @@ final class Reach {
         }
     }
 
-    /** Gives their own traits to the summaries below this one that have no distances yet. */
+    /** The summaries reachable from this one that had no distances, each now at distance 0 from its own facts. */
     private List<Summary> start(Summary root) {
         List<Summary> open = new ArrayList<>(List.of(root));
         root.distances = NONE;
         for (int next = 0; next < open.size(); next++) {
             Summary summary = open.get(next);
             for (Fact fact : facts(summary)) {
-                shorten(summary, fact.trait().ordinal(), 0);
+                shorten(summary, fact.kind().ordinal(), 0);
             }
             for (Summary callee : summary.callees) {
                 if (callee.distances == null) {
@@ -140,21 +139,21 @@ final class Reach {
 
     private static boolean relax(Summary caller, int[] callee) {
         boolean shortened = false;
-        for (int trait = 0; callee != NONE && trait < callee.length; trait++) {
-            if (callee[trait] != FAR) {
-                shortened |= shorten(caller, trait, callee[trait] + 1);
+        for (int kind = 0; callee != NONE && kind < callee.length; kind++) {
+            if (callee[kind] != FAR) {
+                shortened |= shorten(caller, kind, callee[kind] + 1);
             }
         }
         return shortened;
     }
 
-    private static boolean shorten(Summary summary, int trait, int distance) {
+    private static boolean shorten(Summary summary, int kind, int distance) {
         int[] distances = Objects.requireNonNull(summary.distances);
-        if (distance >= distances[trait]) {
+        if (distance >= distances[kind]) {
             return false;
         }
         summary.distances = distances == NONE ? far() : distances;
-        summary.distances[trait] = distance;
+        summary.distances[kind] = distance;
         return true;
     }
 }

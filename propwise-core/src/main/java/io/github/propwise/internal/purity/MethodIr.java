@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a method does with references, without its control flow. The parameters are the first variables, the receiver
+ * The intermediate representation of a method: its operations on references, without control flow. The parameters are the first variables, the receiver
  * leading, and each step then defines one more. It is immutable and says nothing about the module that calls it.
  */
-final class Code {
+final class MethodIr {
     /** The operand for a primitive, null or an immutable value. */
     static final int[] NOTHING = {};
 
@@ -94,7 +94,7 @@ final class Code {
     /** Whether a step uses a variable that a later one defines. */
     final boolean loops;
 
-    Code(int parameters, List<Step> steps) {
+    MethodIr(int parameters, List<Step> steps) {
         this.parameters = parameters;
         this.steps = List.copyOf(steps);
         boolean backward = false;
@@ -165,8 +165,8 @@ final class Code {
             add(Action.RETURN, "", value);
         }
 
-        Code build() {
-            return new Code(parameters, steps);
+        MethodIr build() {
+            return new MethodIr(parameters, steps);
         }
     }
 }

@@ -10,18 +10,18 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 
 /** Which of the module's classes name a member or create a lambda, as their constant pools tell. */
-final class Mentions {
+final class ConstantPoolIndex {
     private static final int FIELD = 9;
     private static final int METHOD = 10;
     private static final int INTERFACE_METHOD = 11;
     private static final int INVOKE_DYNAMIC = 18;
 
-    /** By a hash of name and descriptor, since a class too many does no harm. */
+    /** By a hash of name and descriptor. A collision only adds a class to search. */
     private final Map<Integer, List<String>> byMember = new HashMap<>();
 
     private final Map<String, List<String>> byLambdaType = new HashMap<>();
 
-    Mentions(ClassFiles files) {
+    ConstantPoolIndex(ClassFiles files) {
         for (String name : files.moduleClasses()) {
             ClassReader reader = files.reader(name);
             if (reader != null) {

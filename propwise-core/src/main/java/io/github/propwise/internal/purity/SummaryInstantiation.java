@@ -1,7 +1,7 @@
 package io.github.propwise.internal.purity;
 
-import io.github.propwise.internal.purity.Question.Fallback;
-import io.github.propwise.internal.purity.Question.Use;
+import io.github.propwise.internal.purity.ClassQuery.Fallback;
+import io.github.propwise.internal.purity.ClassQuery.Use;
 import io.github.propwise.internal.purity.Summary.Cause;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,30 +12,33 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** Restates a callee's footprint in the caller's terms, after answering what the callee asks about its arguments. */
-final class Application {
+/**
+ * Applies a callee's summary at one call site. It picks the summary that is specialised for the classes of the
+ * arguments, and maps that summary's nodes to the caller's.
+ */
+final class SummaryInstantiation {
     private static final int MAX_ANSWERS = 12;
     private static final int MAX_CLASSES_IN_ANSWER = 4;
 
     private final Evaluation caller;
-    private final Solver solver;
-    private final Code.Step site;
-    private final Nodes[] arguments;
-    private @Nullable IdentityHashMap<Node, Nodes> resolved;
+    private final SummarySolver solver;
+    private final MethodIr.Step site;
+    private final HeapNodes[] arguments;
+    private @Nullable IdentityHashMap<HeapNode, HeapNodes> resolved;
 
-    Application(Evaluation caller, Code.Step site, Nodes[] arguments) {
+    SummaryInstantiation(Evaluation caller, MethodIr.Step site, HeapNodes[] arguments) {
         this.caller = caller;
         this.solver = caller.solver;
         this.site = site;
         this.arguments = arguments;
     }
 
-    void apply(Summary general, Nodes result) {
-        Summary callee = general.target.kind == Target.Kind.WIDE_JOIN ? general : specialise(general);
+    void apply(Summary general, HeapNodes result) {
+        Summary callee = general.target.kind == CallTarget.Kind.WIDE_JOIN ? general : specialise(general);
         Footprint footprint = callee.footprint;
-        if (!footprint.questions.isEmpty()) {
-            for (Map.Entry<Question, Use> asked : footprint.questions.entrySet()) {
-                passOn(asked.getKey(), asked.getValue(), callee.answers.containsKey(asked.getKey()));
+        if (!footprint.queries.isEmpty()) {
+            for (Map.Entry<ClassQuery, Use> asked : footprint.queries.entrySet()) {
+                propagate(asked.getKey(), asked.getValue(), callee.answers.containsKey(asked.getKey()));
             }
         }
         if (!footprint.edges.isEmpty() && !caller.summary.abandoned) {
@@ -57,7 +60,7 @@ final class Application {
         caller.called(callee);
         Footprint footprint = callee.footprint;
         if (!footprint.writes.isEmpty()) {
-            for (Map.Entry<Node, Cause> write : footprint.writes.entrySet()) {
+            for (Map.Entry<HeapNode, Cause> write : footprint.writes.entrySet()) {
                 write(write.getKey(), write.getValue().through(callee.target));
             }
         }
@@ -69,25 +72,25 @@ final class Application {
     }
 
     /** A write that reaches the caller's arguments only through merged objects may not reach them at all. */
-    private void write(Node written, Cause cause) {
-        Nodes possible = resolve(written);
-        Nodes certain = written.parent == null ? possible : certainly(written);
-        caller.write(certain, cause);
+    private void write(HeapNode written, Cause cause) {
+        HeapNodes possible = resolve(written);
+        HeapNodes certain = written.parent == null ? possible : resolveUnmerged(written);
+        caller.writes.add(certain, cause);
         for (int i = 0; certain != possible && i < possible.size(); i++) {
             if (!possible.get(i).isFresh() && !certain.contains(possible.get(i))) {
-                caller.doubt(possible.get(i), cause);
+                caller.writes.addUncertain(possible.get(i), cause);
             }
         }
     }
 
-    private Nodes certainly(Node node) {
+    private HeapNodes resolveUnmerged(HeapNode node) {
         if (node.parent == null) {
             return resolve(node);
         }
-        Nodes holders = certainly(node.parent);
-        Nodes distinct = new Nodes();
+        HeapNodes holders = resolveUnmerged(node.parent);
+        HeapNodes distinct = new HeapNodes();
         for (int i = 0; i < holders.size(); i++) {
-            Node holder = holders.get(i);
+            HeapNode holder = holders.get(i);
             if (!holder.isFresh() || (node.field != Field.ANY && !holder.type.isOpen())) {
                 distinct.add(node.field == Field.ANY ? holder.child(Field.ANY) : holder);
             }
@@ -100,12 +103,12 @@ final class Application {
                 : caller.heap.load(distinct, node.field);
     }
 
-    /** Each answer can lead the callee into code that asks more. */
+    /** Repeats, because a specialised summary can reach code with further queries. */
     private Summary specialise(Summary general) {
         Summary callee = general;
-        while (!callee.footprint.questions.isEmpty()) {
-            Map<Question, Set<RuntimeType>> answers = null;
-            for (Map.Entry<Question, Use> asked : callee.footprint.questions.entrySet()) {
+        while (!callee.footprint.queries.isEmpty()) {
+            Map<ClassQuery, Set<RuntimeType>> answers = null;
+            for (Map.Entry<ClassQuery, Use> asked : callee.footprint.queries.entrySet()) {
                 Set<RuntimeType> answer =
                         callee.answers.containsKey(asked.getKey()) ? null : answer(asked.getKey(), asked.getValue());
                 if (answer != null) {
@@ -124,22 +127,22 @@ final class Application {
         return callee;
     }
 
-    /** Null when the callee would learn nothing from it. */
-    private @Nullable Set<RuntimeType> answer(Question question, Use use) {
-        if (question.node().field == Field.ANY || (caller.summary.abandoned && question.node().parent != null)) {
+    /** The classes that the caller knows at the queried path; null when they would not sharpen the summary. */
+    private @Nullable Set<RuntimeType> answer(ClassQuery query, Use use) {
+        if (query.node().field == Field.ANY || (caller.summary.abandoned && query.node().parent != null)) {
             return null;
         }
-        Nodes objects = resolve(question.node());
+        HeapNodes objects = resolve(query.node());
         if (objects.size() == 1 && isOpenParameter(objects.get(0)) && objects.get(0).parent != null) {
             return null;
         }
         Set<RuntimeType> classes = new LinkedHashSet<>(4);
         boolean followed = false;
         for (int i = 0; i < objects.size(); i++) {
-            for (RuntimeType type : solver.holdings.classesAt(objects.get(i), question.type(), caller.summary)) {
-                boolean telling = solver.classes.isFollowed(type) || solver.classes.isModuleContract(type);
-                followed |= telling;
-                classes.add(telling ? type : bound(objects.get(i), type, question, use));
+            for (RuntimeType type : solver.inference.classesAt(objects.get(i), query.type(), caller.summary)) {
+                boolean informative = solver.classes.isFollowed(type) || solver.classes.isModuleContract(type);
+                followed |= informative;
+                classes.add(informative ? type : bound(objects.get(i), type, query, use));
             }
         }
         boolean useful = switch (use.fallback()) {
@@ -150,17 +153,17 @@ final class Application {
         return useful && classes.size() <= MAX_CLASSES_IN_ANSWER ? classes : null;
     }
 
-    private boolean isOpenParameter(Node node) {
-        return node.kind == Node.Kind.PARAMETER && caller.summary.answers.isEmpty() && !node.field.isDeclared();
+    private boolean isOpenParameter(HeapNode node) {
+        return node.kind == HeapNode.Kind.PARAMETER && caller.summary.answers.isEmpty() && !node.field.isDeclared();
     }
 
     /** Inherited code that runs on the caller's own receiver can only reach the overrides below the caller's class. */
-    private RuntimeType bound(Node object, RuntimeType type, Question question, Use use) {
-        Target own = caller.summary.target;
+    private RuntimeType bound(HeapNode object, RuntimeType type, ClassQuery query, Use use) {
+        CallTarget own = caller.summary.target;
         if (use.fallback() != Fallback.JOIN
                 || !own.hasReceiver()
                 || object != solver.roots.parameter(0)
-                || question.node() != object) {
+                || query.node() != object) {
             return RuntimeType.OPEN;
         }
         String name = type.precision() == RuntimeType.Precision.BOUND ? type.name() : own.member.owner();
@@ -169,41 +172,41 @@ final class Application {
         return narrower ? new RuntimeType(RuntimeType.Precision.BOUND, name, null) : RuntimeType.OPEN;
     }
 
-    /** What this caller cannot answer, its own callers may. */
-    private void passOn(Question question, Use use, boolean answered) {
-        Nodes objects = resolve(question.node());
+    /** A query about one of the caller's own parameters becomes a query of the caller's summary. */
+    private void propagate(ClassQuery query, Use use, boolean answered) {
+        HeapNodes objects = resolve(query.node());
         for (int i = 0; i < objects.size(); i++) {
-            Node object = objects.get(i);
-            for (RuntimeType type : solver.holdings.classesAt(object, question.type(), caller.summary)) {
-                if (type.isOpen() && object.kind == Node.Kind.PARAMETER) {
+            HeapNode object = objects.get(i);
+            for (RuntimeType type : solver.inference.classesAt(object, query.type(), caller.summary)) {
+                if (type.isOpen() && object.kind == HeapNode.Kind.PARAMETER) {
                     caller.found.ask(
-                            Question.about(
+                            ClassQuery.about(
                                     object,
-                                    object.field == Field.ANY ? use.call().owner() : question.type()),
+                                    object.field == Field.ANY ? use.call().owner() : query.type()),
                             isAdapted(object, use) ? new Use(Fallback.ADAPTER, use.call()) : use);
                 } else if (use.fallback() == Fallback.JOIN) {
                     if (!answered && solver.classes.isModuleContract(type)) {
-                        caller.obscure(object, Field.ANY);
+                        caller.storeUnknown(object, Field.ANY);
                     }
-                } else if (isLost(type, object, use, answered)) {
-                    recover(type, object, use);
+                } else if (isFallbackUnsafe(type, object, use, answered)) {
+                    applyRealMethod(type, object, use);
                 }
             }
         }
     }
 
-    private boolean isAdapted(Node object, Use use) {
+    private boolean isAdapted(HeapNode object, Use use) {
         return use.fallback() == Fallback.CALLBACK
-                && caller.summary.target.kind == Target.Kind.WIDE_JOIN
+                && caller.summary.target.kind == CallTarget.Kind.WIDE_JOIN
                 && object.parameter == 0;
     }
 
-    /** Whether the callee's fallback is unsafe for an object of this class. */
-    private boolean isLost(RuntimeType type, Node object, Use use, boolean answered) {
+    /** Whether the callee's fallback may miss effects of an object of this class. */
+    private boolean isFallbackUnsafe(RuntimeType type, HeapNode object, Use use, boolean answered) {
         if (solver.classes.isFollowed(type)) {
             return !answered
                     && solver.classes.canBe(type, use.call().owner())
-                    && solver.dispatch.virtual(use.call()).on(type).kind != Target.Kind.MODEL;
+                    && solver.dispatch.virtual(use.call()).on(type).kind != CallTarget.Kind.MODEL;
         }
         return switch (use.fallback()) {
             case CALLBACK -> solver.classes.canBe(type, use.call().owner());
@@ -216,45 +219,46 @@ final class Application {
     }
 
     /**
-     * Makes up for a contract that the callee applied to an object whose code is known. The contract knows neither
-     * where such an object keeps its contents, nor what else changes with it.
+     * Applies the real method where the callee used a JDK contract on an object whose code is known. The contract
+     * describes neither the fields of such an object nor its other effects.
      */
-    private void recover(RuntimeType type, Node object, Use use) {
-        Dispatch.Virtual call = solver.dispatch.virtual(use.call());
+    private void applyRealMethod(RuntimeType type, HeapNode object, Use use) {
+        VirtualCall call = solver.dispatch.virtual(use.call());
         if (use.fallback() != Fallback.CONTRACT || type.isOpen()) {
             caller.note(Fact.unresolved(use.call()));
             return;
         }
         boolean exposes = ValueTypes.isTracked(Type.getReturnType(use.call().descriptor()));
-        Target target = call.on(type);
+        CallTarget target = call.on(type);
         if (!call.changesReceiver()) {
             caller.called(solver.current(target, Map.of(), caller.summary));
             if (exposes) {
-                caller.obscure(object, Field.ELEMENT, Field.KEY, Field.BACKING);
+                caller.storeUnknown(object, Field.ELEMENT, Field.KEY, Field.BACKING);
             }
-        } else if (caller.isFirstReplay(object, target)) {
-            Nodes[] unknown = new Nodes[Type.getArgumentCount(use.call().descriptor()) + 1];
-            Arrays.fill(unknown, Nodes.of(solver.roots.unknown));
-            unknown[0] = Nodes.of(object);
-            Nodes result = new Nodes();
-            new Application(caller, site, unknown).apply(solver.current(target, Map.of(), caller.summary), result);
+        } else if (caller.isFirstInPass(object, target)) {
+            HeapNodes[] unknown = new HeapNodes[Type.getArgumentCount(use.call().descriptor()) + 1];
+            Arrays.fill(unknown, HeapNodes.of(solver.roots.unknown));
+            unknown[0] = HeapNodes.of(object);
+            HeapNodes result = new HeapNodes();
+            new SummaryInstantiation(caller, site, unknown)
+                    .apply(solver.current(target, Map.of(), caller.summary), result);
             caller.store(unknown[0], Field.ELEMENT, result);
         }
     }
 
-    private Nodes resolve(Node node) {
+    private HeapNodes resolve(HeapNode node) {
         if (node.parent == null) {
             return switch (node.kind) {
-                case PARAMETER -> node.parameter < arguments.length ? arguments[node.parameter] : new Nodes();
+                case PARAMETER -> node.parameter < arguments.length ? arguments[node.parameter] : new HeapNodes();
                 case FRESH ->
-                    Nodes.of(caller.summary.abandoned ? solver.roots.unknown : caller.heap.fresh(site, node.type));
-                default -> Nodes.of(node);
+                    HeapNodes.of(caller.summary.abandoned ? solver.roots.unknown : caller.heap.fresh(site, node.type));
+                default -> HeapNodes.of(node);
             };
         }
         if (resolved == null) {
             resolved = new IdentityHashMap<>(8);
         }
-        Nodes objects = resolved.get(node);
+        HeapNodes objects = resolved.get(node);
         if (objects == null) {
             objects = caller.heap.load(resolve(node.parent), node.field);
             resolved.put(node, objects);

@@ -1,6 +1,6 @@
 package io.github.propwise.internal.purity;
 
-import io.github.propwise.internal.purity.Code.Action;
+import io.github.propwise.internal.purity.MethodIr.Action;
 import io.github.propwise.model.Effect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,18 +16,18 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The effects of the static initializers that a call can start. */
-final class Initializers {
+final class InitializerEffects {
     /** What one class's initializer does by itself, and the classes that it uses. */
-    private record Started(Map<Trait, Source> traits, Set<String> uses) {}
+    private record Started(Map<FactKind, Source> kinds, Set<String> uses) {}
 
     /** A fact, with the ids of the initializer and of the method that has it. */
     private record Source(Fact fact, List<String> chain) {}
 
-    private final Solver solver;
+    private final SummarySolver solver;
     private final Map<String, Started> byClass = new HashMap<>();
     private final Map<Set<String>, PurityVerdict> byClasses = new HashMap<>();
 
-    Initializers(Solver solver) {
+    InitializerEffects(SummarySolver solver) {
         this.solver = solver;
     }
 
@@ -40,7 +40,7 @@ final class Initializers {
     }
 
     private PurityVerdict of(Set<String> used) {
-        Map<Trait, Effect> effects = new EnumMap<>(Trait.class);
+        Map<FactKind, Effect> effects = new EnumMap<>(FactKind.class);
         Set<String> unresolved = new TreeSet<>();
         List<String> caveats = new ArrayList<>();
         Map<Hazard, String> hazards = new EnumMap<>(Hazard.class);
@@ -48,29 +48,30 @@ final class Initializers {
         Deque<String> pending = new ArrayDeque<>(seen);
         while (!pending.isEmpty()) {
             Started started = started(pending.remove());
-            started.traits().forEach((trait, trail) -> {
-                if (trait.isEffect()) {
+            started.kinds().forEach((kind, trail) -> {
+                if (kind.isEffect()) {
                     effects.putIfAbsent(
-                            trait, new Effect(trait.effect(), trail.fact().detail(), trail.chain()));
-                } else if (trait.hazard() != null) {
-                    hazards.putIfAbsent(trait.hazard(), trail.fact().detail());
-                } else if (trait == Trait.UNKNOWN) {
+                            kind, new Effect(kind.effect(), trail.fact().detail(), trail.chain()));
+                } else if (kind.hazard() != null) {
+                    hazards.putIfAbsent(kind.hazard(), trail.fact().detail());
+                } else if (kind == FactKind.UNKNOWN) {
                     unresolved.add(trail.fact().detail());
-                } else if (trait != Trait.STRAY_WRITE && !caveats.contains(trait.text())) {
-                    caveats.add(trait.text());
+                } else if (kind != FactKind.STRAY_WRITE && !caveats.contains(kind.text())) {
+                    caveats.add(kind.text());
                 }
             });
             started.uses().stream().filter(seen::add).forEach(pending::add);
         }
-        return Verdicts.verdict(List.copyOf(effects.values()), Set.of(), unresolved, caveats, hazards);
+        return VerdictBuilder.verdict(List.copyOf(effects.values()), Set.of(), unresolved, caveats, hazards);
     }
 
     private Started started(String type) {
         Started started = byClass.get(type);
         if (started == null) {
-            started = new Started(new EnumMap<>(Trait.class), new LinkedHashSet<>(solver.classes.files.lineage(type)));
-            Target initializer = solver.classes.isPlatform(type) ? null : solver.targets.initializer(type);
-            Target assumed = initializer == null ? null : solver.targets.assumed(initializer.member);
+            started =
+                    new Started(new EnumMap<>(FactKind.class), new LinkedHashSet<>(solver.classes.files.lineage(type)));
+            CallTarget initializer = solver.classes.isPlatform(type) ? null : solver.targets.initializer(type);
+            CallTarget assumed = initializer == null ? null : solver.targets.assumed(initializer.member);
             if (initializer != null) {
                 for (Summary reached : below(solver.solve(assumed == null ? initializer : assumed, Map.of()))) {
                     addUses(reached, started.uses());
@@ -78,8 +79,8 @@ final class Initializers {
                         boolean own = fact.written() != null
                                 && fact.written().member.owner().equals(type);
                         if (!own && !fact.harmless()) {
-                            started.traits()
-                                    .putIfAbsent(fact.trait(), new Source(fact, ids(initializer, reached.target)));
+                            started.kinds()
+                                    .putIfAbsent(fact.kind(), new Source(fact, ids(initializer, reached.target)));
                         }
                     }
                 }
@@ -89,7 +90,7 @@ final class Initializers {
         return started;
     }
 
-    private static List<String> ids(Target initializer, Target reached) {
+    private static List<String> ids(CallTarget initializer, CallTarget reached) {
         return Stream.of(initializer, reached)
                 .map(it -> it.member.id())
                 .distinct()
@@ -110,7 +111,7 @@ final class Initializers {
     }
 
     private void addUses(Summary summary, Set<String> used) {
-        for (Code.Step step : summary.target.code.steps) {
+        for (MethodIr.Step step : summary.target.code.steps) {
             String type = null;
             if (step.action == Action.CALL_STATIC
                     || (step.action == Action.CALL_SPECIAL && step.member().isConstructor())) {

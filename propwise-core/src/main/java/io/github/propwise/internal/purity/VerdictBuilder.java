@@ -1,7 +1,7 @@
 package io.github.propwise.internal.purity;
 
 import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.purity.Question.Fallback;
+import io.github.propwise.internal.purity.ClassQuery.Fallback;
 import io.github.propwise.model.Effect;
 import io.github.propwise.model.Purity;
 import java.util.ArrayList;
@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Puts summaries into the words of a report. */
-record Verdicts(Reach reach) {
+/** Turns a solved summary into the verdict that a report shows. */
+record VerdictBuilder(FactPropagation propagation) {
     static final int MAX_UNRESOLVED = 5;
 
     private static final String CALLBACK = "calls a function that its caller passes";
@@ -39,7 +39,7 @@ record Verdicts(Reach reach) {
                         ? List.of()
                         : unresolved.stream().limit(MAX_UNRESOLVED).toList(),
                 List.copyOf(caveats),
-                caveats.contains(Trait.ASSUMED_PURE.text()),
+                caveats.contains(FactKind.ASSUMED_PURE.text()),
                 hazards.isEmpty() ? Map.of() : Collections.unmodifiableMap(hazards));
     }
 
@@ -50,23 +50,25 @@ record Verdicts(Reach reach) {
         List<String> caveats = new ArrayList<>();
         Set<String> unresolved = new LinkedHashSet<>();
         Map<Hazard, String> hazards = new EnumMap<>(Hazard.class);
-        for (Trait trait : Trait.ALL) {
-            if (!reach.has(summary, trait)) {
+        for (FactKind kind : FactKind.ALL) {
+            if (!propagation.has(summary, kind)) {
                 continue;
             }
-            if (trait.isEffect()) {
-                Reach.Trail trail = reach.trail(summary, trait);
-                effects.add(trail.chain().toEffect(trait.effect(), trail.fact().detail(), summary.target.member));
-            } else if (trait.hazard() != null) {
-                hazards.put(trait.hazard(), reach.trail(summary, trait).fact().detail());
-            } else if (trait == Trait.UNKNOWN || (trait == Trait.STRAY_WRITE && summary.footprint.writes.isEmpty())) {
-                addUnresolved(summary, trait, unresolved);
+            if (kind.isEffect()) {
+                FactPropagation.Trail trail = propagation.trail(summary, kind);
+                effects.add(trail.chain().toEffect(kind.effect(), trail.fact().detail(), summary.target.member));
+            } else if (kind.hazard() != null) {
+                hazards.put(
+                        kind.hazard(), propagation.trail(summary, kind).fact().detail());
+            } else if (kind == FactKind.UNKNOWN
+                    || (kind == FactKind.STRAY_WRITE && summary.footprint.writes.isEmpty())) {
+                addUnresolved(summary, kind, unresolved);
             } else {
-                caveats.add(trait.text());
+                caveats.add(kind.text());
             }
         }
-        for (Map.Entry<Question, Question.Use> asked : summary.footprint.questions.entrySet()) {
-            Node node = asked.getKey().node();
+        for (Map.Entry<ClassQuery, ClassQuery.Use> asked : summary.footprint.queries.entrySet()) {
+            HeapNode node = asked.getKey().node();
             Fallback fallback = asked.getValue().fallback();
             if (fallback != Fallback.CALLBACK && fallback != Fallback.ADAPTER) {
                 continue;
@@ -80,15 +82,15 @@ record Verdicts(Reach reach) {
         return verdict(effects, mutated, unresolved, caveats, hazards);
     }
 
-    private void addUnresolved(Summary summary, Trait trait, Set<String> unresolved) {
+    private void addUnresolved(Summary summary, FactKind kind, Set<String> unresolved) {
         for (Fact fact : summary.facts) {
-            if (fact.trait() == trait) {
+            if (fact.kind() == kind) {
                 unresolved.add(fact.detail());
             }
         }
         for (Summary callee : summary.callees) {
-            if (unresolved.size() < MAX_UNRESOLVED && reach.has(callee, trait)) {
-                unresolved.add(reach.trail(callee, trait).fact().detail());
+            if (unresolved.size() < MAX_UNRESOLVED && propagation.has(callee, kind)) {
+                unresolved.add(propagation.trail(callee, kind).fact().detail());
             }
         }
     }
@@ -99,8 +101,8 @@ record Verdicts(Reach reach) {
         }
         Set<Integer> mutated = new TreeSet<>();
         Map<Effect.Kind, Effect> byKind = new EnumMap<>(Effect.Kind.class);
-        for (Map.Entry<Node, Summary.Cause> write : summary.footprint.writes.entrySet()) {
-            Node node = write.getKey();
+        for (Map.Entry<HeapNode, Summary.Cause> write : summary.footprint.writes.entrySet()) {
+            HeapNode node = write.getKey();
             int index = node.parameter - first;
             boolean declared = index >= 0 && index < method.parameters().size();
             if (declared) {
@@ -119,7 +121,7 @@ record Verdicts(Reach reach) {
         return Collections.unmodifiableSet(mutated);
     }
 
-    private static String describe(Node node, Field written) {
+    private static String describe(HeapNode node, Field written) {
         Field outermost = node.prefix(1).field;
         if (outermost.isDeclared()) {
             return "changes what field " + outermost.member.name() + " holds";

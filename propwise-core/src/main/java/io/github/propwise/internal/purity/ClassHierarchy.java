@@ -5,7 +5,6 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,8 +16,8 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The class hierarchy as the analysis asks about it. */
-final class Classes {
+/** Subtyping, and the lookup of fields and methods, over the module, its dependencies and the JDK. */
+final class ClassHierarchy {
     /** A method where it is declared. */
     record Declared(Member member, int access) {
         boolean isAbstract() {
@@ -31,16 +30,15 @@ final class Classes {
     }
 
     final ClassFiles files;
+    final References references = new References(this);
 
     private final Map<Member, Field> fields = new HashMap<>();
     private final Map<String, Set<String>> supertypes = new HashMap<>();
     private final Map<String, Map<String, List<MethodNode>>> methodsByName = new HashMap<>();
-    private final Map<String, Set<String>> usersOfAccessors = new HashMap<>();
     private final Map<String, Boolean> followed = new HashMap<>();
     private @Nullable Map<String, List<String>> subtypes;
-    private @Nullable Mentions mentions;
 
-    Classes(ClassFiles files) {
+    ClassHierarchy(ClassFiles files) {
         this.files = files;
     }
 
@@ -48,9 +46,9 @@ final class Classes {
         return name.startsWith("java/") || name.startsWith("[") || files.origin(name) == ClassFiles.Origin.JDK;
     }
 
-    /** Whether the models speak for a class of a dependency. The module's own classes are always read. */
+    /** Whether a class of a dependency has models, which replace its bytecode. The module's own classes are always read. */
     boolean isDescribed(String name) {
-        return Models.coversLibrary(name) && !isInModule(name);
+        return ModelTables.coversLibrary(name) && !isInModule(name);
     }
 
     boolean isInModule(String name) {
@@ -67,7 +65,7 @@ final class Classes {
         return supertypes(name).contains(supertype);
     }
 
-    /** With the empty name among them when one is missing, since the rest are then not known. */
+    /** The empty name is among them when a supertype's class file is missing, so that there may be more. */
     private Set<String> supertypes(String name) {
         Set<String> all = supertypes.get(name);
         if (all == null) {
@@ -124,23 +122,6 @@ final class Classes {
                 && (!isInModule(wanted) || subtypes(wanted).stream().anyMatch(type -> isSubtype(type, declared)));
     }
 
-    /** Whether an object of exactly this class has anything that could change. */
-    boolean hasState(String name) {
-        for (String ancestor : name.startsWith("[") ? List.of(name) : files.lineage(name)) {
-            ClassNode node = files.outline(ancestor);
-            if (node == null) {
-                return true;
-            }
-            for (FieldNode field : ancestor.equals("java/lang/Enum") ? List.<FieldNode>of() : node.fields) {
-                boolean fixed = Modifier.isFinal(field.access) && !ValueTypes.isTracked(Type.getType(field.desc));
-                if (!Modifier.isStatic(field.access) && !fixed) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     /** Whether calls on such an object go to its bytecode, and not to the models. */
     boolean isFollowed(RuntimeType type) {
         if (!type.isExact() || type.lambda() != null) {
@@ -155,7 +136,7 @@ final class Classes {
         return known;
     }
 
-    /** A model made it for a type outside the JDK, so none of that type's implementations describes its fields. */
+    /** Whether a JDK contract made it for a type outside the JDK. It then has none of the fields of a real one. */
     boolean isModuleContract(RuntimeType type) {
         return type.precision() == RuntimeType.Precision.MODELLED
                 && !isPlatform(type.name())
@@ -292,57 +273,6 @@ final class Classes {
             }
         }
         return subtypes.getOrDefault(name, List.of());
-    }
-
-    Mentions mentions() {
-        if (mentions == null) {
-            mentions = new Mentions(files);
-        }
-        return mentions;
-    }
-
-    /** The declaring class, and the classes of the module that may name the member. */
-    Set<String> users(Member member) {
-        Set<String> users = new LinkedHashSet<>(List.of(member.owner()));
-        if (!isPlatform(member.owner())) {
-            users.addAll(mentions().of(member));
-            users.addAll(usersOfAccessors.computeIfAbsent(member.owner(), this::usersOfAccessors));
-        }
-        return users;
-    }
-
-    private Set<String> usersOfAccessors(String owner) {
-        Set<String> users = new LinkedHashSet<>();
-        ClassNode node = files.outline(owner);
-        for (MethodNode method : node == null ? List.<MethodNode>of() : node.methods) {
-            if (SyntheticAccessors.isAccessor(method)) {
-                users.addAll(mentions().of(new Member(owner, method.name, method.desc)));
-            }
-        }
-        return users;
-    }
-
-    List<Member> methodsThatMayWrite(Field field) {
-        List<Member> methods = new ArrayList<>();
-        boolean isFinal = Modifier.isFinal(field.access) && !Modifier.isStatic(field.access);
-        for (String user : isFinal ? Set.of(field.member.owner()) : users(field.member)) {
-            if (!Modifier.isPrivate(field.access) || topLevel(user).equals(topLevel(field.member.owner()))) {
-                methods.addAll(methodsWithCode(user));
-            }
-        }
-        methods.removeIf(method -> isFinal ? !method.isConstructor() : isSeenThrough(method));
-        return methods;
-    }
-
-    /** Whether it is an accessor whose callers are all known, and are translated as if they did its work. */
-    private boolean isSeenThrough(Member method) {
-        return isInModule(method.owner())
-                && SyntheticAccessors.wrapped(files, method.owner(), method.name(), method.descriptor()) != null;
-    }
-
-    private static String topLevel(String name) {
-        int nested = name.indexOf('$');
-        return nested < 0 ? name : name.substring(0, nested);
     }
 
     List<Member> methodsWithCode(String owner) {

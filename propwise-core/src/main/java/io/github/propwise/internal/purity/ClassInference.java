@@ -1,6 +1,6 @@
 package io.github.propwise.internal.purity;
 
-import io.github.propwise.internal.purity.Code.Action;
+import io.github.propwise.internal.purity.MethodIr.Action;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,9 +12,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 
-/** Which classes the objects at a node can have. */
-final class Holdings {
+/** Infers which classes the objects at a node can have. */
+final class ClassInference {
     private static final Set<RuntimeType> OPEN = Set.of(RuntimeType.OPEN);
 
     /** One look at the heap of an initializer, which may still grow. */
@@ -31,17 +33,17 @@ final class Holdings {
         }
     }
 
-    private final Solver solver;
+    private final SummarySolver solver;
     private final Map<Field, Set<RuntimeType>> byField = new HashMap<>();
     private final Map<Field, Boolean> constant = new HashMap<>();
-    private final Map<Node, StaticClasses> byStaticPath = new HashMap<>();
+    private final Map<HeapNode, StaticClasses> byStaticPath = new HashMap<>();
 
-    Holdings(Solver solver) {
+    ClassInference(SummarySolver solver) {
         this.solver = solver;
     }
 
     /** Those that can be a {@code type}. {@link RuntimeType#OPEN} is among them when there may be others. */
-    Collection<RuntimeType> classesAt(Node node, String type, Summary asker) {
+    Collection<RuntimeType> classesAt(HeapNode node, String type, Summary asker) {
         Collection<RuntimeType> all = switch (node.kind) {
             case FRESH -> List.of(node.type);
             case UNKNOWN -> OPEN;
@@ -61,15 +63,15 @@ final class Holdings {
         return all;
     }
 
-    private static @Nullable Set<RuntimeType> answer(Node node, String type, Summary asker) {
-        Set<RuntimeType> answer = asker.answers.get(Question.about(node, type));
+    private static @Nullable Set<RuntimeType> answer(HeapNode node, String type, Summary asker) {
+        Set<RuntimeType> answer = asker.answers.get(ClassQuery.about(node, type));
         if (answer == null) {
-            answer = asker.answers.get(new Question(node, "java/lang/Object"));
+            answer = asker.answers.get(new ClassQuery(node, "java/lang/Object"));
         }
         return answer;
     }
 
-    /** A field that its class only ever fills with objects made on the spot can hold nothing else. */
+    /** A private or final field that is only assigned the results of {@code new} holds exactly those classes. */
     private Set<RuntimeType> ofField(Field field) {
         Set<RuntimeType> known = byField.get(field);
         if (known == null) {
@@ -84,14 +86,14 @@ final class Holdings {
 
     private Set<RuntimeType> assigned(Field field) {
         Set<RuntimeType> types = new LinkedHashSet<>();
-        for (Member method : solver.classes.methodsThatMayWrite(field)) {
-            Code code = solver.targets.bytecode(method).code;
-            for (Code.Step step : code.steps) {
+        for (Member method : solver.classes.references.methodsThatMayWrite(field)) {
+            MethodIr code = solver.targets.bytecode(method).code;
+            for (MethodIr.Step step : code.steps) {
                 if ((step.action == Action.STORE || step.action == Action.CACHE)
                         && step.subject instanceof Member written
                         && solver.classes.field(written) == field) {
                     for (int origin : step.operands[1]) {
-                        Code.Step made = origin < code.parameters ? null : code.steps.get(origin - code.parameters);
+                        MethodIr.Step made = origin < code.parameters ? null : code.steps.get(origin - code.parameters);
                         types.add(made == null ? RuntimeType.OPEN : classMadeBy(made));
                     }
                 }
@@ -101,10 +103,10 @@ final class Holdings {
     }
 
     /** Of the JDK's factories only those count whose result has an unstable order, which a verdict must mention. */
-    private RuntimeType classMadeBy(Code.Step step) {
+    private RuntimeType classMadeBy(MethodIr.Step step) {
         if (step.action == Action.CALL_STATIC
                 && solver.classes.isContainer(step.member().owner())) {
-            for (Code.Step modelled : solver.dispatch.direct(step.member()).code.steps) {
+            for (MethodIr.Step modelled : solver.dispatch.direct(step.member()).code.steps) {
                 if (modelled.subject instanceof RuntimeType type
                         && type.precision() == RuntimeType.Precision.UNORDERED) {
                     return type;
@@ -115,13 +117,13 @@ final class Holdings {
     }
 
     /** Whether a write to objects of type {@code guard} at a static path can change any. */
-    boolean canChange(Node node, String guard, Summary asker) {
+    boolean canChange(HeapNode node, String guard, Summary asker) {
         if (!solver.classes.canHold(node.field.member.descriptor(), guard)) {
             return false;
         }
         for (RuntimeType type : ofStatic(node, asker)) {
             if (solver.classes.canBe(type, guard)
-                    && (!type.isExact() || type.lambda() != null || solver.classes.hasState(type.name()))
+                    && (!type.isExact() || type.lambda() != null || hasState(type.name()))
                     && !(solver.classes.isSubtype(type.name(), "java/util/Iterator")
                             && wrapsEmptyArray(node, type, asker))) {
                 return true;
@@ -134,11 +136,11 @@ final class Holdings {
      * Whether a final field holds an array of no length, or a collection that wraps one. An iterator over that never
      * advances, so libraries share it. Such an array is not tracked, and the field seems to hold nothing.
      */
-    private boolean wrapsEmptyArray(Node node, RuntimeType type, Summary asker) {
+    private boolean wrapsEmptyArray(HeapNode node, RuntimeType type, Summary asker) {
         boolean known = node.field != Field.ANY && solver.classes.isFollowed(type);
         for (Field field : known ? solver.classes.finalFields(type.name()) : List.<Field>of()) {
             Type declared = Type.getType(field.member.descriptor());
-            Node held = node.child(field);
+            HeapNode held = node.child(field);
             if (declared.getSort() == Type.ARRAY && ofStatic(held, asker).isEmpty()) {
                 return true;
             }
@@ -146,6 +148,23 @@ final class Holdings {
                     && solver.classes.isSubtype(declared.getInternalName(), "java/util/Collection")
                     && ofStatic(held, asker).stream().allMatch(it -> wrapsEmptyArray(held, it, asker))) {
                 return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether an object of exactly this class has anything that could change. */
+    boolean hasState(String name) {
+        for (String ancestor : name.startsWith("[") ? List.of(name) : solver.classes.files.lineage(name)) {
+            ClassNode node = solver.classes.files.outline(ancestor);
+            if (node == null) {
+                return true;
+            }
+            for (FieldNode field : ancestor.equals("java/lang/Enum") ? List.<FieldNode>of() : node.fields) {
+                boolean fixed = Modifier.isFinal(field.access) && !ValueTypes.isTracked(Type.getType(field.desc));
+                if (!Modifier.isStatic(field.access) && !fixed) {
+                    return true;
+                }
             }
         }
         return false;
@@ -162,8 +181,8 @@ final class Holdings {
     }
 
     private boolean isAssignedLater(Field field) {
-        for (Member method : solver.classes.methodsThatMayWrite(field)) {
-            for (Code.Step step : solver.targets.bytecode(method).code.steps) {
+        for (Member method : solver.classes.references.methodsThatMayWrite(field)) {
+            for (MethodIr.Step step : solver.targets.bytecode(method).code.steps) {
                 if ((step.action == Action.PUT_STATIC || step.action == Action.CACHE_STATIC)
                         && solver.classes.field(step.member()) == field
                         && !(method.isInitializer() && method.owner().equals(field.member.owner()))) {
@@ -175,11 +194,11 @@ final class Holdings {
     }
 
     /** What the static initializer leaves at a path; nothing when that is only immutable values. */
-    Set<RuntimeType> ofStatic(Node node, Summary asker) {
+    Set<RuntimeType> ofStatic(HeapNode node, Summary asker) {
         StaticClasses known = byStaticPath.get(node);
         if (known == null || !known.isCurrent()) {
             known = new StaticClasses(new LinkedHashSet<>(), new ArrayList<>(1));
-            collect(node, known, new Nodes());
+            collect(node, known, new HeapNodes());
             byStaticPath.put(node, known);
         }
         for (Reading reading : known.readings()) {
@@ -188,24 +207,24 @@ final class Holdings {
         return known.types();
     }
 
-    private void collect(Node node, StaticClasses found, Nodes seen) {
+    private void collect(HeapNode node, StaticClasses found, HeapNodes seen) {
         if (!seen.add(node)) {
             return;
         }
         Set<RuntimeType> types = found.types();
         Field root = node.prefix(0).field;
         String owner = root.member.owner();
-        Target initializer = isConstant(root) ? solver.targets.initializer(owner) : null;
+        CallTarget initializer = isConstant(root) ? solver.targets.initializer(owner) : null;
         if (initializer == null) {
             types.add(RuntimeType.OPEN);
             return;
         }
         Summary summary = solver.current(initializer, Map.of(), null);
         found.readings().add(new Reading(summary, summary.heapVersion()));
-        Nodes objects = summary.heap == null ? new Nodes() : walk(summary.heap, node);
+        HeapNodes objects = summary.heap == null ? new HeapNodes() : walk(summary.heap, node);
         for (int i = 0; i < objects.size(); i++) {
-            Node object = objects.get(i);
-            if (object.kind != Node.Kind.STATIC) {
+            HeapNode object = objects.get(i);
+            if (object.kind != HeapNode.Kind.STATIC) {
                 types.add(object.type);
             } else if (!object.prefix(0).field.member.owner().equals(owner) || !isConstant(object.prefix(0).field)) {
                 collect(object, found, seen);
@@ -216,7 +235,7 @@ final class Holdings {
         }
     }
 
-    private static Nodes walk(Heap heap, Node node) {
-        return node.parent == null ? Nodes.of(node) : heap.load(walk(heap, node.parent), node.field);
+    private static HeapNodes walk(Heap heap, HeapNode node) {
+        return node.parent == null ? HeapNodes.of(node) : heap.load(walk(heap, node.parent), node.field);
     }
 }

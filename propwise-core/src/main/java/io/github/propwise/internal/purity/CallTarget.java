@@ -9,11 +9,11 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Something that a call can run: a method, a model of one, a lambda, or any of several of those. */
-final class Target {
+final class CallTarget {
     enum Kind {
         BYTECODE,
         MODEL,
-        /** Code that only leads to other targets. */
+        /** Generated code that only calls other targets, for a join or a lambda. */
         GLUE,
         /** A join of so many targets that it is not analysed again for callers that know more. */
         WIDE_JOIN
@@ -21,19 +21,19 @@ final class Target {
 
     final Kind kind;
     final Member member;
-    final Code code;
-    final Map<Map<Question, Set<RuntimeType>>, Summary> specialised = new HashMap<>(0);
+    final MethodIr code;
+    final Map<Map<ClassQuery, Set<RuntimeType>>, Summary> specialised = new HashMap<>(0);
 
     @Nullable
     Summary general;
 
     private final int access;
 
-    Target(Kind kind, Member member, Code code) {
+    CallTarget(Kind kind, Member member, MethodIr code) {
         this(kind, member, code, 0);
     }
 
-    Target(Kind kind, Member member, Code code, int access) {
+    CallTarget(Kind kind, Member member, MethodIr code, int access) {
         this.kind = kind;
         this.member = member;
         this.code = code;

@@ -13,9 +13,9 @@ import org.objectweb.asm.Type;
  * Follows the object in one shared field through the methods that return it and the instance fields that keep it,
  * until it meets a write or gets to code outside the module.
  */
-final class Escape {
-    private final Solver solver;
-    private final Classes classes;
+final class EscapeSearch {
+    private final SummarySolver solver;
+    private final ClassHierarchy classes;
     private final MemberUsers users;
     private final Mutability mutability;
     private final Field field;
@@ -24,9 +24,9 @@ final class Escape {
     private final List<Member> sources = new ArrayList<>();
 
     /** The instance fields that may hold it, each with the static paths that it then stands for. */
-    private final Map<Field, List<Node>> keepers = new LinkedHashMap<>();
+    private final Map<Field, List<HeapNode>> keepers = new LinkedHashMap<>();
 
-    Escape(Solver solver, MemberUsers users, Mutability mutability, Field field) {
+    EscapeSearch(SummarySolver solver, MemberUsers users, Mutability mutability, Field field) {
         this.solver = solver;
         this.classes = solver.classes;
         this.users = users;
@@ -41,7 +41,7 @@ final class Escape {
             keepers.put(field, mutability.pathsTo(field));
         }
         for (int next = 0; next < sources.size(); next++) {
-            for (Target user : users.of(sources.get(next))) {
+            for (CallTarget user : users.of(sources.get(next))) {
                 if (!initializing.contains(user.member) && !fillsConstant(user)) {
                     Summary summary = solver.solve(user, Map.of());
                     if (writes(summary) || letsOut(summary)) {
@@ -53,7 +53,7 @@ final class Escape {
         return false;
     }
 
-    private boolean fillsConstant(Target user) {
+    private boolean fillsConstant(CallTarget user) {
         return !field.isStatic()
                 && user.member.isConstructor()
                 && user.member.owner().equals(field.member.owner());
@@ -65,7 +65,7 @@ final class Escape {
                 return true;
             }
         }
-        for (Node written : summary.footprint.writes.keySet()) {
+        for (HeapNode written : summary.footprint.writes.keySet()) {
             // A merged path may stand for any of the keeper's other fields.
             if (written.field != Field.ANY && keepers.keySet().stream().anyMatch(written::passes)) {
                 return true;
@@ -73,7 +73,7 @@ final class Escape {
         }
         return !field.isStatic()
                 && summary.target.code.steps.stream()
-                        .anyMatch(step -> step.action == Code.Action.STORE
+                        .anyMatch(step -> step.action == MethodIr.Action.STORE
                                 && step.assignsField()
                                 && classes.field(step.member()) == field);
     }
@@ -87,25 +87,25 @@ final class Escape {
 
     /** Whether outsiders get the object from the method. Where only the module does, the search goes on there. */
     private boolean letsOut(Summary summary) {
-        Target method = summary.target;
+        CallTarget method = summary.target;
         Footprint footprint = summary.footprint;
         boolean returned = false;
         boolean handedOut =
                 summary.givenToCallbacks.stream().anyMatch(it -> !openPaths(it).isEmpty());
         for (int i = 0; i < footprint.returns.size(); i++) {
-            Node result = footprint.returns.get(i);
+            HeapNode result = footprint.returns.get(i);
             RuntimeType.Lambda lambda = result.type.lambda();
             returned |= !paths(result).isEmpty();
             handedOut |= !openPaths(result).isEmpty() || (lambda != null && sources.contains(lambda.bodyMember()));
         }
         for (Summary.Edge edge : footprint.edges) {
-            List<Node> open = openPaths(edge.value());
+            List<HeapNode> open = openPaths(edge.value());
             if (!open.isEmpty() && edge.field().isDeclared()) {
                 keep(edge.field(), open);
             } else if (!open.isEmpty() && edge.field().isModelled() && edge.field() != Field.ANY) {
-                Node holder = edge.holder();
+                HeapNode holder = edge.holder();
                 handedOut |= footprint.returns.contains(holder)
-                        || (holder.kind == Node.Kind.PARAMETER && holder.isArgumentOf(method));
+                        || (holder.kind == HeapNode.Kind.PARAMETER && holder.isArgumentOf(method));
             }
         }
         if ((handedOut || (returned && isStaticAccessor(method))) && !sources.contains(method.member)) {
@@ -114,28 +114,28 @@ final class Escape {
         return handedOut && method.isVisibleOutside();
     }
 
-    private void keep(Field keeper, List<Node> paths) {
+    private void keep(Field keeper, List<HeapNode> paths) {
         if (!classes.isPlatform(keeper.member.owner()) && keepers.putIfAbsent(keeper, paths) == null) {
             sources.add(keeper.member);
         }
     }
 
     /** The static paths below the field that a node may stand for. */
-    private List<Node> paths(Node node) {
-        return node.kind == Node.Kind.STATIC && node.passes(field)
+    private List<HeapNode> paths(HeapNode node) {
+        return node.kind == HeapNode.Kind.STATIC && node.passes(field)
                 ? List.of(node)
                 : keepers.getOrDefault(node.field, List.of());
     }
 
-    private List<Node> openPaths(Node node) {
-        List<Node> paths = paths(node);
+    private List<HeapNode> openPaths(HeapNode node) {
+        List<HeapNode> paths = paths(node);
         return paths.isEmpty()
                 ? paths
                 : paths.stream().filter(mutability::isOpenToChange).toList();
     }
 
     /** Following only these, when outsiders cannot change the object, keeps the search short. */
-    private static boolean isStaticAccessor(Target target) {
+    private static boolean isStaticAccessor(CallTarget target) {
         return !target.hasReceiver()
                 && Arrays.stream(Type.getArgumentTypes(target.member.descriptor()))
                         .noneMatch(ValueTypes::isTracked);

@@ -4,8 +4,8 @@ import io.github.propwise.model.Effect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a method passes on to all of its callers, whatever their arguments. */
-enum Trait {
+/** The kinds of fact: effects, unfollowed calls, caveats and hazards. Every caller of a method inherits them. */
+enum FactKind {
     STATIC_STATE("uses static state"),
     IO("does I/O"),
     LOGGING("logs"),
@@ -17,7 +17,7 @@ enum Trait {
     ENVIRONMENT("uses the environment"),
     ASSUMED("matches assumeImpure"),
     UNKNOWN("cannot be followed"),
-    /** A write that cannot be placed. It stays within the objects that the method can reach. */
+    /** A write to an unknown node, which is one of the objects that the method can reach. */
     STRAY_WRITE("may change more of its receiver and arguments"),
     LOCALE("uses the default locale"),
     CHARSET("uses the default charset"),
@@ -30,17 +30,17 @@ enum Trait {
     DIRECT_NETWORK(Hazard.OPENS_NETWORK),
     NATIVE(Hazard.NATIVE_CODE);
 
-    static final List<Trait> ALL = List.of(values());
+    static final List<FactKind> ALL = List.of(values());
 
     private final String text;
     private final @Nullable Hazard hazard;
 
-    Trait(String text) {
+    FactKind(String text) {
         this.text = text;
         this.hazard = null;
     }
 
-    Trait(Hazard hazard) {
+    FactKind(Hazard hazard) {
         this.text = "";
         this.hazard = hazard;
     }
@@ -52,7 +52,7 @@ enum Trait {
 
     /** The hazard that goes with this effect when no stub can stand in for the call. */
     @Nullable
-    Trait direct() {
+    FactKind direct() {
         return switch (this) {
             case IO -> DIRECT_IO;
             case DATABASE -> DIRECT_DATABASE;

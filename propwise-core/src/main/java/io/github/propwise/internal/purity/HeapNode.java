@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A set of objects as one method sees them: what lies at a path of fields below a parameter or a static field, what it
- * creates at one place, or what it knows nothing about. There is one instance for each path.
+ * creates at one instruction, or unknown objects. There is one instance for each path.
  */
-final class Node {
+final class HeapNode {
     static final int MAX_PATH = 4;
 
     enum Kind {
@@ -23,15 +23,15 @@ final class Node {
     final int parameter;
 
     final RuntimeType type;
-    final @Nullable Node parent;
+    final @Nullable HeapNode parent;
     final Field field;
 
     /** The fields below the parameter or the static field. */
     final int depth;
 
-    private @Nullable IdentityHashMap<Field, Node> children;
+    private @Nullable IdentityHashMap<Field, HeapNode> children;
 
-    private Node(Kind kind, int parameter, RuntimeType type, @Nullable Node parent, Field field, int depth) {
+    private HeapNode(Kind kind, int parameter, RuntimeType type, @Nullable HeapNode parent, Field field, int depth) {
         this.kind = kind;
         this.parameter = parameter;
         this.type = type;
@@ -40,21 +40,21 @@ final class Node {
         this.depth = depth;
     }
 
-    static Node parameter(int position) {
-        return new Node(Kind.PARAMETER, position, RuntimeType.OPEN, null, Field.SOURCE, 0);
+    static HeapNode parameter(int position) {
+        return new HeapNode(Kind.PARAMETER, position, RuntimeType.OPEN, null, Field.SOURCE, 0);
     }
 
     /** The holder of all static fields. */
-    static Node statics() {
-        return new Node(Kind.STATIC, -1, RuntimeType.OPEN, null, Field.SOURCE, -1);
+    static HeapNode statics() {
+        return new HeapNode(Kind.STATIC, -1, RuntimeType.OPEN, null, Field.SOURCE, -1);
     }
 
-    static Node fresh(RuntimeType type) {
-        return new Node(Kind.FRESH, -1, type, null, Field.SOURCE, 0);
+    static HeapNode fresh(RuntimeType type) {
+        return new HeapNode(Kind.FRESH, -1, type, null, Field.SOURCE, 0);
     }
 
-    static Node unknown() {
-        return new Node(Kind.UNKNOWN, -1, RuntimeType.OPEN, null, Field.ANY, 0);
+    static HeapNode unknown() {
+        return new HeapNode(Kind.UNKNOWN, -1, RuntimeType.OPEN, null, Field.ANY, 0);
     }
 
     boolean isFresh() {
@@ -62,17 +62,17 @@ final class Node {
     }
 
     /** The path one field longer. A long or recursive one ends in {@link Field#ANY}, which keeps paths few. */
-    Node child(Field next) {
+    HeapNode child(Field next) {
         if (field == Field.ANY || (field == Field.BACKING && next == Field.BACKING)) {
             return this;
         }
         if (children == null) {
             children = new IdentityHashMap<>(2);
         }
-        Node child = children.get(next);
+        HeapNode child = children.get(next);
         if (child == null) {
             boolean cut = next != Field.ANY && next != Field.BACKING && (depth >= MAX_PATH || repeats(next));
-            child = cut ? child(Field.ANY) : new Node(kind, parameter, type, this, next, depth + 1);
+            child = cut ? child(Field.ANY) : new HeapNode(kind, parameter, type, this, next, depth + 1);
             children.put(next, child);
         }
         return child;
@@ -82,7 +82,7 @@ final class Node {
         String descriptor = next.member.descriptor();
         // The JDK's collectors nest, and never in a cycle.
         boolean mayCycle = next.isDeclared() && !next.member.owner().startsWith("java/util/stream/");
-        for (Node at = this; mayCycle && at.depth > 0 && at.parent != null; at = at.parent) {
+        for (HeapNode at = this; mayCycle && at.depth > 0 && at.parent != null; at = at.parent) {
             if (at.field == next
                     || (at.field.member.descriptor().equals(descriptor) && !descriptor.startsWith("Ljava/"))) {
                 return true;
@@ -92,12 +92,12 @@ final class Node {
     }
 
     /** The path's first {@code length} fields. */
-    Node prefix(int length) {
+    HeapNode prefix(int length) {
         return depth > length && parent != null ? parent.prefix(length) : this;
     }
 
     /** Whether it is a parameter other than the receiver, or what that is a view of. */
-    boolean isArgumentOf(Target method) {
+    boolean isArgumentOf(CallTarget method) {
         return (parent == null || (field == Field.BACKING && depth == 1)) && (parameter > 0 || !method.hasReceiver());
     }
 
@@ -107,7 +107,7 @@ final class Node {
     }
 
     /** A node that covers this one with at most {@code length} named fields. */
-    Node shortened(int length) {
+    HeapNode shortened(int length) {
         return depth > length + (field == Field.BACKING ? 1 : 0)
                 ? prefix(length).child(Field.ANY)
                 : this;

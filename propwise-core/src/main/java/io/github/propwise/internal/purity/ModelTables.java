@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the row of the model tables that describes a method. The syntax of the rows is in {@code jdk-models.tsv}. */
-final class Models {
+final class ModelTables {
     /** Scripts that leave a method impure or unknown, or that have its bytecode read. */
     private static final Set<String> CAUTIOUS = Set.of(
             "follow",
@@ -51,7 +51,7 @@ final class Models {
     static {
         for (String table : List.of("jdk-models.tsv", "collection-models.tsv", "library-models.tsv")) {
             String types = "";
-            for (List<String> cells : Table.read(Models.class, table)) {
+            for (List<String> cells : Table.read(ModelTables.class, table)) {
                 types = cells.get(0).isEmpty() ? types : cells.get(0);
                 Row row = new Row(List.of(cells.get(1).split(" ", -1)), cells.get(2));
                 for (String type : classNames(types)) {
@@ -61,16 +61,16 @@ final class Models {
         }
     }
 
-    private final Classes classes;
+    private final ClassHierarchy classes;
     private final BiPredicate<List<String>, String> audited;
     private @Nullable ScannedPackages scanned;
 
-    Models(Classes classes) {
+    ModelTables(ClassHierarchy classes) {
         this(classes, AuditedMethods::contains);
     }
 
     /** {@code audited} takes a class with its supertypes, and the name of a method. */
-    Models(Classes classes, BiPredicate<List<String>, String> audited) {
+    ModelTables(ClassHierarchy classes, BiPredicate<List<String>, String> audited) {
         this.classes = classes;
         this.audited = audited;
     }
@@ -89,7 +89,7 @@ final class Models {
 
     /** The rows for a class, and then those for each package around it. */
     private static List<Row> rows(String type) {
-        return APPLICABLE.computeIfAbsent(type, Models::gather);
+        return APPLICABLE.computeIfAbsent(type, ModelTables::gather);
     }
 
     private static List<Row> gather(String type) {
@@ -129,7 +129,7 @@ final class Models {
     }
 
     private @Nullable String search(Member method, boolean platformOnly, boolean strict) {
-        Classes.Declared declared = method.isConstructor() ? null : classes.resolve(method);
+        ClassHierarchy.Declared declared = method.isConstructor() ? null : classes.resolve(method);
         boolean ofObject = declared != null && declared.member().owner().equals("java/lang/Object");
         for (String type : classes.files.lineage(method.owner())) {
             if (type.equals("java/lang/Object")
@@ -165,7 +165,8 @@ final class Models {
         if (!type.startsWith("java") || !classes.isPlatform(type) || row.names(method) || !row.vouches()) {
             return false;
         }
-        Classes.Declared declared = classes.resolve(classes.isPlatform(method.owner()) ? method : method.in(type));
+        ClassHierarchy.Declared declared =
+                classes.resolve(classes.isPlatform(method.owner()) ? method : method.in(type));
         return declared != null && (Modifier.isPublic(declared.access()) || Modifier.isProtected(declared.access()));
     }
 
@@ -208,7 +209,7 @@ final class Models {
 
     /** The script for an interface method that a framework implements at run time. */
     @Nullable
-    String framework(Member method, Classes.@Nullable Declared declared) {
+    String framework(Member method, ClassHierarchy.@Nullable Declared declared) {
         List<String> marks = new ArrayList<>();
         for (String type : classes.files.lineage(method.owner())) {
             ClassNode node = classes.files.outline(type);
@@ -236,7 +237,7 @@ final class Models {
 
     private boolean isImplemented(String type) {
         return classes.subtypes(type).stream().anyMatch(it -> !Modifier.isInterface(classes.access(it)))
-                || !classes.mentions().creatorsOfLambdas(type).isEmpty();
+                || !classes.references.constantPools().creatorsOfLambdas(type).isEmpty();
     }
 
     private ScannedPackages scanned() {
