@@ -66,6 +66,7 @@ public record Result(
                         .distinct()
                         .sorted()
                         .toList(),
+                Stream.concat(uses.stream(), later.uses.stream()).collect(Collectors.toSet()),
                 List.copyOf(causes.values()),
                 coverage.plus(later.coverage),
                 later.pioneers,
