@@ -23,7 +23,7 @@ public final class CallProbes {
     private CallProbes() {}
 
     public static void equal(@Nullable Object left, @Nullable Object right, int site) {
-        if (!Trace.isRecording()) {
+        if (!Trace.wantsEdges()) {
             return;
         }
         if (left instanceof String) {
@@ -75,7 +75,7 @@ public final class CallProbes {
     /** A key is looked for in a map, a collection or the constants of an enum. */
     public static void lookUp(@Nullable Object container, @Nullable Object key, int site) {
         boolean ofTheJdk = container != null && container.getClass().getClassLoader() == null;
-        if (!(key instanceof String) || !ofTheJdk || !Trace.pause()) {
+        if (!(key instanceof String) || !ofTheJdk || !Trace.wantsEdges() || !Trace.pause()) {
             return;
         }
         List<String> keys = List.of();
@@ -128,7 +128,7 @@ public final class CallProbes {
     private static void text(Kind kind, @Nullable Object subject, @Nullable Object operand) {
         Operands operands = Trace.operands();
         if (operands != null
-                && Trace.isRecording()
+                && Trace.wantsEdges()
                 && subject instanceof String text
                 && operand instanceof String wanted
                 && !text.equals(wanted)) {

@@ -34,7 +34,7 @@ public final class Probes {
     }
 
     public static void enter(int edge) {
-        if (Trace.isRecording()) {
+        if (Trace.step()) {
             Trace.take(edge, NO_DISTANCE);
             Operands operands = Trace.operands();
             if (operands != null && Trace.hits(edge) == 1) {
@@ -47,25 +47,21 @@ public final class Probes {
 
     /** A jump back that has no condition. */
     public static void loop() {
-        if (Trace.isRecording()) {
-            Trace.spend(1);
-        }
+        Trace.step();
     }
 
     public static void allocate(int length) {
-        if (Trace.isRecording() && length > 0) {
-            Trace.spend(length / ELEMENTS_PER_STEP);
-        }
+        Trace.spend(Math.max(0, length) / ELEMENTS_PER_STEP);
     }
 
     public static void flag(int value, int site) {
-        if (Trace.isRecording()) {
+        if (Trace.step()) {
             Trace.take(Relation.edge(site, Integer.signum(value)), NO_DISTANCE);
         }
     }
 
     public static void references(@Nullable Object left, @Nullable Object right, int site) {
-        if (Trace.isRecording()) {
+        if (Trace.step()) {
             Trace.take(Relation.edge(site, left == right ? 0 : 1), NO_DISTANCE);
         }
     }
@@ -77,7 +73,7 @@ public final class Probes {
     /** Takes the place of {@code lcmp}. */
     public static int longs(long left, long right, int site) {
         int sign = Long.compare(left, right);
-        if (Trace.isRecording()) {
+        if (Trace.step()) {
             int edge = Relation.edge(site, sign);
             Trace.take(edge, Math.abs((double) left - (double) right));
             Operands operands = Trace.operands();
@@ -91,7 +87,7 @@ public final class Probes {
     /** Takes the place of {@code dcmpl} and {@code dcmpg}, which differ in their answer for NaN. */
     public static int doubles(double left, double right, int unordered, int site) {
         int sign = left < right ? -1 : left > right ? 1 : left == right ? 0 : unordered;
-        if (Trace.isRecording()) {
+        if (Trace.step()) {
             int edge = Relation.edge(site, sign);
             double distance = Math.abs(left - right);
             Trace.take(edge, Double.isNaN(distance) ? NO_DISTANCE : distance);
@@ -108,7 +104,7 @@ public final class Probes {
     }
 
     public static void select(int value, int index) {
-        if (Trace.isRecording()) {
+        if (Trace.step()) {
             Cases cases = switches[index];
             int found = Arrays.binarySearch(cases.keys, value);
             int edge = found < 0 ? cases.otherwise : cases.edges[found];

@@ -17,6 +17,7 @@ public final class Trace {
     private static int takenCount;
     private static long steps;
     private static long stepLimit;
+    private static boolean settingUp;
     private static @Nullable Thread owner;
     private static @Nullable Operands operands;
 
@@ -40,7 +41,13 @@ public final class Trace {
         steps = 0;
         stepLimit = maxSteps;
         operands = wanted;
+        settingUp = false;
         owner = Thread.currentThread();
+    }
+
+    /** While an input is built, steps count but edges do not: the search is about the call, not about its arguments. */
+    public static void setSettingUp(boolean building) {
+        settingUp = building;
     }
 
     public static void end() {
@@ -90,8 +97,23 @@ public final class Trace {
         return first;
     }
 
+    /** Counts a step of the try's own thread, and tells whether its edge is wanted too. */
+    static boolean step() {
+        if (Thread.currentThread() != owner) {
+            return false;
+        }
+        if (++steps > stepLimit) {
+            throw new StepLimitError();
+        }
+        return !settingUp;
+    }
+
     static boolean isRecording() {
         return Thread.currentThread() == owner;
+    }
+
+    static boolean wantsEdges() {
+        return isRecording() && !settingUp;
     }
 
     /** Stops recording, and tells whether there is anything to {@link #resume}. */
@@ -118,13 +140,12 @@ public final class Trace {
         } else if (distance < distances[edge]) {
             distances[edge] = distance;
         }
-        spend(1);
     }
 
     static void spend(long work) {
-        steps += work;
-        if (steps > stepLimit) {
-            throw new StepLimitError();
+        if (Thread.currentThread() == owner) {
+            steps += work;
+            step();
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.probe;
 
+import io.github.propwise.internal.search.Effort;
+import io.github.propwise.internal.source.Body;
 import io.github.propwise.internal.coverage.MethodRef;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
@@ -20,6 +22,8 @@ import java.util.function.Consumer;
 
 /** Has workers search for the inputs that break laws. */
 record LawSearches(Program program, ProbeSettings settings, Consumer<String> progress) {
+    private static final int GETTER_TRIES = 50;
+
     /** Takes and gives by the laws' ids. A law that the timeout cut off has no reply. */
     Map<Integer, Reply<Result>> run(Map<Integer, Plan.Ready> plans) {
         if (plans.isEmpty()) {
@@ -77,9 +81,15 @@ record LawSearches(Program program, ProbeSettings settings, Consumer<String> pro
                 strategy(law),
                 methods,
                 List.of(),
-                settings.effort(),
+                effort(law),
                 settings.seed(),
                 settings.shrinkLimit());
+    }
+
+    /** Any few inputs show that a getter does not crash. */
+    private Effort effort(Law law) {
+        boolean getter = law.kind().isCrashOnly() && law.methods().get(0).body() == Body.ACCESSOR;
+        return getter ? Effort.of(Math.min(settings.tries(), GETTER_TRIES), settings.lawTimeoutSeconds()) : settings.effort();
     }
 
     private static LawSearch.Strategy strategy(Law law) {

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AcceptedValues {
     private static final int SAMPLE = 20;
-    private static final int MAX_VALUES = 120;
-    private static final Effort EFFORT = Effort.of(600, 1);
+    private static final int MAX_VALUES = 80;
+    private static final Effort EFFORT = Effort.of(400, 0.5);
 
     /** {@code values} is null for a maker that accepts most of what is drawn. */
     private record Found(@Nullable List<Drawn> values, Set<String> usedClasses) {}
@@ -121,7 +121,7 @@ public final class AcceptedValues {
         if (3 * accepted.size() >= search.tally().tries()) {
             return new Found(null, code.usedClasses());
         }
-        search.explore();
+        search.explore(() -> accepted.size() >= MAX_VALUES / 2);
         search.validInputs().stream()
                 .filter(it -> runs.build(it) != null)
                 .limit(MAX_VALUES / 2)

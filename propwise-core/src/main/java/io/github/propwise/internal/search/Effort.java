@@ -5,17 +5,25 @@ import java.io.Serializable;
 /**
  * How long a search goes on. All but {@code seconds} count work, so that a seed gives the same on any machine.
  *
- * @param tries the inputs to try at least, unless the domain is used up
- * @param maxTries the inputs to try at most, while new edges keep coming
- * @param steps the {@linkplain io.github.propwise.internal.coverage.Trace#steps steps} of all tries together
+ * @param tries the inputs to try, or fewer if they are slow
+ * @param maxTries how far new edges can raise that
+ * @param steps the most {@linkplain io.github.propwise.internal.coverage.Trace#steps steps} of all tries together
  * @param seconds a limit of CPU time, for code that spends it in the JDK, where no step is counted
  * @param guided whether to vary the inputs that reach something new, or to draw all at random
  */
 public record Effort(long tries, long maxTries, long steps, double seconds, boolean guided) implements Serializable {
-    private static final int GROWTH = 20;
+    private static final int GROWTH = 10;
 
-    /** About a quarter of what a second allows, so that steps run out before the time on a slow machine too. */
-    private static final long STEPS_FOR_A_SECOND = 15_000_000;
+    /** A search goes on for this many times as long as it took to find its last new edge. */
+    private static final int PATIENCE = 2;
+
+    private static final int STEPS_OF_A_USUAL_TRY = 1_000;
+
+    /** However slow they are, this share of the tries is made, as far as the steps allow. */
+    private static final int LEAST_SHARE = 10;
+
+    /** About a fifth of what a second allows, so that steps run out before the time on a slow machine too. */
+    private static final long STEPS_FOR_A_SECOND = 5_000_000;
 
     public static Effort of(long tries, double seconds) {
         return new Effort(tries, GROWTH * tries, (long) (seconds * STEPS_FOR_A_SECOND), seconds, true);
@@ -23,5 +31,15 @@ public record Effort(long tries, long maxTries, long steps, double seconds, bool
 
     public Effort times(int factor) {
         return new Effort(factor * tries, factor * maxTries, factor * steps, factor * seconds, guided);
+    }
+
+    /** How far a search has come, in tries. A slow try counts as several. */
+    long progress(long tried, long work) {
+        return Math.max(tried, Math.min(LEAST_SHARE * tried, work / STEPS_OF_A_USUAL_TRY));
+    }
+
+    /** The progress at which a search ends, given that at which it last found an edge. */
+    long goal(long lastNewEdge) {
+        return Math.min(maxTries, Math.max(tries, PATIENCE * lastNewEdge));
     }
 }

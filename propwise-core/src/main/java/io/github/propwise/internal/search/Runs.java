@@ -12,7 +12,7 @@ public final class Runs {
     public static final String ENDLESS = "endless loop";
 
     private static final long USUAL_STEPS = 100_000;
-    private static final long ENDLESS_STEPS = 50_000_000;
+    private static final long ENDLESS_STEPS = 5_000_000;
     private static final int SMALL_SIZE = 30;
     private static final int SMALL_NUMBER = 20;
 

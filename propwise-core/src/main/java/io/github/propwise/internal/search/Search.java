@@ -1,5 +1,6 @@
 package io.github.propwise.internal.search;
 
+import java.util.function.BooleanSupplier;
 import io.github.propwise.internal.coverage.Operands;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Search {
     /** Drawing the same inputs this often in a row means that the domain is used up. */
     private static final int MAX_REPEATS = 300;
+
+    /** The first quarter of so many tries is all drawn at random. */
+    private static final int MAX_OPENING = 2_000;
 
     private static final int BUILD_ATTEMPTS = 4;
 
@@ -77,9 +81,9 @@ public final class Search {
         return corpus.isTaken(edge);
     }
 
-    /** Whether the second half of the search still found new edges. */
+    /** Whether the last two thirds of the search still found new edges. */
     public boolean wasGrowing() {
-        return 2 * lastNewEdge > tally.tries();
+        return 3 * lastNewEdge > progress();
     }
 
     /** The inputs that first reached each edge, valid or not. */
@@ -115,11 +119,16 @@ public final class Search {
 
     /** Searches until the effort is spent. */
     public void explore() {
-        while (mayGoOn() && tally.tries() < Math.min(effort.maxTries(), Math.max(effort.tries(), 3 * lastNewEdge))) {
+        explore(() -> false);
+    }
+
+    /** Searches until the effort is spent, or the caller has what it wants. */
+    public void explore(BooleanSupplier satisfied) {
+        while (mayGoOn() && progress() < effort.goal(lastNewEdge) && !satisfied.getAsBoolean()) {
             boolean blind = !effort.guided()
                     || corpus.entries().isEmpty()
-                    || 4L * tally.tries() < Math.min(effort.tries(), 2_000)
-                    || draws.oneIn(tally.tries() < effort.tries() ? 3 : 10);
+                    || 4 * progress() < Math.min(effort.tries(), MAX_OPENING)
+                    || draws.oneIn(progress() < effort.tries() ? 3 : 10);
             if (blind) {
                 attempt(buildable(false), Tally.Origin.DRAWN);
             } else if (unsolved.isEmpty() || !draws.oneIn(4)) {
@@ -129,6 +138,10 @@ public final class Search {
                 solver.aim(operands(entry), substitutions(entry), entry.newEdge);
             }
         }
+    }
+
+    private long progress() {
+        return effort.progress(tally.tries(), runs.work());
     }
 
     private boolean mayGoOn() {
@@ -214,7 +227,7 @@ public final class Search {
         if (status != Execution.Status.TOO_LONG && !execution.cause().equals(Runs.ENDLESS)) {
             Corpus.Entry kept = corpus.offer(input, execution.isValid());
             if (kept != null && kept.newEdge) {
-                lastNewEdge = tally.tries();
+                lastNewEdge = progress();
                 unsolved.addFirst(kept);
             } else if (kept != null) {
                 unsolved.addLast(kept);

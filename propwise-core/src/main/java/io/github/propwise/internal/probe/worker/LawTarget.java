@@ -68,6 +68,7 @@ public final class LawTarget implements Target {
     @Override
     public Execution run(Recipe input) {
         thrown = null;
+        Trace.setSettingUp(true);
         Object[] inputs = new Object[input.parts().size() - (law.commands() ? 1 : 0)];
         try {
             for (int i = 0; i < inputs.length; i++) {
@@ -77,6 +78,7 @@ public final class LawTarget implements Target {
         } catch (Throwable refused) {
             return bench.mustStop() ? Execution.ABORTED : Execution.UNBUILT;
         }
+        Trace.setSettingUp(false);
         bench.calling(law.commands() ? new Object[0] : inputs);
         try {
             harness.check(law.id(), inputs, attempt);
