@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 final class JavadocExamples {
 
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]|\\\\.)*+\"";
-    private static final String ATOM = QUOTED + "|'(?:[^'\\\\\\n]|\\\\.)++'";
-    private static final String ARGUMENTS = "\\(((?:" + ATOM + "|\\([^()\\n]*+\\)|[^()\"'\\n])++)\\)";
+    static final String ATOM = QUOTED + "|'(?:[^'\\\\\\n]|\\\\.)++'";
+    static final String ARGUMENTS = "\\(((?:" + ATOM + "|\\([^()\\n]*+\\)|[^()\"'\\n])++)\\)";
     private static final Pattern MARKUP =
             Pattern.compile("</?(?:a|table|td|th|tr|div|span|img)\\b[^>]*>|\\{@link[^}]*}");
     private static final Pattern SAMPLE = Pattern.compile("(" + QUOTED
@@ -53,7 +53,7 @@ final class JavadocExamples {
         return samples;
     }
 
-    private static String plain(String javadoc) {
+    static String plain(String javadoc) {
         return MARKUP.matcher(javadoc)
                 .replaceAll("")
                 .replace("&quot;", "\"")

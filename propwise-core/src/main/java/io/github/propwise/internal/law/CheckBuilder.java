@@ -30,6 +30,7 @@ public final class CheckBuilder {
     private final Set<MethodInfo> calls = new LinkedHashSet<>();
     private final List<Step> given = new ArrayList<>();
     private final List<Step> then = new ArrayList<>();
+    private final List<Command> commands = new ArrayList<>();
     private final Input.Range range;
     private List<Step> steps = given;
 
@@ -174,11 +175,20 @@ public final class CheckBuilder {
         steps = around;
     }
 
+    /** Notes a method that the steps call by way of another. */
+    public void reaches(MethodInfo method) {
+        calls.add(method);
+    }
+
+    public void command(Command command) {
+        commands.add(command);
+    }
+
     public Check build() {
         List<Input> all = new ArrayList<>();
         inputs.forEach((input, open) ->
                 all.add(new Input(input.code().toString(), input.type(), open.uses(), range, open.operand())));
-        return new Check(all, given, then, List.of(), List.copyOf(calls));
+        return new Check(all, given, then, commands, List.copyOf(calls));
     }
 
     private Expr variable(String preferred, JavaType type) {

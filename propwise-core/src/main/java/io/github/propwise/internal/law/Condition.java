@@ -2,6 +2,7 @@ package io.github.propwise.internal.law;
 
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.program.JavaType;
+import java.math.BigDecimal;
 import java.util.Objects;
 
 /** A boolean Java expression that can give its own opposite, without needless brackets. */
@@ -34,13 +35,22 @@ public sealed interface Condition {
         return new Comparison(left, Operator.EQUAL, right);
     }
 
-    /** Compares two numbers of any one type. */
+    /** Compares two numbers of any types by value. */
     static Condition compare(Expr left, Operator operator, Expr right) {
-        if (Types.isBig(left.type())) {
-            return new Comparison(
-                    CodeBlock.of("$L.compareTo($L)", left.code(), right.code()), operator, CodeBlock.of("0"));
+        if (Types.isBig(left.type()) || Types.isBig(right.type())) {
+            boolean alike = left.type().equals(right.type());
+            CodeBlock order = CodeBlock.of(
+                    "$L.compareTo($L)",
+                    (alike ? left : left.asDecimal()).code(),
+                    (alike ? right : right.asDecimal()).code());
+            return new Comparison(order, operator, CodeBlock.of("0"));
         }
-        Condition comparison = new Comparison(left.code(), operator, right.code());
+        boolean byIdentity = (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL)
+                && left.type() instanceof JavaType.Declared;
+        Condition comparison = new Comparison(
+                byIdentity ? CodeBlock.of("($T) $L", left.type().unboxed().typeName(), left.code()) : left.code(),
+                operator,
+                right.code());
         // NaN is neither less than a number nor at least that number.
         return Types.isFloating(left.type()) || Types.isFloating(right.type())
                 ? new Compound(comparison.code())
@@ -49,6 +59,27 @@ public sealed interface Condition {
 
     static Condition less(Expr left, Expr right) {
         return compare(left, Operator.LESS, right);
+    }
+
+    /** Compares a number of any type with a constant. */
+    static Condition compare(Expr number, Operator operator, BigDecimal constant) {
+        if (Types.isBig(number.type()) && constant.signum() == 0) {
+            return new Comparison(CodeBlock.of("$L.signum()", number.code()), operator, CodeBlock.of("0"));
+        }
+        String digits = constant.toPlainString();
+        boolean whole = constant.scale() <= 0 && constant.toBigInteger().bitLength() < Long.SIZE;
+        if (whole) {
+            String suffix = constant.toBigInteger().bitLength() < Integer.SIZE ? "" : "L";
+            return compare(number, operator, Expr.of(JavaType.Primitive.LONG, digits + suffix));
+        }
+        // The float nearest to 0.1 is greater than the double.
+        String suffix = number.type().unboxed() == JavaType.Primitive.FLOAT ? "f" : "d";
+        return compare(
+                number,
+                operator,
+                Types.isBig(number.type())
+                        ? Expr.of(Types.DECIMAL, "new java.math.BigDecimal(\"" + digits + "\")")
+                        : Expr.of(JavaType.Primitive.DOUBLE, digits + suffix));
     }
 
     default Condition and(Condition other) {

@@ -2,7 +2,10 @@ package io.github.propwise.internal.law;
 
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.program.JavaType;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,6 +18,36 @@ public record Expr(JavaType type, CodeBlock code) {
     public static Expr of(JavaType type, String template, Expr... arguments) {
         return new Expr(
                 type, fill(template, Stream.of(arguments).map(Expr::code).toList()));
+    }
+
+    /** A new array or list of the type, with these elements. */
+    public static Expr containing(JavaType type, Expr... elements) {
+        CodeBlock list = Stream.of(elements).map(Expr::code).collect(CodeBlock.joining(", "));
+        if (type instanceof JavaType.Array array) {
+            JavaType component = array.component() instanceof JavaType.Declared declared
+                    ? JavaType.declared(declared.name())
+                    : array.component();
+            return new Expr(type, CodeBlock.of("new $T[] {$L}", component.typeName(), list));
+        }
+        return new Expr(
+                JavaType.declared("java.util.ArrayList", elements[0].type().boxed()),
+                CodeBlock.of("new $T<>($T.asList($L))", ArrayList.class, Arrays.class, list));
+    }
+
+    /** This number as a {@code BigDecimal}. */
+    public Expr asDecimal() {
+        if (type.equals(Types.DECIMAL)) {
+            return this;
+        }
+        return of(
+                Types.DECIMAL,
+                Types.isBig(type) ? "new java.math.BigDecimal(#0)" : "java.math.BigDecimal.valueOf(#0)",
+                this);
+    }
+
+    /** The size of this text, array or JDK collection. */
+    public Expr size() {
+        return of(JavaType.Primitive.INT, Objects.requireNonNull(Types.size(type)), this);
     }
 
     public static CodeBlock fill(String template, List<CodeBlock> arguments) {

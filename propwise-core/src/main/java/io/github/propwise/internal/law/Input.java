@@ -27,6 +27,8 @@ public record Input(String name, JavaType type, List<Use> uses, Range range, boo
         ANY,
         /** No NaN, infinity or negative zero. */
         FINITE,
+        /** Numbers from 0 to a million, as prices, weights and counts are. */
+        AMOUNT,
         /** Numbers so small that a few operations neither overflow nor round, in user's objects too. */
         SMALL,
         /** So few values that draws often collide: positive numbers up to 40, and strings of one letter. */

@@ -31,6 +31,9 @@ public sealed interface Step {
      */
     record Holds(Condition condition, String claim, List<String> shown) implements Step {}
 
+    /** The call throws the exception. Any other that it throws breaks the law too. */
+    record Throws(CodeBlock call, JavaType.Declared exception, String claim) implements Step {}
+
     /** A conjecture counts only if the condition is true on some ordinary input. It asserts nothing. */
     record Witness(Condition condition) implements Step {}
 

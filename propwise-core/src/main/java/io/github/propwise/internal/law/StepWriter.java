@@ -36,6 +36,15 @@ public abstract class StepWriter {
                 code.add(same(same));
             } else if (step instanceof Step.Holds holds) {
                 code.add(holds(holds));
+            } else if (step instanceof Step.Throws failing) {
+                code.beginControlFlow("try")
+                        .add("$L;\n", failing.call())
+                        .add(holds(new Step.Holds(
+                                new Condition.Primary(CodeBlock.of("false")), failing.claim(), List.of())))
+                        .nextControlFlow(
+                                "catch ($T required)", failing.exception().typeName())
+                        .add("/* as it should */\n")
+                        .endControlFlow();
             } else if (step instanceof Step.Witness witness) {
                 code.add(witness(witness));
             } else if (step instanceof Step.Bracketed bracketed) {

@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions about types that laws and inputs share. */
 public final class Types {
+    public static final JavaType DECIMAL = JavaType.declared("java.math.BigDecimal");
+
     private Types() {}
 
     public static boolean isText(JavaType type) {
@@ -35,6 +37,11 @@ public final class Types {
 
     public static boolean isNumber(JavaType type) {
         return isIntegral(type) || isFloating(type) || isBig(type);
+    }
+
+    /** Whether the two hold the same values, a box as its primitive and any text as a string. */
+    public static boolean areAlike(JavaType one, JavaType other) {
+        return one.unboxed().equals(other.unboxed()) || (isText(one) && isText(other));
     }
 
     /** The type of the elements of an array or a list; null for anything else. */

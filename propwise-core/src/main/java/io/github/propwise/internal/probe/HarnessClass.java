@@ -171,6 +171,8 @@ public final class HarnessClass {
         /** Whether the search asks if the values of an assertion vary. */
         private final boolean watched;
 
+        private int witnesses;
+
         Steps(boolean watched) {
             this.watched = watched;
         }
@@ -178,6 +180,15 @@ public final class HarnessClass {
         @Override
         protected CodeBlock assume(Condition condition) {
             return leaveUnless(condition, "return");
+        }
+
+        @Override
+        protected CodeBlock witness(Step.Witness step) {
+            return CodeBlock.of(
+                    "$L.witness($L, $L);",
+                    ATTEMPT,
+                    witnesses++,
+                    step.condition().code());
         }
 
         @Override

@@ -94,7 +94,7 @@ record LawSearches(Program program, ProbeSettings settings, Consumer<String> pro
 
     private static LawSearch.Strategy strategy(Law law) {
         if (law.evidence() == Evidence.OBSERVED) {
-            return LawSearch.Strategy.CONJECTURE;
+            return law.kind().isTentative() ? LawSearch.Strategy.TENTATIVE : LawSearch.Strategy.CONJECTURE;
         }
         return law.kind().isContract() ? LawSearch.Strategy.CONTRACT : LawSearch.Strategy.PLAIN;
     }

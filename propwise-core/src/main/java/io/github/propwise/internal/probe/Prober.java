@@ -38,10 +38,7 @@ public record Prober(Program program, Purities purities, ProbeSettings settings,
         found.subList(0, plans.size()).forEach(it -> candidates.addAll(it.subList(1, it.size())));
         List<Outcome> confirmed = new Replays(program, settings, progress).confirm(candidates);
 
-        List<Outcome> told = new ArrayList<>();
-        confirmed
-                .subList(0, plans.size())
-                .forEach(it -> told.add(isIdleConjecture(it) ? new Outcome.Dropped(it.plan()) : it));
+        List<Outcome> told = new ArrayList<>(Conjectures.sift(confirmed.subList(0, plans.size())));
         confirmed.stream()
                 .skip(plans.size())
                 .filter(Outcome.Broken.class::isInstance)
@@ -76,11 +73,5 @@ public record Prober(Program program, Purities purities, ProbeSettings settings,
         return IntStream.range(0, plans.size())
                 .mapToObj(id -> Objects.requireNonNull(outcomes.get(id)))
                 .toList();
-    }
-
-    /** Nobody asked for a conjecture, so it is worth telling only when it holds or breaks. */
-    private static boolean isIdleConjecture(Outcome outcome) {
-        return outcome.plan().law().evidence() == Evidence.OBSERVED
-                && !(outcome instanceof Outcome.Held || outcome instanceof Outcome.Broken);
     }
 }

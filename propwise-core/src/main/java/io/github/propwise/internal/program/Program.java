@@ -63,6 +63,11 @@ public final class Program {
         return byName.get(name);
     }
 
+    /** A class outside the program, such as a test, as its class file shows it. */
+    public static TypeInfo describe(ClassFiles classFiles, ClassNode node) {
+        return new CompiledTypes(classFiles).describe(node, null, "");
+    }
+
     /** Whether {@code name} is {@code supertype} or inherits from it. */
     public boolean isSubtype(String name, String supertype) {
         return name.equals(supertype) || ancestors(name).contains(supertype);

@@ -34,6 +34,14 @@ public record PurityVerdict(
                                 || effect.kind() == Effect.Kind.MUTATES_ARGUMENT);
     }
 
+    public boolean usesDefaultLocale() {
+        return caveats.stream().anyMatch(it -> it.startsWith(FactKind.LOCALE.text()));
+    }
+
+    public boolean usesDefaultZone() {
+        return caveats.stream().anyMatch(it -> it.startsWith(FactKind.ZONE.text()));
+    }
+
     public boolean has(Effect.Kind kind) {
         return effects.stream().anyMatch(effect -> effect.kind() == kind);
     }

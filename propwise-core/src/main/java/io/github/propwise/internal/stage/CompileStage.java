@@ -6,6 +6,7 @@ import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Compiles a project that has no classes into the report folder, as far as it compiles. */
 public final class CompileStage {
@@ -39,7 +41,30 @@ public final class CompileStage {
     /** The project as it is if it names its classes, and else with those that could be compiled. */
     public static Project run(StageContext context, SourceScan scan) {
         Project project = context.project();
-        return project.classes().isEmpty() ? compile(project, scan, context.stages()) : project;
+        if (!project.classes().isEmpty()) {
+            return project;
+        }
+        Project compiled = compile(project, scan, context.stages());
+        return context.goal() == Goal.PROBE ? withDeclaredLaws(compiled) : compiled;
+    }
+
+    /** Of tests that no build has compiled, the classes of laws need no library, and so can be compiled here. */
+    private static Project withDeclaredLaws(Project project) {
+        List<Path> files = SourceScan.of(project, project.testSourceRoots()).files().values().stream()
+                .filter(file -> file.toString().endsWith("Laws.java"))
+                .toList();
+        if (files.isEmpty() || project.testClasses().stream().anyMatch(Files::exists)) {
+            return project;
+        }
+        Path output = project.reportDirectory().resolve("private-test-classes");
+        clear(output);
+        List<Path> classpath = Stream.of(project.classes(), project.classpath(), project.testClasspath())
+                .flatMap(List::stream)
+                .toList();
+        return Javac.compile(files, classpath, output, project.encoding(), List.of("-g"))
+                        .isEmpty()
+                ? project.withTestClasses(List.of(output))
+                : project;
     }
 
     private static Project compile(Project project, SourceScan scan, StageLog stages) {

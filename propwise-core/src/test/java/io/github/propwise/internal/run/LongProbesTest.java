@@ -36,7 +36,8 @@ class LongProbesTest {
     Path directory;
 
     private Project project(int index) {
-        String helper = "package p; class Helper { static int at(boolean heavy) { return (heavy ? \"abc\" : \"wxyz\").charAt(%d); } }";
+        String helper =
+                "package p; class Helper { static int at(boolean heavy) { return (heavy ? \"abc\" : \"wxyz\").charAt(%d); } }";
         return Fixture.of(directory, CALLER, OTHER, helper.formatted(index)).project();
     }
 

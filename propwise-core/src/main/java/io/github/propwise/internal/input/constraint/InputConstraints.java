@@ -53,6 +53,13 @@ public record InputConstraints(
                 alphabets);
     }
 
+    /** The same for a number, whose range may narrow its domain. */
+    public InputConstraints ofNumber() {
+        Domain limits = range == Input.Range.AMOUNT ? domain.within(new Domain(0, 1_000_000)) : domain;
+        return new InputConstraints(
+                name, hint, range, limits, position, patterned, ordinary, literals, examples, alphabets);
+    }
+
     public InputConstraints asOrdinary() {
         return new InputConstraints(
                 name, hint, range, domain, position, patterned, true, literals, examples, alphabets);

@@ -28,8 +28,8 @@ public final class Numbers {
         return switch (type) {
             case BOOLEAN, VOID -> new Gen.Literals(type, List.of(false, true));
             case CHAR -> chars(constraints);
-            case FLOAT, DOUBLE -> floating(type, constraints);
-            case BYTE, SHORT, INT, LONG -> whole(type, constraints);
+            case FLOAT, DOUBLE -> floating(type, constraints.ofNumber());
+            case BYTE, SHORT, INT, LONG -> whole(type, constraints.ofNumber());
         };
     }
 

@@ -4,10 +4,11 @@ import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.MethodEffects;
 import io.github.propwise.internal.law.Scope;
-import io.github.propwise.internal.law.Snapshots;
 import io.github.propwise.internal.law.example.ExampleLaws;
+import io.github.propwise.internal.law.promise.DeclaredLaws;
 import io.github.propwise.internal.law.rule.ClassUnderTest;
 import io.github.propwise.internal.law.rule.MethodUnderTest;
+import io.github.propwise.internal.law.rule.ModuleUnderTest;
 import io.github.propwise.internal.law.rule.RoundTrip;
 import io.github.propwise.internal.law.state.StateLaws;
 import io.github.propwise.internal.pattern.InversePair;
@@ -19,12 +20,14 @@ import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityVerdict;
 import io.github.propwise.internal.source.Body;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Infers the laws of a class. */
 public final class Laws {
@@ -32,14 +35,14 @@ public final class Laws {
     private final Purities purities;
     private final Examples examples;
     private final Map<TypeInfo, List<InversePair>> pairs;
-    private final Snapshots snapshots;
+    private final Map<Scope, ModuleUnderTest> modules = new HashMap<>();
+    private @Nullable DeclaredLaws declared;
 
     public Laws(Program program, Purities purities, List<InversePair> pairs, Examples examples) {
         this.program = program;
         this.purities = purities;
         this.examples = examples;
         this.pairs = pairs.stream().collect(Collectors.groupingBy(InversePair::subject));
-        this.snapshots = new Snapshots(program, new MethodEffects(purities, Scope.EXECUTION));
     }
 
     /** The laws that an analysis suggests for the type. */
@@ -56,7 +59,9 @@ public final class Laws {
     }
 
     private List<Law> infer(TypeInfo type, Scope scope) {
-        ClassUnderTest subject = new ClassUnderTest(program, new MethodEffects(purities, scope), snapshots, type);
+        ClassUnderTest subject = modules.computeIfAbsent(
+                        scope, it -> new ModuleUnderTest(program, new MethodEffects(purities, it)))
+                .of(type);
         List<Law> laws = new ArrayList<>();
         for (InversePair pair : pairs.getOrDefault(type, List.of())) {
             if (isUsable(subject.effects, pair.forward()) && isUsable(subject.effects, pair.backward())) {
@@ -72,6 +77,10 @@ public final class Laws {
         List<Law> all = new ExampleLaws(program, subject.effects, examples).apply(type, laws);
         all.addAll(new StateLaws(program, subject.effects).of(type));
         all.addAll(unstated(executed, all));
+        if (scope == Scope.EXECUTION) {
+            declared = declared == null ? new DeclaredLaws(program) : declared;
+            all.addAll(declared.of(type));
+        }
         all.removeIf(law -> Suppressions.cover(program, law));
         return all;
     }
@@ -90,6 +99,9 @@ public final class Laws {
         Rules.NO_CRASH.infer(target, laws::add);
         if (deterministic && subject.isOffered(method)) {
             Rules.EXECUTED.forEach(rule -> rule.infer(target, executed::add));
+            if (!method.isDeprecated()) {
+                Rules.CONJECTURES.forEach(rule -> rule.infer(target, executed::add));
+            }
         }
     }
 
@@ -104,7 +116,9 @@ public final class Laws {
                 .filter(law -> !law.isConjecture())
                 .map(Laws::topic)
                 .collect(Collectors.toSet());
-        Set<List<Object>> seen = new HashSet<>();
+        Set<List<Object>> seen = known.stream()
+                .map(law -> List.of(topic(law), law.statement()))
+                .collect(Collectors.toCollection(HashSet::new));
         return candidates.stream()
                 .filter(law -> !law.isConjecture() || !stated.contains(topic(law)))
                 .filter(law -> seen.add(List.of(topic(law), law.statement())))

@@ -1,5 +1,35 @@
 package io.github.propwise.internal.law.infer;
 
+import io.github.propwise.internal.law.conjecture.Agreement;
+import io.github.propwise.internal.law.conjecture.ArgumentBound;
+import io.github.propwise.internal.law.conjecture.BinaryAlgebra;
+import io.github.propwise.internal.law.conjecture.BulkCall;
+import io.github.propwise.internal.law.conjecture.CarriedFields;
+import io.github.propwise.internal.law.conjecture.CopyBehaviour;
+import io.github.propwise.internal.law.conjecture.InverseOperation;
+import io.github.propwise.internal.law.conjecture.Membership;
+import io.github.propwise.internal.law.conjecture.OrderIndifference;
+import io.github.propwise.internal.law.conjecture.ReadBack;
+import io.github.propwise.internal.law.conjecture.Repetition;
+import io.github.propwise.internal.law.conjecture.ResultSign;
+import io.github.propwise.internal.law.conjecture.SizeRelation;
+import io.github.propwise.internal.law.conjecture.StreamRoundTrip;
+import io.github.propwise.internal.law.conjecture.Substitution;
+import io.github.propwise.internal.law.conjecture.Trend;
+import io.github.propwise.internal.law.conjecture.TypedRoundTrip;
+import io.github.propwise.internal.law.conjecture.Undo;
+import io.github.propwise.internal.law.conjecture.WidenedOverloads;
+import io.github.propwise.internal.law.contract.CharSequenceContract;
+import io.github.propwise.internal.law.contract.CopyContracts;
+import io.github.propwise.internal.law.contract.DefaultSettings;
+import io.github.propwise.internal.law.contract.IteratorContract;
+import io.github.propwise.internal.law.contract.NumberContract;
+import io.github.propwise.internal.law.contract.ReadContract;
+import io.github.propwise.internal.law.promise.ConservedSum;
+import io.github.propwise.internal.law.promise.DocumentedBounds;
+import io.github.propwise.internal.law.promise.DocumentedExamples;
+import io.github.propwise.internal.law.promise.DocumentedNonNull;
+import io.github.propwise.internal.law.promise.ValidatedResult;
 import io.github.propwise.internal.law.rule.Acceptance;
 import io.github.propwise.internal.law.rule.Associativity;
 import io.github.propwise.internal.law.rule.Bounds;
@@ -34,6 +64,7 @@ final class Rules {
             new Monotonicity(),
             new Ordering(),
             new Sizes(),
+            new DocumentedBounds(),
             new Bounds(),
             new SiblingAgreement(),
             new Overloads(),
@@ -42,7 +73,40 @@ final class Rules {
             new JdkEquivalents());
 
     /** Only when the laws will be run: for the deterministic methods that users call, whatever they change. */
-    static final List<Rule> EXECUTED = List.of();
+    static final List<Rule> EXECUTED = List.of(
+            new DocumentedBounds(),
+            new DocumentedNonNull(),
+            new DocumentedExamples(),
+            new ValidatedResult(),
+            new ConservedSum(),
+            new ReadContract(),
+            new IteratorContract(),
+            new CharSequenceContract(),
+            new NumberContract(),
+            new CopyContracts(),
+            new DefaultSettings());
+
+    /** As {@link #EXECUTED}, but not for deprecated methods. */
+    static final List<Rule> CONJECTURES = List.of(
+            new TypedRoundTrip(),
+            new StreamRoundTrip(),
+            new InverseOperation(),
+            new Repetition(),
+            new BinaryAlgebra(),
+            new Agreement(),
+            new WidenedOverloads(),
+            new ResultSign(),
+            new ArgumentBound(),
+            new Trend(),
+            new SizeRelation(),
+            new OrderIndifference(),
+            new BulkCall(),
+            new Undo(),
+            new ReadBack(),
+            new Membership(),
+            new CarriedFields(),
+            new Substitution(),
+            new CopyBehaviour());
 
     static final Rule NO_CRASH = new NoCrash();
 

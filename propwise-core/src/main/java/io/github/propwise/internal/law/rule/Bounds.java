@@ -1,7 +1,6 @@
 package io.github.propwise.internal.law.rule;
 
 import io.github.propwise.internal.law.Condition;
-import io.github.propwise.internal.law.Docs;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
@@ -11,21 +10,14 @@ import io.github.propwise.internal.law.Support;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.source.Body;
-import io.github.propwise.model.Evidence;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** A number that a method gives lies within known limits. */
+/** A clamp stays between its limits, and a count is not negative. */
 public final class Bounds implements Rule {
     public static final LawKind KIND = LawKind.of("bounds");
-    private static final String NUMBER = "(-?\\d{1,9}(?:\\.\\d+)?)";
-    private static final Pattern RANGE = Pattern.compile(
-            "(?:between|from|in the range(?: of)?) " + NUMBER + " (?:and|to|-) " + NUMBER + "(?![\\d,^*])");
-    private static final Pattern NOT_NEGATIVE = Pattern.compile("never negative|(?:a|the|always) non-?negative");
 
     @Override
     public void infer(MethodUnderTest target, Consumer<Law> found) {
@@ -42,7 +34,7 @@ public final class Bounds implements Rule {
                 && parameters.stream().allMatch(it -> it.type().equals(type))) {
             clamp(target, clamps, found);
         } else if (!Types.isBig(type)) {
-            range(target, found);
+            nonNegative(target, found);
         }
     }
 
@@ -62,41 +54,27 @@ public final class Bounds implements Rule {
                 }));
     }
 
-    private static void range(MethodUnderTest target, Consumer<Law> found) {
-        String promised = target.javadoc().contains("@return")
-                        && (target.javadoc().contains("negative")
-                                || target.javadoc().contains("between")
-                                || target.javadoc().contains("range"))
-                ? Docs.of(target.javadoc()).returns()
-                : "";
-        // A promise with an exception, such as "or -1 if none", is not simply a range.
-        boolean simple = !promised.matches(".*(?:\\bor\\b|\\bif\\b|otherwise|unless|-1).*");
-        Matcher range = RANGE.matcher(promised);
-        Support support;
-        String condition = "!(#0 < 0)";
-        String claim = "is never negative";
-        if (simple && range.find()) {
-            support = new Support(Evidence.DOCUMENTED, "its Javadoc says \"" + range.group() + "\"");
-            condition = "#0 >= " + new BigDecimal(range.group(1)) + " && #0 <= " + new BigDecimal(range.group(2));
-            claim = "is between " + range.group(1) + " and " + range.group(2);
-        } else if (simple && NOT_NEGATIVE.matcher(promised).find()) {
-            support = new Support(Evidence.DOCUMENTED, "its Javadoc promises a result that is not negative");
-        } else {
-            boolean counts = !target.operation.parameters().isEmpty()
-                    && !target.javadoc().contains("-1")
-                    && !target.javadoc().contains("negative");
-            support = counts && target.operation.method().body() == Body.SUBSTANTIAL
-                    ? target.support("non-negative", target.operation.slots().get(0), true)
-                    : null;
-        }
+    private static void nonNegative(MethodUnderTest target, Consumer<Law> found) {
+        // Where the Javadoc speaks of limits, DocumentedBounds reads them.
+        boolean counts = !target.operation.parameters().isEmpty()
+                && target.method().body() == Body.SUBSTANTIAL
+                && !target.javadoc().contains("-1")
+                && !target.docs().text().contains("negative")
+                && !target.docs().text().contains("between 0");
+        Support support =
+                counts ? target.support("non-negative", target.operation.slots().get(0), true) : null;
         if (support != null) {
             String f = target.name();
-            String test = condition;
-            String says = claim;
-            found.accept(target.law(KIND, f + "StaysInRange", f + "(x) " + claim, support, Input.Range.SMALL, s -> {
-                Expr result = s.result("result", target.operation, Map.of());
-                s.then().holds(f + " " + says, test, result);
-            }));
+            found.accept(target.law(
+                    KIND, f + "StaysInRange", f + "(x) is never negative", support, Input.Range.SMALL, s -> {
+                        Expr result = s.result("result", target.operation, Map.of());
+                        s.then()
+                                .holds(
+                                        f + " is never negative",
+                                        Condition.compare(result, Condition.Operator.LESS, BigDecimal.ZERO)
+                                                .negated(),
+                                        result);
+                    }));
         }
     }
 }

@@ -25,19 +25,38 @@ public final class ClassUnderTest {
     public final Snapshots snapshots;
     public final TypeInfo type;
     public final JavaType.Declared self;
+    private final ModuleUnderTest module;
     private @Nullable List<Operation> offered;
+    private @Nullable List<Operation> commands;
+    private @Nullable List<Operation> queries;
 
-    public ClassUnderTest(Program program, MethodEffects effects, Snapshots snapshots, TypeInfo type) {
-        this.program = program;
-        this.effects = effects;
-        this.snapshots = snapshots;
+    ClassUnderTest(ModuleUnderTest module, TypeInfo type) {
+        this.module = module;
+        this.program = module.program;
+        this.effects = module.effects;
+        this.snapshots = module.snapshots;
         this.type = type;
         this.self = new Grounding(program).of(type);
     }
 
-    /** Another class that a law about this one calls. */
-    public ClassUnderTest other(TypeInfo other) {
-        return other.equals(type) ? this : new ClassUnderTest(program, effects, snapshots, other);
+    /** The module's class of that type, if a law about this class can call it. */
+    public Optional<ClassUnderTest> other(JavaType other) {
+        TypeInfo info =
+                other instanceof JavaType.Declared declared && !declared.name().startsWith("java.")
+                        ? program.type(declared.name())
+                        : null;
+        return Optional.ofNullable(info).filter(this::canCall).map(module::of);
+    }
+
+    /** The other classes of its package. */
+    public Stream<ClassUnderTest> neighbours() {
+        return module.inPackage(type.packageName()).stream()
+                .filter(it -> !it.equals(type) && canCall(it))
+                .map(module::of);
+    }
+
+    private boolean canCall(TypeInfo other) {
+        return other.declaration() != null && program.isAccessible(other, type.packageName());
     }
 
     public Operation operation(MethodInfo method) {
@@ -77,12 +96,20 @@ public final class ClassUnderTest {
 
     /** The instance methods that change the receiver. */
     public Stream<Operation> commands() {
-        return offered().stream().filter(it -> effects.changesReceiver(it.method()));
+        if (commands == null) {
+            commands = offered().stream()
+                    .filter(it -> effects.changesReceiver(it.method()))
+                    .toList();
+        }
+        return commands.stream();
     }
 
     /** The methods that are called for their result. */
     public Stream<Operation> queries() {
-        return offered().stream().filter(this::isQuery);
+        if (queries == null) {
+            queries = offered().stream().filter(this::isQuery).toList();
+        }
+        return queries.stream();
     }
 
     /** A getter that fills a cache is one; a setter that returns its receiver is not. */

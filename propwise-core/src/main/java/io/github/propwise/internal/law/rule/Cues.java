@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The words in names and the phrases in Javadoc that suggest a law. */
-final class Cues {
+public final class Cues {
     private static final Map<String, Set<String>> WORDS = new HashMap<>();
     private static final Map<String, List<String>> PHRASES = new HashMap<>();
     private static final Pattern DENIAL =
@@ -28,7 +28,7 @@ final class Cues {
     private Cues() {}
 
     /** The word, or the two words joined, by which a name is on the list. A {@code ^} marks a first word. */
-    static @Nullable String word(String list, List<String> words) {
+    public static @Nullable String word(String list, List<String> words) {
         Set<String> known = Objects.requireNonNull(WORDS.get(list), list);
         for (int i = 0; i < words.size(); i++) {
             String word = words.get(i);

@@ -1,11 +1,13 @@
 package io.github.propwise.internal.law.rule;
 
 import io.github.propwise.internal.law.CheckBuilder;
+import io.github.propwise.internal.law.Docs;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.law.Snapshot;
 import io.github.propwise.internal.law.Support;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.law.bytecode.Formula;
@@ -18,6 +20,7 @@ import io.github.propwise.model.Evidence;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -31,6 +34,7 @@ public final class MethodUnderTest {
     public final ClassUnderTest owner;
     private @Nullable Formula formula;
     private @Nullable String javadoc;
+    private @Nullable Docs docs;
 
     /** Two slots of one type. */
     public record Operands(Operation.Slot left, Operation.Slot right) {
@@ -77,6 +81,14 @@ public final class MethodUnderTest {
             javadoc = operation.method().javadoc().toLowerCase(Locale.ROOT);
         }
         return javadoc;
+    }
+
+    /** Its Javadoc, and that of the methods that it overrides. */
+    public Docs docs() {
+        if (docs == null) {
+            docs = Docs.inherited(program, method());
+        }
+        return docs;
     }
 
     public Formula formula() {
@@ -166,6 +178,31 @@ public final class MethodUnderTest {
     public Operands closedOperands() {
         Operands operands = operands();
         return operands != null && takesResult(operands.left()) ? operands : null;
+    }
+
+    /** A law with nothing but its types for evidence, about this method and its partners. */
+    public Law conjecture(
+            LawKind kind,
+            String name,
+            String statement,
+            Input.Range range,
+            Consumer<CheckBuilder> body,
+            Operation... partners) {
+        List<MethodInfo> methods = Stream.concat(Stream.of(operation), Stream.of(partners))
+                .map(Operation::method)
+                .distinct()
+                .toList();
+        return law(kind, methods, name, statement, Support.OBSERVED, range, body);
+    }
+
+    /** How its results are compared. */
+    public Optional<Snapshot> resultSnapshot() {
+        return owner.snapshots.ofValue(result());
+    }
+
+    /** How the states of its receiver are compared. */
+    public Optional<Snapshot> stateSnapshot() {
+        return owner.snapshots.ofState(owner.self);
     }
 
     public Law law(

@@ -79,6 +79,12 @@ public final class Attempt {
         }
     }
 
+    public void witness(int id, boolean seen) {
+        if (variety != null) {
+            variety.witness(id, seen);
+        }
+    }
+
     /** Takes a name and a value for each variable to show. */
     public void fail(String claim, @Nullable Object... shown) {
         throw new Falsified(claim, false, shown);

@@ -35,6 +35,7 @@ public record LawSearch(
     private static final int EVERYDAY_TRIES = 50;
     private static final int SCREENING_TRIES = 150;
     private static final int ENOUGH_TO_SCREEN = 10;
+    private static final int VALID_FOR_EACH_FAILURE = 10;
     private static final int MAX_TUPLES = 1_400;
     private static final int MAX_PIONEERS = 150;
 
@@ -43,7 +44,9 @@ public record LawSearch(
         /** All pairs or triples of some valid values are tried as well. */
         CONTRACT,
         /** The search goes on only if the law holds on everyday inputs, with varied results. */
-        CONJECTURE
+        CONJECTURE,
+        /** As a conjecture, and it is dropped as well when the search breaks it. */
+        TENTATIVE
     }
 
     @Override
@@ -77,6 +80,7 @@ public record LawSearch(
                     .flatMap(it -> Stream.ofNullable(Recipe.restore(law.inputs(), it)))
                     .forEach(search::offer);
             search.explore();
+            kept = strategy != Strategy.TENTATIVE || search.tally().failures().isEmpty();
         }
         Tally tally = search.tally();
         if (strategy == Strategy.CONTRACT && tally.failures().isEmpty()) {
@@ -119,17 +123,30 @@ public record LawSearch(
 
     /** False for a conjecture that is not worth a search. */
     private boolean sample(Search search, LawTarget target) {
-        if (strategy != Strategy.CONJECTURE) {
+        if (strategy != Strategy.CONJECTURE && strategy != Strategy.TENTATIVE) {
             search.sampleEveryday((int) Math.min(EVERYDAY_TRIES, effort.tries()), false);
             return true;
         }
         Variety variety = new Variety();
         target.watch(variety);
-        search.sampleEveryday(SCREENING_TRIES, true);
-        target.watch(null);
         Tally tally = search.tally();
+        boolean strict = strategy == Strategy.TENTATIVE;
+        // Most conjectures are plainly false, which a first few tries show.
+        search.sampleEveryday(ENOUGH_TO_SCREEN, strict);
+        if (everydayFailures(tally) <= (strict ? 0 : 2)) {
+            search.sampleEveryday(SCREENING_TRIES - ENOUGH_TO_SCREEN, strict);
+        }
+        target.watch(null);
         boolean enough = tally.valid() >= ENOUGH_TO_SCREEN || tally.valid() == tally.tries();
-        return enough && tally.failures().isEmpty() && variety.varied();
+        // Everyday inputs include the code's own constants, and so now and then the very corner that is at fault.
+        int tolerated = strict ? 0 : tally.valid() / VALID_FOR_EACH_FAILURE;
+        return enough && everydayFailures(tally) <= tolerated && variety.varied();
+    }
+
+    private static int everydayFailures(Tally tally) {
+        return tally.failures().values().stream()
+                .mapToInt(Tally.Failures::everyday)
+                .sum();
     }
 
     private static Result.Ending ending(Search search, boolean kept, List<Failure> failures) {

@@ -15,6 +15,13 @@ final class Variety {
     /** For each claim and each of its values, how often each hash came up. */
     private final Map<String, List<Map<Integer, Integer>>> counts = new HashMap<>();
 
+    /** For each witness, whether it was ever true. */
+    private final Map<Integer, Boolean> witnesses = new HashMap<>();
+
+    void witness(int id, boolean seen) {
+        witnesses.merge(id, seen, Boolean::logicalOr);
+    }
+
     void add(String claim, @Nullable Object... values) {
         List<Map<Integer, Integer>> slots = counts.computeIfAbsent(claim, unused -> new ArrayList<>());
         for (int i = 0; i < values.length; i++) {
@@ -33,8 +40,11 @@ final class Variety {
         }
     }
 
-    /** Whether all values of some claim did. */
+    /** Whether all values of some claim did. A law with witnesses says itself what must have been seen. */
     boolean varied() {
+        if (!witnesses.isEmpty()) {
+            return !witnesses.containsValue(false);
+        }
         return counts.values().stream().anyMatch(slots -> slots.stream().allMatch(Variety::varied));
     }
 

@@ -1,0 +1,111 @@
+package io.github.propwise.internal.law.contract;
+
+import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
+import io.github.propwise.internal.law.Snapshot;
+import io.github.propwise.internal.law.Support;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.law.rule.MethodUnderTest;
+import io.github.propwise.internal.law.rule.Rule;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.purity.PurityVerdict;
+import io.github.propwise.model.Effect;
+import io.github.propwise.model.Evidence;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A result is the same under another default locale or time zone, unless the method says that it is not. */
+public final class DefaultSettings implements Rule {
+    private static final LawKind KIND = LawKind.of("default-independence");
+
+    /** Types that stand for a moment, which cannot be shown or read as a date without a zone. */
+    private static final Pattern MOMENT = Pattern.compile(
+            "java\\.util\\.(?:Date|\\w*Calendar|TimeZone)|java\\.sql\\..*|java\\.time\\.(?:Instant|Zone\\w+|Offset\\w+|Clock)|long");
+
+    private enum Setting {
+        /** Turkish has a dotless i and a decimal comma. */
+        LOCALE(
+                "locale",
+                "java.util.Locale",
+                "java.util.Locale.ENGLISH",
+                "java.util.Locale.forLanguageTag(\"tr\")",
+                "local(?:e|i[sz])|language"),
+        /** Its clocks used to skip midnight. */
+        ZONE(
+                "time zone",
+                "java.util.TimeZone",
+                "java.util.TimeZone.getTimeZone(\"UTC\")",
+                "java.util.TimeZone.getTimeZone(\"America/Sao_Paulo\")",
+                "zone|local time");
+
+        private final String label;
+        private final String type;
+        private final String usual;
+        private final String other;
+        private final Pattern mention;
+
+        Setting(String label, String type, String usual, String other, String mention) {
+            this.label = label;
+            this.type = type;
+            this.usual = usual;
+            this.other = other;
+            this.mention = Pattern.compile(mention, Pattern.CASE_INSENSITIVE);
+        }
+    }
+
+    @Override
+    public void infer(MethodUnderTest target, Consumer<Law> found) {
+        MethodInfo method = target.method();
+        PurityVerdict verdict = target.owner.effects.purities().of(method);
+        // The language of a toString or of a message is meant for whoever reads it.
+        if (!target.isQuery()
+                || !target.owner.effects.isRepeatable(verdict)
+                || verdict.has(Effect.Kind.CLOCK)
+                || method.name().equals("toString")) {
+            return;
+        }
+        boolean moments = Stream.concat(Stream.of(target.result()), target.operation.parameterTypes().stream())
+                .anyMatch(it -> MOMENT.matcher(it.unboxed().erasure()).matches());
+        for (Setting setting : Setting.values()) {
+            boolean reads = setting == Setting.LOCALE
+                    ? verdict.usesDefaultLocale()
+                    : verdict.usesDefaultZone() && !moments && method.isStatic();
+            if (reads
+                    && !setting.mention
+                            .matcher(method.id() + target.docs().text() + target.owner.type.javadoc())
+                            .find()) {
+                target.owner
+                        .snapshots
+                        .ofValue(target.result())
+                        .ifPresent(seen -> found.accept(law(target, setting, seen)));
+            }
+        }
+    }
+
+    private static Law law(MethodUnderTest target, Setting setting, Snapshot seen) {
+        String f = target.name();
+        String claim = f + " gives the same under any default " + setting.label;
+        Support support =
+                new Support(Evidence.STRUCTURE, "it reads the default " + setting.label + ", and does not say so");
+        String name = f + "IgnoresTheDefault" + Types.word(JavaType.declared(setting.type));
+        return target.law(KIND, name, claim, support, Input.Range.FINITE, s -> {
+            // This call only tells whether the input is valid.
+            s.result("result", target.operation, Map.of());
+            Expr saved =
+                    s.then().let("saved", Expr.of(JavaType.declared(setting.type), setting.type + ".getDefault()"));
+            Function<String, Expr> set =
+                    value -> Expr.of(JavaType.Primitive.VOID, setting.type + ".setDefault(" + value + ")", saved);
+            Expr usual =
+                    s.bracketed("usual", set.apply(setting.usual), s.call(target.operation, Map.of()), set.apply("#0"));
+            Expr other =
+                    s.bracketed("other", set.apply(setting.other), s.call(target.operation, Map.of()), set.apply("#0"));
+            s.same(claim + seen.note(), s.snapshot("usualSeen", seen, usual), s.snapshot("otherSeen", seen, other));
+        });
+    }
+}
