@@ -76,6 +76,7 @@ final class Providers implements Gen.Visitor<CodeBlock>, Block.Host {
                         method.name(),
                         name -> method.toBuilder()
                                 .setName(claim(name))
+                                .returns(method.returnType())
                                 .addModifiers(
                                         javax.lang.model.element.Modifier.PRIVATE,
                                         javax.lang.model.element.Modifier.STATIC)

@@ -12,6 +12,9 @@ import java.util.Map;
 /** Chooses concrete types for type variables and wildcards, so that generic code can be called. */
 public record Grounding(Program program) {
     public static final JavaType.Declared INTEGER = JavaType.declared("java.lang.Integer");
+    /** It stays open, since a stand-in would leave it one value. */
+    private static final JavaType ANY_CLASS = JavaType.declared("java.lang.Class", new JavaType.Wildcard(null, false));
+
     private static final List<JavaType> STAND_INS =
             List.of(INTEGER, JavaType.STRING, JavaType.declared("java.time.DayOfWeek"));
 
@@ -56,7 +59,8 @@ public record Grounding(Program program) {
                     : type;
         }
         if (!(type instanceof JavaType.Declared declared)
-                || declared.arguments().isEmpty()) {
+                || declared.arguments().isEmpty()
+                || declared.equals(ANY_CLASS)) {
             return type;
         }
         List<JavaType> arguments = new ArrayList<>();

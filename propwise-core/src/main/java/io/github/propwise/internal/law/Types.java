@@ -78,7 +78,7 @@ public final class Types {
     }
 
     public static String variableName(JavaType type) {
-        List<String> words = Words.of(word(type));
+        List<String> words = Words.of(word(type).replaceFirst("(?<=.)Impl$", ""));
         String name = words.isEmpty() ? "" : words.get(words.size() - 1);
         return javax.lang.model.SourceVersion.isName(name) ? name : "value";
     }

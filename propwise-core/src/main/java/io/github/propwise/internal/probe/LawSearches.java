@@ -1,7 +1,5 @@
 package io.github.propwise.internal.probe;
 
-import io.github.propwise.internal.search.Effort;
-import io.github.propwise.internal.source.Body;
 import io.github.propwise.internal.coverage.MethodRef;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
@@ -10,6 +8,8 @@ import io.github.propwise.internal.probe.worker.LawSearch;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.search.Effort;
+import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.Evidence;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -77,19 +77,15 @@ record LawSearches(Program program, ProbeSettings settings, Consumer<String> pro
                 .map(it -> new MethodRef(it.owner(), it.name(), Objects.toString(it.descriptor())))
                 .toList();
         return new LawSearch(
-                compiled,
-                strategy(law),
-                methods,
-                List.of(),
-                effort(law),
-                settings.seed(),
-                settings.shrinkLimit());
+                compiled, strategy(law), methods, List.of(), effort(law), settings.seed(), settings.shrinkLimit());
     }
 
     /** Any few inputs show that a getter does not crash. */
     private Effort effort(Law law) {
         boolean getter = law.kind().isCrashOnly() && law.methods().get(0).body() == Body.ACCESSOR;
-        return getter ? Effort.of(Math.min(settings.tries(), GETTER_TRIES), settings.lawTimeoutSeconds()) : settings.effort();
+        return getter
+                ? Effort.of(Math.min(settings.tries(), GETTER_TRIES), settings.lawTimeoutSeconds())
+                : settings.effort();
     }
 
     private static LawSearch.Strategy strategy(Law law) {

@@ -32,6 +32,7 @@ import io.github.propwise.internal.stage.ParseStage;
 import io.github.propwise.internal.stage.PatternsStage;
 import io.github.propwise.internal.stage.ProbeStage;
 import io.github.propwise.internal.stage.PurityStage;
+import io.github.propwise.internal.stage.ReachStage;
 import io.github.propwise.internal.stage.ReportEntries;
 import io.github.propwise.internal.stage.SelectedSources;
 import io.github.propwise.internal.stage.StageContext;
@@ -117,7 +118,7 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
                         : Report.Status.OK;
             }
             case PROBE -> {
-                ProbeStage.run(context, results, analysis.laws());
+                ReachStage.run(context, analysis, ProbeStage.run(context, results, analysis.laws()));
                 results.renderTopTests();
                 yield settings.failOnBug()
                         ? UpgradeStage.failOn(context, Upgrade.Topic.BUGS, results.bugFiles())

@@ -1,12 +1,12 @@
 package io.github.propwise.internal.search;
 
-import java.util.function.BooleanSupplier;
 import io.github.propwise.internal.coverage.Operands;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -30,7 +30,7 @@ final class CodeLiterals {
             Set.of("equals", "equalsIgnoreCase", "startsWith", "endsWith", "contains");
     private static final Set<String> REGEX_TAKERS = Set.of("compile", "matches");
 
-    private record Found(List<Object> literals, List<String> patterns) {}
+    private record Found(List<Object> literals, List<String> patterns, List<String> parsable) {}
 
     private final Program program;
     private final Map<MethodInfo, Found> byMethod = new HashMap<>();
@@ -48,9 +48,15 @@ final class CodeLiterals {
         return byMethod.computeIfAbsent(method, this::gather).patterns();
     }
 
+    /** Texts that the JDK's parsers accept, of those that the code calls. */
+    List<String> parsable(MethodInfo method) {
+        return byMethod.computeIfAbsent(method, this::gather).parsable();
+    }
+
     private Found gather(MethodInfo method) {
         Set<Object> literals = new LinkedHashSet<>();
         Set<String> patterns = new LinkedHashSet<>();
+        Set<String> parsable = new LinkedHashSet<>();
         List<MethodNode> reached = new ArrayList<>();
         Optional.ofNullable(program.code(method)).ifPresent(reached::add);
         for (int i = 0; i < reached.size(); i++) {
@@ -58,13 +64,16 @@ final class CodeLiterals {
                 if (!Guards.throwsNext(at)) {
                     collect(at, literals, patterns);
                 }
+                if (at instanceof MethodInsnNode call) {
+                    parsable.addAll(ParserSamples.of(call));
+                }
                 MethodNode next = reached.size() < MAX_METHODS ? reachedBy(at) : null;
                 if (next != null && !reached.contains(next)) {
                     reached.add(next);
                 }
             }
         }
-        return new Found(List.copyOf(literals), List.copyOf(patterns));
+        return new Found(List.copyOf(literals), List.copyOf(patterns), List.copyOf(parsable));
     }
 
     /** The callee, or the initializer of a table or a pattern that is read. */
@@ -75,7 +84,7 @@ final class CodeLiterals {
         }
         return at instanceof FieldInsnNode field
                         && field.getOpcode() == Opcodes.GETSTATIC
-                        && field.desc.matches("Ljava/util/.*|\\[Ljava/lang/String;")
+                        && field.desc.matches("Ljava/(?:util|text|time/format)/.*|\\[Ljava/lang/String;")
                         && files.moduleClasses().contains(field.owner)
                 ? files.code(field.owner, "<clinit>", "()V")
                 : null;

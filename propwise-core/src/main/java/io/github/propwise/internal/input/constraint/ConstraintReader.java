@@ -111,17 +111,18 @@ public final class ConstraintReader {
                 alphabets(program.type(method.owner()), method, index));
     }
 
-    /** Texts that match the pattern of the parameter's annotation, or the patterns in the code. */
+    /** Texts that match the pattern of the parameter's annotation, or that the code's patterns and parsers accept. */
     private List<Object> samples(MethodInfo.Parameter parameter, MethodInfo method) {
         if (!Types.isText(parameter.type())) {
             return List.of();
         }
-        return Stream.concat(
+        Stream<String> matching = Stream.concat(
                         parameter.annotations().stream()
                                 .filter(it -> it.simpleName().equals("Pattern"))
                                 .map(it -> it.values().getOrDefault("regexp", "")),
                         codeLiterals.patterns(method).stream())
-                .<Object>flatMap(regex -> RegexSamples.of(regex).stream())
+                .flatMap(regex -> RegexSamples.of(regex).stream());
+        return Stream.<Object>concat(matching, codeLiterals.parsable(method).stream())
                 .toList();
     }
 

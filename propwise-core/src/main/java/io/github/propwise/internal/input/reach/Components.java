@@ -40,7 +40,7 @@ public record Components(Program program) {
             @Nullable String fallback) {}
 
     private static Pattern annotations(String simpleNames) {
-        return Pattern.compile(".*/(?:" + simpleNames + ");");
+        return Pattern.compile(".*[/$](?:" + simpleNames + ");");
     }
 
     public boolean isComponent(TypeInfo type) {
