@@ -82,7 +82,7 @@ public record Formula(Dataflow flow, int slots) {
         return passes ? chain : List.of();
     }
 
-    /** Idempotent steps stay so together when each settles an aspect that the others leave alone. */
+    /** A chain of idempotent steps is idempotent when they change different aspects, such as case and padding. */
     private static boolean independent(List<Dataflow.Apply> chain) {
         Set<String> aspects = new HashSet<>();
         return chain.stream()
@@ -97,7 +97,7 @@ public record Formula(Dataflow flow, int slots) {
         }
         boolean wraps = apply.id().contains("#<init>(");
         List<Dataflow> parts = wraps ? apply.arguments() : List.of(apply);
-        // Only a lone part is sure to go back into the field that it came from.
+        // With several constructor arguments, each may be stored in another field than the one it was read from.
         if (wraps && parts.size() > 1 && !trait.equals("commutativity")) {
             return List.of();
         }

@@ -20,6 +20,16 @@ public record Instructions(Program program) {
                         && !call.owner.startsWith("java/"));
     }
 
+    /** Whether it normalises text or maps its case, either of which can make two characters of one. */
+    public boolean recodesText(MethodInfo method) {
+        return of(method)
+                .anyMatch(it -> it instanceof MethodInsnNode call
+                        && (call.owner.equals("java/text/Normalizer")
+                                || (call.owner.equals("java/lang/String")
+                                        && call.name.endsWith("Case")
+                                        && call.name.startsWith("to"))));
+    }
+
     /** Whether it takes remainders, works on bits or narrows a number, so that large inputs start over by design. */
     public boolean wrapsAround(MethodInfo method) {
         return wrapsAround(method, DEPTH);

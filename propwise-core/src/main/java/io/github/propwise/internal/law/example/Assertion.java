@@ -58,7 +58,7 @@ record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> varia
                     "IsAssociative",
                     place));
         }
-        // A receiver may be another object, but an option that the inner call never saw was chosen to fit.
+        // An argument that only the outer call takes was chosen for this one example, and cannot be generalised.
         if (!beside.stream().allMatch(value -> inside.contains(value) || (!repeated && value.equals(outer.target())))) {
             return Optional.empty();
         }

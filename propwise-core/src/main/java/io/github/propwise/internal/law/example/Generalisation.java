@@ -98,7 +98,7 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
                             .distinct()
                             .forEach(variable -> known.put(variable, check.input(text(variable), type(variable))));
                     for (Term.Call call : assertion.calls()) {
-                        // What a method has just produced, the way back may not refuse.
+                        // The inverse must accept the inner call's result, so an exception here breaks the law.
                         if (call.equals(assertion.actual()) && assertion.kind().isRoundTrip()) {
                             known.put(
                                     call, check.then().let("actual", check.call(operation(call), filled(call, known))));

@@ -24,7 +24,7 @@ public final class Associativity implements Rule {
             return;
         }
         // Arithmetic may round or overflow by design; choosing one of the operands, or a divisor of them, may not.
-        boolean exact = target.named("absorption") || target.named("gcd");
+        boolean exact = target.named("absorption") || target.named("never-overflows");
         String f = target.name();
         String statement = "%1$s(%1$s(a, b), c) == %1$s(a, %1$s(b, c))".formatted(f);
         found.accept(target.law(

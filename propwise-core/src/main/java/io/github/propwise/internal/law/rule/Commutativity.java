@@ -9,7 +9,6 @@ import io.github.propwise.internal.law.Sameness;
 import io.github.propwise.internal.law.Support;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.model.Evidence;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -57,15 +56,7 @@ public final class Commutativity implements Rule {
     }
 
     private static @Nullable Support symmetry(MethodUnderTest target) {
-        if (target.words.stream().anyMatch(word -> word.matches("than|or|before|after|any"))) {
-            return null;
-        }
-        Support support = target.byName("symmetry");
-        return support != null
-                        && target.words.contains("equal")
-                        && target.javadoc().contains("equal")
-                ? new Support(Evidence.DOCUMENTED, "its Javadoc promises a test of equality")
-                : support;
+        return target.named("not-symmetry") ? null : target.byName("symmetry");
     }
 
     private static void overArray(MethodUnderTest target, JavaType.Array array, Consumer<Law> found) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The words in names and the phrases in Javadoc that suggest a law. */
@@ -53,6 +54,16 @@ public final class Cues {
             }
         }
         return null;
+    }
+
+    /** The phrase by which the Javadoc confirms one of the {@code defined-} lists that the name is on. */
+    static @Nullable String definition(List<String> words, String lowerCaseJavadoc) {
+        return WORDS.keySet().stream()
+                .filter(list -> list.startsWith("defined-") && word(list, words) != null)
+                .sorted()
+                .flatMap(list -> Stream.ofNullable(promise(list, lowerCaseJavadoc)))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Whether the Javadoc says that the law does not hold. */

@@ -60,16 +60,14 @@ public final class Idempotence implements Rule {
                 && target.words.size() > 1
                 && target.words.get(0).equals("with")
                 && target.operation.parameters().size() == 1) {
-            boolean accumulates =
-                    target.words.stream().anyMatch(it -> it.matches("add(?:ed|itional)?|extra|another|more|appended"));
+            boolean accumulates = target.named("not-wither");
             return accumulates ? null : new Support(Evidence.NAME, "a wither sets a value");
         }
-        // With nothing to say what to remove, a method such as deleteWhitespace removes all of a kind.
+        // With no argument that says what to remove, a remover takes out every character of some class.
         boolean ofAKind = target.operation.parameters().size() == 1
                 && !data.isReceiver()
                 && target.words.size() > 1
-                && target.words.stream()
-                        .noneMatch(it -> it.matches("first|last|one|prefix|suffix|extension|start|end"));
+                && !target.named("not-erasure");
         return ofAKind ? target.byName("erasure") : null;
     }
 }

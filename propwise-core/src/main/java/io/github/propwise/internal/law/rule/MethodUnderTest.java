@@ -129,17 +129,13 @@ public final class MethodUnderTest {
         return word == null ? null : new Support(Evidence.NAME, "'" + word + "' in its name");
     }
 
-    /** Raises evidence from a name when the Javadoc says that this is the operation of that name on numbers. */
+    /** Raises evidence from a name when the Javadoc confirms that this is what mathematics means by that name. */
     public Support defined(Support support) {
-        if (support.evidence() == Evidence.NAME && words.size() == 1 && Types.isNumber(result())) {
-            for (String list : List.of("gcd", "max", "min")) {
-                String phrase = named(list) ? Cues.promise(list, javadoc().replace("the ", "")) : null;
-                if (phrase != null) {
-                    return new Support(Evidence.DOCUMENTED, "its Javadoc promises the " + phrase);
-                }
-            }
-        }
-        return support;
+        boolean plain = Types.isBoolean(result()) || (words.size() == 1 && Types.isNumber(result()));
+        String phrase = support.evidence() == Evidence.NAME && plain
+                ? Cues.definition(words, javadoc().replace("the ", ""))
+                : null;
+        return phrase == null ? support : new Support(Evidence.DOCUMENTED, "its Javadoc says \"" + phrase + "\"");
     }
 
     public boolean takesResult(Operation.Slot slot) {
@@ -151,7 +147,7 @@ public final class MethodUnderTest {
         return type.unboxed().equals(result().unboxed()) || (Types.isText(type) && result().is("java.lang.String"));
     }
 
-    /** The slot of the value that the method turns into another of its type. */
+    /** The receiver or first parameter whose type is the result's, so that the result can be passed back in. */
     public Operation.@Nullable Slot data() {
         if (operation.method().isConstructor() || result().is(JavaType.OBJECT.name())) {
             return null;
@@ -163,7 +159,7 @@ public final class MethodUnderTest {
                 .orElse(null);
     }
 
-    /** Its two values of one type, when it takes nothing else but perhaps a receiver. */
+    /** The operands of a binary operation: two parameters of one type, or the receiver and one parameter. */
     @Nullable
     public Operands operands() {
         List<Operation.Slot> slots = operation.parameters().size() == 2 ? operation.parameters() : operation.slots();

@@ -22,7 +22,7 @@ public final class Monotonicity implements Rule {
             return;
         }
         Operation.Slot data = target.operation.slot(0);
-        boolean named = target.words.stream().noneMatch(word -> word.matches("div|mod|divide"));
+        boolean named = !target.named("not-monotonicity");
         Support support = Types.isNumber(data.type()) ? target.support("monotonicity", data, named) : null;
         if (support == null) {
             return;

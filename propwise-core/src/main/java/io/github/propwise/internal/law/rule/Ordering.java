@@ -34,8 +34,7 @@ public final class Ordering implements Rule {
         }
         String f = target.name();
         boolean natural = target.operation.parameters().size() == 1
-                && target.words.stream()
-                        .noneMatch(word -> word.matches("by|desc|descending|reverse|topologically|ignore"))
+                && !target.named("not-sortedness")
                 && target.program.isSubtype(element.boxed().erasure(), "java.lang.Comparable");
         Support sorted = natural
                 ? target.support("sortedness", data, target.words.size() == 1 || target.words.contains("copy"))
@@ -59,8 +58,7 @@ public final class Ordering implements Rule {
                                 list);
                     }));
         }
-        boolean keepsAll =
-                target.words.stream().noneMatch(word -> word.matches("unique|distinct|top|keys|indices|union"));
+        boolean keepsAll = !target.named("not-permutation");
         Support permutes = target.support("permutation", data, keepsAll);
         if (permutes != null && !(element instanceof JavaType.Array)) {
             found.accept(target.law(

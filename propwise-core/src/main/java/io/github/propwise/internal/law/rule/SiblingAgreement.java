@@ -29,9 +29,9 @@ public final class SiblingAgreement implements Rule {
         if (last >= 0
                 && words.contains("index")
                 && target.result() == JavaType.Primitive.INT
-                && target.operation.parameters().size() <= 2
-                && target.operation.parameters().stream()
-                        .noneMatch(it -> it.name().matches("(?i).*(?:index|pos|start|from|toler).*"))) {
+                // Anything beyond the container and what is sought, such as a start, may mean another thing from the
+                // end.
+                && target.operation.slots().size() <= 2) {
             twin(target, without(words, last))
                     .ifPresent(first -> found.accept(law(
                             target,

@@ -7,6 +7,7 @@ import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Operation;
 import io.github.propwise.internal.law.Support;
 import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.law.bytecode.Instructions;
 import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,8 +71,7 @@ public final class Sizes implements Rule {
                 out + " == " + given,
                 false,
                 found);
-        // Normalising text can take a character apart.
-        boolean plain = target.words.stream().noneMatch(word -> word.matches("accents|diacritics|array"));
+        boolean plain = target.named("no-larger") && !new Instructions(target.program).recodesText(target.method());
         add(
                 target,
                 target.support("no-larger", data, plain),

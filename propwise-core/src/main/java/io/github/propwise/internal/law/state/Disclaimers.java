@@ -5,7 +5,7 @@ import io.github.propwise.internal.program.TypeInfo;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Which classes say, or inherit the saying, that they depart from their interface's contract. */
+/** The classes whose Javadoc, or a superclass's, says that they depart from their interface's contract. */
 final class Disclaimers {
     private final Program program;
     private final Map<String, Boolean> known = new HashMap<>();

@@ -98,7 +98,7 @@ final class ModelCheck {
                     || (call.nature() == ModelCall.Nature.ADDS_MANY && bound.exists())) {
                 continue;
             }
-            // Without its first call the law is empty, so that one stays in to say why the law cannot run.
+            // The filling call stays even when it is unsafe, so that the report can name it as the obstacle.
             if (commands.isEmpty() || container.subject().isSafe(operation)) {
                 commands.add(new ModelCommand(container, bound, call, use(operation)).command());
             }

@@ -100,7 +100,7 @@ record ModelCommand(Container container, CapacityLimit bound, ModelCall call, In
         return declined;
     }
 
-    /** What put and remove return outside the JDK's interfaces is anyone's choice. */
+    /** Outside the JDK's interfaces, nothing specifies what put and remove return. */
     private boolean compares() {
         return container.answers(call, operation)
                 && (container.declared()

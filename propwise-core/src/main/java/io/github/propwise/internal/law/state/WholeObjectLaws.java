@@ -26,7 +26,7 @@ record WholeObjectLaws(Subject subject) {
     private static final String SUBJECT = Subject.NAME;
     private static final int MAX_OBSERVERS = 4;
 
-    /** What a new object can answer too, and what a setting does not change. */
+    /** A reset is judged by getters of amounts. Those of settings may keep their values. */
     private static final Set<String> AMOUNTS = Set.of("size", "length", "count", "empty", "total", "sum", "value");
 
     private static final Set<String> SETTINGS =
