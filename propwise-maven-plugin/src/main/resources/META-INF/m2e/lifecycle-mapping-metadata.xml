@@ -8,6 +8,7 @@
           <goal>analyze</goal>
           <goal>analyze-no-fork</goal>
           <goal>baseline</goal>
+          <goal>diff</goal>
           <goal>generate</goal>
           <goal>help</goal>
           <goal>init</goal>

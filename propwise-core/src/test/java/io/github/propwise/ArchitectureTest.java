@@ -47,6 +47,7 @@ class ArchitectureTest {
             "input",
             "probe",
             "setup",
+            "diff",
             "emit",
             "baseline",
             "report",

@@ -133,7 +133,9 @@ public record LawReport(
         /** A maintainer would agree that the code is wrong. */
         BUG,
         /** The code may be meant this way. A question never fails a build. */
-        QUESTION
+        QUESTION,
+        /** The method does something other than its old version did. */
+        CHANGE
     }
 
     /**

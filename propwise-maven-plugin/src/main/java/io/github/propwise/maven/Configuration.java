@@ -101,6 +101,10 @@ final class Configuration {
         resolved.put(
                 files,
                 ParameterValues.paths(text(files)).stream().map(this::locate).collect(Collectors.joining("\n")));
+        String against = text(Parameter.AGAINST.key());
+        if (against.endsWith(".jar")) {
+            resolved.put(Parameter.AGAINST.key(), locate(against));
+        }
         return new ParameterValues(resolved);
     }
 

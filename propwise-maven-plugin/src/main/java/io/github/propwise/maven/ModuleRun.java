@@ -37,7 +37,8 @@ record ModuleRun(
         if (isWanted()) {
             Project module = module().describe(configuration, services);
             Output output = output(project, goal == Goal.ANALYZE || goal == Goal.PROBE);
-            Report report = engine().run(goal, module, configuration.parameters(), output);
+            Report report =
+                    engine().run(goal, module, configuration.parameters(), output, it -> new MavenVersions(this, it));
             if (goal == Goal.GENERATE) {
                 TestRunner.advice(project).forEach(log::warn);
                 Formatters.command(project)

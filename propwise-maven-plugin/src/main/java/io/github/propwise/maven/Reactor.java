@@ -26,7 +26,8 @@ import org.eclipse.aether.SessionData;
  */
 final class Reactor {
     private static final String AGGREGATE = "aggregate";
-    private static final Set<String> BOUND_GOALS = Set.of(AGGREGATE, "analyze", "analyze-no-fork", "baseline", "probe");
+    private static final Set<String> BOUND_GOALS =
+            Set.of(AGGREGATE, "analyze", "analyze-no-fork", "baseline", "diff", "probe");
 
     /** The results of all participating modules, in the reactor's order, and where their aggregate goes. */
     record Complete(List<Report> reports, Map<String, Charset> encodings, Path directory) {}

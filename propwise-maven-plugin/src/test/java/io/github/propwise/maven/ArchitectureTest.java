@@ -8,6 +8,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.github.propwise.internal.project.AtomicFile;
+import io.github.propwise.internal.project.BuildTool;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.Parameter;
@@ -24,7 +25,12 @@ class ArchitectureTest {
                 .dependOnClassesThat(resideInAPackage(INTERNAL + ".")
                         .and(resideOutsideOfPackages(INTERNAL + "facade", INTERNAL + "terminal", INTERNAL + "setup"))
                         .and(not(belongToAnyOf(
-                                AtomicFile.class, Goal.class, Parameter.class, ParameterValues.class, Project.class))))
+                                AtomicFile.class,
+                                Goal.class,
+                                Parameter.class,
+                                ParameterValues.class,
+                                Project.class,
+                                BuildTool.class))))
                 .check(new ClassFileImporter().importPath("target/classes"));
     }
 }

@@ -107,6 +107,21 @@ public final class ClassFiles implements AutoCloseable {
         return bytes == null ? null : new ClassReader(bytes);
     }
 
+    /** The bytes of a class file, which are not parsed; null when it is missing or unreadable. */
+    public byte @Nullable [] bytes(String name) {
+        for (ClassRoot root : roots.keySet()) {
+            try {
+                byte[] bytes = root.read(name + ".class");
+                if (bytes != null) {
+                    return bytes;
+                }
+            } catch (IOException e) {
+                refuse(root, name, e);
+            }
+        }
+        return null;
+    }
+
     private byte @Nullable [] bytes(Found it, String name) {
         byte[] kept = it.bytes().get();
         try {

@@ -18,6 +18,8 @@ final class Flags {
         TEXT,
         LIST,
         PATH,
+        /** A path if there is such a file, and else text. */
+        PATH_OR_TEXT,
         FILES,
         SEARCH_PATH
     }
@@ -84,6 +86,7 @@ final class Flags {
         Holds holds = switch (parameter.kind()) {
             case SWITCH -> Holds.SWITCH;
             case FILE -> Holds.PATH;
+            case VERSION -> Holds.PATH_OR_TEXT;
             case FILES -> Holds.FILES;
             default -> parameter.kind().isList() ? Holds.LIST : Holds.TEXT;
         };

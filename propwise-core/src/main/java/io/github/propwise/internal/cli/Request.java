@@ -103,6 +103,8 @@ record Request(
             case SWITCH, TEXT -> last;
             case LIST -> String.join(",", given);
             case PATH -> last.isBlank() ? last : base.resolve(last).toString();
+            case PATH_OR_TEXT ->
+                holdsClasses(new File(base.toFile(), last)) ? base.resolve(last).toString() : last;
             case FILES -> absolute(given.stream().flatMap(it -> ParameterValues.paths(it).stream()), base);
             case SEARCH_PATH ->
                 absolute(
@@ -111,6 +113,17 @@ record Request(
                                 .flatMap(entry -> expanded(entry, base)),
                         base);
         };
+    }
+
+    /** A folder may merely share its name with a branch. */
+    private static boolean holdsClasses(File file) {
+        if (!file.isDirectory()) {
+            return file.isFile();
+        }
+        return Stream.ofNullable(file.listFiles())
+                .flatMap(Stream::of)
+                .anyMatch(
+                        it -> it.isDirectory() ? holdsClasses(it) : it.getName().endsWith(".class"));
     }
 
     /** As on java's own class path, {@code lib/*} stands for the jars in that folder. */

@@ -117,7 +117,7 @@ public final class Trace {
     }
 
     /** Stops recording, and tells whether there is anything to {@link #resume}. */
-    static boolean pause() {
+    public static boolean pause() {
         boolean recording = isRecording();
         if (recording) {
             owner = null;
@@ -125,7 +125,7 @@ public final class Trace {
         return recording;
     }
 
-    static void resume() {
+    public static void resume() {
         owner = Thread.currentThread();
     }
 

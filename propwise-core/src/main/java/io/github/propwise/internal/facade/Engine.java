@@ -1,6 +1,8 @@
 package io.github.propwise.internal.facade;
 
+import io.github.propwise.internal.diff.old.PlainJavac;
 import io.github.propwise.internal.program.SourceScan;
+import io.github.propwise.internal.project.BuildTool;
 import io.github.propwise.internal.project.Globs;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.project.Version;
@@ -27,6 +29,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Runs goals for a front end. One instance serves a whole build, from any thread, and reads each library once. */
 public final class Engine {
@@ -52,6 +55,12 @@ public final class Engine {
 
     /** Prints the stages as they end, writes the report files, and prints the summary. */
     public Report run(Goal goal, Project project, ParameterValues parameters, Output output) {
+        return run(goal, project, parameters, output, PlainJavac::new);
+    }
+
+    /** The same, for a front end that can build old versions of a module by itself. */
+    public Report run(
+            Goal goal, Project project, ParameterValues parameters, Output output, Function<Project, BuildTool> tools) {
         Settings settings = Settings.of(parameters);
         ConsoleReport console = output.console(view(goal), settings, project.reportDirectory());
         Listener listener = new Listener() {
@@ -75,7 +84,7 @@ public final class Engine {
                 output.log().info(message);
             }
         };
-        return new Pipeline(settings, frontend, knowledge, listener).run(goal, project);
+        return new Pipeline(settings, frontend, knowledge, listener).run(goal, project, tools);
     }
 
     /** Writes and shows one report for the modules of a reactor. */
@@ -155,7 +164,7 @@ public final class Engine {
     private static ConsoleReport.View view(Goal goal) {
         return switch (goal) {
             case ANALYZE -> ConsoleReport.View.ANALYSIS;
-            case PROBE -> ConsoleReport.View.PROBE;
+            case PROBE, DIFF -> ConsoleReport.View.PROBE;
             case GENERATE -> ConsoleReport.View.GENERATE;
             case BASELINE, WRITE_BASELINE -> ConsoleReport.View.RATCHET;
         };

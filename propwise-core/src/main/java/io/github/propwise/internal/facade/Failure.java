@@ -1,5 +1,6 @@
 package io.github.propwise.internal.facade;
 
+import io.github.propwise.internal.report.Changes;
 import io.github.propwise.internal.report.Wording;
 import io.github.propwise.internal.settings.Frontend;
 import io.github.propwise.internal.settings.Goal;
@@ -21,6 +22,9 @@ record Failure(Goal goal, Report report, Frontend frontend) {
         return switch (goal) {
             case ANALYZE -> untested();
             case PROBE -> bugs();
+            case DIFF ->
+                Wording.count(Changes.edits(report.laws()), "change")
+                        + " in behaviour. Undo what was not meant, or run without failOnChange.";
             case BASELINE -> newFindings();
             case GENERATE, WRITE_BASELINE -> firstError();
         };

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -74,12 +75,17 @@ public record Git(Path directory) {
             return base.text().strip();
         }
         String problem = commit.status() == 0 ? "which shares no commit with HEAD" : "which git does not know";
-        boolean shallow =
-                ask("rev-parse", "--is-shallow-repository").text().strip().equals("true");
-        throw new PropWiseException("changedSince is '" + ref + "', " + problem + ". "
-                + (shallow
-                        ? "This clone is shallow: run git fetch --unshallow, or check out with fetch-depth: 0."
-                        : "Name a branch, tag or commit of this history, such as origin/main, and fetch it first."));
+        throw new PropWiseException("changedSince is '" + ref + "', " + problem + ". " + fetchAdvice());
+    }
+
+    String fetchAdvice() {
+        return ask("rev-parse", "--is-shallow-repository").text().strip().equals("true")
+                ? "This clone is shallow: run git fetch --unshallow, or check out with fetch-depth: 0."
+                : "Name a branch, tag or commit of this history, such as origin/main, and fetch it first.";
+    }
+
+    boolean succeeds(Map<String, String> environment, String... arguments) {
+        return ask(environment, arguments).status() == 0;
     }
 
     /** Empty when git fails, or is not installed. */
@@ -102,12 +108,17 @@ public record Git(Path directory) {
     }
 
     private Answer ask(String... arguments) {
+        return ask(Map.of(), arguments);
+    }
+
+    private Answer ask(Map<String, String> environment, String... arguments) {
         ProcessBuilder builder = new ProcessBuilder(
                         Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
                 .directory(directory.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         // A hook gets these relative to the top of the work tree, which need not be this folder.
         builder.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_INDEX_FILE"));
+        builder.environment().putAll(environment);
         try {
             Process git = builder.start();
             try (InputStream out = git.getInputStream()) {

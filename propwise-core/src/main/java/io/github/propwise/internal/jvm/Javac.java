@@ -30,6 +30,17 @@ public final class Javac {
     /** Compiles the files into {@code output}, without annotation processors, and returns the errors. */
     public static List<Problem> compile(
             Collection<Path> files, List<Path> classpath, Path output, Charset encoding, List<String> options) {
+        return compile(files, classpath, List.of(), output, encoding, options);
+    }
+
+    /** Runs the annotation processors that {@code processorPath} holds. */
+    public static List<Problem> compile(
+            Collection<Path> files,
+            List<Path> classpath,
+            List<Path> processorPath,
+            Path output,
+            Charset encoding,
+            List<String> options) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new PropWiseException("This needs a compiler: run PropWise on a JDK, not on a JRE.");
@@ -39,7 +50,12 @@ public final class Javac {
             manager.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(output)));
             manager.setLocationFromPaths(StandardLocation.CLASS_PATH, classpath);
             manager.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            List<String> all = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "100000"));
+            List<String> all = new ArrayList<>(List.of("-g", "-nowarn", "-Xmaxerrs", "100000"));
+            if (processorPath.isEmpty()) {
+                all.add("-proc:none");
+            } else {
+                manager.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, processorPath);
+            }
             all.addAll(options);
             compiler.getTask(
                             Writer.nullWriter(),

@@ -25,6 +25,8 @@ public record Input(String name, JavaType type, List<Use> uses, Range range, boo
     public enum Range {
         /** All that its uses allow. */
         ANY,
+        /** Also the numbers that the method's own checks refuse, since an edit may have moved those. */
+        UNGUARDED,
         /** No NaN, infinity or negative zero. */
         FINITE,
         /** Numbers from 0 to a million, as prices, weights and counts are. */

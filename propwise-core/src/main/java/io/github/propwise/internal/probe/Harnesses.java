@@ -42,7 +42,7 @@ public final class Harnesses {
     }
 
     /** Compiles into {@code folder}, and returns the compiler's message for each law that it had to leave out. */
-    Map<Integer, String> compile(Jdk jdk, List<Path> classpath, Path folder) {
+    public Map<Integer, String> compile(Jdk jdk, List<Path> classpath, Path folder) {
         List<HarnessClass> wanted = all.stream().filter(it -> it.size() > 0).toList();
         int size = Math.max(
                 MIN_CLASSES_PER_COMPILER, Math.min(MAX_CLASSES_PER_COMPILER, wanted.size() / Forks.cores() + 1));

@@ -51,7 +51,7 @@ final class Outcomes {
         String reason = oneLine(stop.reason());
         return switch (stop.kind()) {
             case UNCOMPILED -> new Outcome.NotRun(plan, Obstacle.DOES_NOT_COMPILE, "its check " + reason);
-            case REFUSED -> new Outcome.NotRun(plan, Obstacle.REFUSED, reason);
+            case REFUSED, LEAKED -> new Outcome.NotRun(plan, Obstacle.REFUSED, reason);
             case HUNG, NO_MEMORY -> inconclusive(plan, Result.NONE, Obstacle.RUNAWAY, reason);
             case WAITED -> inconclusive(plan, Result.NONE, Obstacle.TOO_SLOW, reason);
             case UNLOADABLE, CRASHED -> inconclusive(plan, Result.NONE, Obstacle.ERROR, reason);

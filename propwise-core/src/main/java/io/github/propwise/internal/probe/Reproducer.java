@@ -3,10 +3,8 @@ package io.github.propwise.internal.probe;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.code.Block;
-import io.github.propwise.internal.input.code.Spelling;
 import io.github.propwise.internal.law.CallSequence;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
@@ -19,20 +17,15 @@ import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.search.Drawn;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a counterexample as Java statements that need no library, and that throw while the fault exists. */
 final class Reproducer extends StepWriter {
-    private static final Pattern LITERAL_OR_NAME = Pattern.compile(
-            "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|(?<![\\w.$])((?:[a-z_][\\w]*\\.)+)([A-Z][\\w$]*)");
-
     private final Program program;
     private final Plan.Ready plan;
     private final CodeBlock.Builder code = CodeBlock.builder();
@@ -48,7 +41,7 @@ final class Reproducer extends StepWriter {
         Check check = plan.check();
         Drawn drawn = failure.inputs();
         List<Step> then = upTo(failure.claim(), check.then());
-        Plan.Draw draw = resolved(plan.draw(), failure.derived());
+        Plan.Draw draw = InputSource.resolved(plan.draw(), failure.derived());
         String rest = write(draw.setup()).toString() + write(check.given()) + write(then);
         declare(
                         draw,
@@ -57,11 +50,11 @@ final class Reproducer extends StepWriter {
                                 || Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\b")
                                         .matcher(rest)
                                         .find())
-                .forEach(input -> inputs.add(brief(input)));
+                .forEach(input -> inputs.add(InputSource.brief(input)));
         draw.setup().stream()
                 .filter(step -> step instanceof Step.Let)
                 .map(Step.Let.class::cast)
-                .forEach(derived -> inputs.add(brief(derived.name() + " = " + derived.value())));
+                .forEach(derived -> inputs.add(InputSource.brief(derived.name() + " = " + derived.value())));
         // Refusing the input on purpose is one way to mend a crash.
         List<TypeName> refusals =
                 plan.law().kind().isCrashOnly() ? List.of(ClassName.get(IllegalArgumentException.class)) : List.of();
@@ -72,23 +65,12 @@ final class Reproducer extends StepWriter {
             Command command = check.commands().get(call.choice());
             code.add("{\n$>");
             inputs.add(command.name() + "("
-                    + brief(String.join(
-                            ", ", declare(plan.draw(command), call.parts().get(0), name -> true))) + ")");
+                    + InputSource.brief(String.join(
+                            ", ", declare(plan.draw(command), call.parts().get(0), name -> true)))
+                    + ")");
             code.add(new CallSequence(check).replayed(this, command)).add("$<}\n");
         }
         code.add(write(then));
-    }
-
-    /** The draw with the value of each derived input in place of its formula. */
-    private static Plan.Draw resolved(Plan.Draw draw, Map<String, Object> derived) {
-        List<Step> setup = new ArrayList<>();
-        for (Step step : draw.setup()) {
-            if (step instanceof Step.Let let) {
-                Object value = derived.get(let.name());
-                setup.add(value == null ? let : new Step.Let(let.type(), let.name(), Literal.of(value)));
-            }
-        }
-        return new Plan.Draw(draw.variables(), setup, draw.loosePositions());
     }
 
     /** The steps as far as the assertion that failed, without those that passed. An exception needs them all. */
@@ -128,7 +110,7 @@ final class Reproducer extends StepWriter {
     }
 
     String text() {
-        return shorten(example().toString()).strip();
+        return InputSource.text(example(), program, plan.law().subject().packageName());
     }
 
     List<String> inputs() {
@@ -136,34 +118,9 @@ final class Reproducer extends StepWriter {
     }
 
     private List<String> declare(Plan.Draw draw, Drawn drawn, Predicate<String> used) {
-        List<String> shown = new ArrayList<>();
-        for (int i = 0; i < draw.variables().size(); i++) {
-            Gen.Variable variable = draw.variables().get(i);
-            if (used.test(variable.name())) {
-                ValueSource value = ValueSource.of(variable.gen(), drawn.parts().get(i));
-                Spelling spelling = block.assign(variable.gen().type(), variable.name(), value::spell);
-                shown.add(variable.name() + " = " + spelling.shown());
-            }
-        }
+        List<String> shown = InputSource.declare(draw, drawn, block, used);
         code.add(write(draw.setup()));
         return shown;
-    }
-
-    /** For a reader, who needs no package names. */
-    private static String brief(String source) {
-        return Literal.ascii(LITERAL_OR_NAME
-                .matcher(source)
-                .replaceAll(found -> Matcher.quoteReplacement(found.group(found.group(1) == null ? 0 : 2))));
-    }
-
-    /** Drops the packages that need no import there, and escapes what is not ASCII. */
-    private String shorten(String source) {
-        String home = plan.law().subject().packageName() + ".";
-        return Literal.ascii(LITERAL_OR_NAME.matcher(source).replaceAll(found -> {
-            boolean visible = home.equals(found.group(1))
-                    || ("java.lang.".equals(found.group(1)) && program.type(home + found.group(2)) == null);
-            return Matcher.quoteReplacement(visible ? found.group(2) : found.group());
-        }));
     }
 
     @Override

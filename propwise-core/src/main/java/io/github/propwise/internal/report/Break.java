@@ -21,7 +21,7 @@ record Break(List<LawReport> laws) {
     static List<Break> of(List<LawReport> laws) {
         Map<String, List<LawReport>> byCause = new LinkedHashMap<>();
         laws.stream()
-                .filter(law -> law.counterexample() != null)
+                .filter(law -> law.counterexample() != null && law.verdict() != LawReport.Verdict.CHANGE)
                 .sorted(MOST_TELLING)
                 .forEach(law -> byCause.computeIfAbsent(cause(law), cause -> new ArrayList<>())
                         .add(law));

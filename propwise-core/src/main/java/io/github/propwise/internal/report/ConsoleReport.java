@@ -107,12 +107,18 @@ public final class ConsoleReport {
         }
         if (view != View.RATCHET) {
             ConsoleLines bugs = new ConsoleLines(report.status() == Report.Status.OK ? log::warn : log::error, colour);
-            new ConsoleBreaks(info, bugs, showAll).show(report.laws());
+            if (Changes.isOfDiff(report)) {
+                new ConsoleChanges(info, bugs, showAll).show(report.laws());
+            } else {
+                new ConsoleBreaks(info, bugs, showAll).show(report.laws());
+            }
         }
         if (!explain.isEmpty()) {
             new ConsoleExplanation(info, new ConsoleLines(log::warn, colour), showAll).show(report, explain);
         }
-        if (view != View.RATCHET && fullReport != null && !report.methods().isEmpty()) {
+        if (view != View.RATCHET
+                && fullReport != null
+                && !(report.methods().isEmpty() && report.laws().isEmpty())) {
             info.end();
             info.add("Full report: ").add(Style.CYAN, fullReport.toString()).end();
         }

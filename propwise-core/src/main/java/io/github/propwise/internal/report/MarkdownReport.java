@@ -24,6 +24,9 @@ public final class MarkdownReport {
     private MarkdownReport() {}
 
     public static String render(Report report, Layout layout) {
+        if (Changes.isOfDiff(report) && report.methods().isEmpty()) {
+            return MarkdownChanges.render(report, layout);
+        }
         MarkdownReport markdown = new MarkdownReport();
         markdown.summary(report, layout);
         markdown.findings(report.stages());

@@ -35,6 +35,7 @@ record SarifResult(String rule, String level, String message, String module, Str
         // The ratchet's findings are what is new; the rest has been accepted.
         if (report.stages().stream().noneMatch(ConsoleReport::isBaseline)) {
             Break.of(report.laws()).forEach(broken -> results.add(of(broken)));
+            Changes.of(report.laws()).forEach(change -> results.add(of(change)));
             Suggestions suggestions = new Suggestions(report);
             suggestions.ranked().stream()
                     .filter(method -> !Suggestions.isTested(method))
@@ -60,6 +61,23 @@ record SarifResult(String rule, String level, String message, String module, Str
                 law.file(),
                 law.line(),
                 law.law() + " " + law.subject() + " " + law.methods());
+    }
+
+    private static SarifResult of(Changes.Change change) {
+        LawReport law = change.first();
+        LawReport.Counterexample example = change.example();
+        String message = change.headline() + ".\nInput: " + String.join(", ", example.inputs()) + "\nBefore: "
+                + example.expected() + "\nNow: " + example.observed()
+                + (change.laws().size() > 1 ? "\nAlso in " + change.others(3) : "")
+                + (law.reproducer() == null ? "" : "\nReproducer:\n" + law.reproducer());
+        return new SarifResult(
+                "change",
+                change.isCrash() ? "warning" : "note",
+                message,
+                law.module(),
+                law.file(),
+                law.line(),
+                example.cause());
     }
 
     private static SarifResult of(MethodReport method, List<LawReport> laws) {

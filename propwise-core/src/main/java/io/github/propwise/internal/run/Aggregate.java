@@ -1,6 +1,7 @@
 package io.github.propwise.internal.run;
 
 import io.github.propwise.internal.project.Version;
+import io.github.propwise.internal.report.Changes;
 import io.github.propwise.internal.report.Wording;
 import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.PairReport;
@@ -78,10 +79,12 @@ public final class Aggregate {
         Map<String, List<Stage>> byName = modules.stream()
                 .flatMap(it -> it.stages().stream())
                 .collect(Collectors.groupingBy(Stage::name, LinkedHashMap::new, Collectors.toList()));
-        return byName.values().stream().map(Aggregate::stage).toList();
+        String compared = Changes.counts(
+                modules.stream().flatMap(it -> it.laws().stream()).toList());
+        return byName.values().stream().map(parts -> stage(parts, compared)).toList();
     }
 
-    private static Stage stage(List<Stage> parts) {
+    private static Stage stage(List<Stage> parts, String compared) {
         List<Stage> skipped =
                 parts.stream().filter(it -> it.status() == Stage.Status.SKIPPED).toList();
         int ran = parts.size() - skipped.size();
@@ -89,6 +92,9 @@ public final class Aggregate {
         List<String> summary = new ArrayList<>();
         if (ran > 0) {
             summary.add(Wording.count(ran, "module"));
+            if (parts.get(0).name().equals(Changes.STAGE)) {
+                summary.add(compared);
+            }
         }
         if (!skipped.isEmpty()) {
             summary.add("skipped in " + Wording.count(skipped.size(), "module") + ": "

@@ -3,12 +3,14 @@ package io.github.propwise.internal.run;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.baseline.Upgrade;
 import io.github.propwise.internal.bytecode.ClassFiles;
+import io.github.propwise.internal.diff.old.PlainJavac;
 import io.github.propwise.internal.emit.StaleTests;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.Shard;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.SourceScan;
+import io.github.propwise.internal.project.BuildTool;
 import io.github.propwise.internal.project.FolderLock;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.project.Version;
@@ -48,13 +50,19 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Runs one goal on one module, as a list of stages. It writes no report and prints nothing. */
 public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge knowledge, Listener listener) {
 
     public Report run(Goal goal, Project project) {
+        return run(goal, project, PlainJavac::new);
+    }
+
+    /** {@code tools} gives what builds an old version of the module, once that is compiled. */
+    public Report run(Goal goal, Project project, Function<Project, BuildTool> tools) {
         try (Workers deepStack = new Workers(1)) {
-            return Workers.await(deepStack.start(() -> runLocked(goal, project)));
+            return Workers.await(deepStack.start(() -> runLocked(goal, project, tools)));
         } catch (UncheckedIOException e) {
             throw new PropWiseException("Cannot read or write a file: " + e.getCause(), e);
         }
@@ -129,6 +137,7 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
                 GenerateStage.run(context, analysis, outcomes);
                 yield context.stages().hasFailed() ? Report.Status.ERROR : Report.Status.OK;
             }
+            case DIFF -> throw new IllegalStateException("diff has stages of its own");
             case BASELINE -> new BaselineStage(context, results).check();
             case WRITE_BASELINE -> new BaselineStage(context, results).write();
         };
@@ -136,12 +145,15 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
     }
 
     @SuppressWarnings("try") // The lock is only held.
-    private Report runLocked(Goal goal, Project project) {
+    private Report runLocked(Goal goal, Project project, Function<Project, BuildTool> tools) {
         SourceScan scan = MainSources.of(project);
         SelectedSources selection = SelectedSources.of(settings.analysis(), project, scan);
         try (FolderLock lock = FolderLock.acquire(project.reportDirectory(), listener::progress);
                 StageLog stages = new StageLog(listener)) {
-            Report report = runIfNeeded(new StageContext(goal, project, settings, frontend, selection, stages), scan);
+            StageContext context = new StageContext(goal, project, settings, frontend, selection, stages);
+            Report report = goal == Goal.DIFF && !selection.isEmpty()
+                    ? new DiffPipeline(knowledge, tools).run(context, scan)
+                    : runIfNeeded(context, scan);
             listener.finished(report);
             return report;
         }

@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum Goal {
     ANALYZE("Rank the methods that deserve a property test, with their laws (the default)."),
     PROBE("Run the laws against the code and report bugs. This runs the project's code."),
+    DIFF("Show the inputs on which an old version behaves differently. This runs the code of both."),
     GENERATE("Probe, then write the property tests."),
     WRITE_BASELINE("Accept today's untested candidates."),
     BASELINE("Fail on what is new since the baseline.");

@@ -22,6 +22,8 @@ public record Settings(
         boolean showAll,
         Globs explain,
         boolean failOnCandidates,
+        String against,
+        boolean failOnChange,
         boolean failOnBug) {
     private static final int PROBE_TRIES = 1000;
     private static final int TEST_TRIES = 200;
@@ -59,6 +61,8 @@ public record Settings(
                 values.isOn(Parameter.SHOW_ALL),
                 values.globs(Parameter.EXPLAIN),
                 values.isOn(Parameter.FAIL_ON_CANDIDATES),
+                values.text(Parameter.AGAINST),
+                values.isOn(Parameter.FAIL_ON_CHANGE),
                 values.isOn(Parameter.FAIL_ON_BUG));
     }
 

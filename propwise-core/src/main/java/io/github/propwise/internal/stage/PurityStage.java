@@ -10,6 +10,7 @@ import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityAnalysis;
 import io.github.propwise.internal.purity.PurityVerdict;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Purity;
@@ -24,9 +25,9 @@ public final class PurityStage {
 
     private PurityStage() {}
 
-    /** A partial run solves only what its own methods reach, so it has to wait for the sources. */
+    /** A partial run or a diff solves only what its own methods reach, so it has to wait for the sources. */
     static void solveAhead(StageContext context, PurityAnalysis purities) {
-        if (!context.selection().isPartial()) {
+        if (!context.selection().isPartial() && context.goal() != Goal.DIFF) {
             context.stages().ahead(NAME, () -> purities.prepare(context.filter()));
         }
     }

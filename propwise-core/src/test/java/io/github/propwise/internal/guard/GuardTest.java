@@ -95,6 +95,7 @@ class GuardTest {
             Ambient.set(5, 1); Random seeded = new Random(); seeded.setSeed(7); check(seeded.nextInt() == new Random(7).nextInt() && uses("[]")); // null
             Ambient.set(5, 1); Files.writeString(Path.of("relative"), "x"); check(uses("[WORKING_FOLDER]")); // null
             Map<Integer, Integer> map = new HashMap<>(Map.of(1, 1, 2, 2)); List<Object> seen = new ArrayList<>(); HashOrder.reverse(true); map.forEach((k, v) -> seen.add(k)); seen.addAll(new HashSet<>(map.keySet())); seen.addAll(map.values().stream().toList()); map.keySet().removeIf(k -> k == 2); HashOrder.reverse(false); check(("" + seen + map).equals("[2, 1, 2, 1, 2, 1]{1=1}")); // null
+            var gate = new java.util.concurrent.Semaphore(0); try { for (int i = 0; i < 300; i++) new Thread(gate::acquireUninterruptibly).start(); } finally { gate.release(300); } // THREADS
             Ambient.clear(); check(Math.abs(Instant.now().toEpochMilli() - System.currentTimeMillis()) < 60_000); // null
             """;
     private static final String LATER_LAWS = """
@@ -146,7 +147,7 @@ class GuardTest {
     void refusesOutsideEffectsOnANewerJdk() throws Exception {
         Path jdk = Processes.newerJdk();
         boolean hasForeign = !Files.readString(jdk.resolve("release")).contains("JAVA_VERSION=\"21");
-        run(jdk, LAWS + (hasForeign ? LATER_LAWS : ""));
+        run(jdk, (hasForeign ? LATER_LAWS : "") + LAWS);
     }
 
     private void run(Path home, String all) throws Exception {

@@ -26,6 +26,11 @@ public final class Checkout {
         return total;
     }
 
+    /** Orders of 50.00 or more are shipped for free. */
+    public static Money shipping(Money total) {
+        return total.cents() > 5000 ? Money.ZERO : new Money(490);
+    }
+
     /** The prices in ascending order. */
     public static List<Money> sortPrices(List<Money> prices) {
         List<Money> sorted = new ArrayList<>(prices);

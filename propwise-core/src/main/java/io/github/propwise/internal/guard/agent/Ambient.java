@@ -49,13 +49,13 @@ public final class Ambient {
         current = new Ambient(epochMillis, seed);
     }
 
-    /** Gives the same readings and draws again, from the first. */
-    public static void rewind() {
+    /** Gives the same readings again, from the first. The draws are the same too for the same {@code variant}. */
+    public static void rewind(int variant) {
         Ambient ambient = current;
         if (ambient != null) {
             synchronized (ambient) {
                 ambient.readings = 0;
-                ambient.random = new SplittableRandom(ambient.seed);
+                ambient.random = new SplittableRandom(ambient.seed + ((long) variant << Integer.SIZE));
             }
         }
     }

@@ -16,6 +16,7 @@ public record Refusal(Kind kind, String target) implements Serializable {
         SOCKET("open a socket"),
         LOOKUP("look up a host"),
         NATIVE("use native code"),
+        THREADS("keep more than " + Stragglers.MAX_THREADS + " threads alive"),
         EXIT("end its JVM");
 
         private final String action;

@@ -7,6 +7,9 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The threads and finalizers that outlive a call. What they do belongs to the law that left them. */
 public final class Stragglers {
+    /** Code that starts a thread in each of thousands of tries would take the machine down. */
+    static final int MAX_THREADS = 200;
+
     private static final long PAUSE_NANOS = 1_000_000;
     /** The pauses that a busy thread gets, and those that a sleeping one gets, which is most often an idle pool's. */
     private static final int BUSY_PAUSES = 500;
@@ -21,6 +24,12 @@ public final class Stragglers {
 
     public static void starts(Thread thread) {
         if (Caller.find() == Caller.USER) {
+            if (THREADS.size() >= MAX_THREADS) {
+                anyAtWork(false, false);
+                if (THREADS.size() >= MAX_THREADS) {
+                    throw Guard.refuse(Refusal.Kind.THREADS, "");
+                }
+            }
             THREADS.add(thread);
             started = true;
         }

@@ -83,16 +83,14 @@ record FakeSyntax(
 
     private CodeBlock body(int index, List<String> names) {
         FakeMethod method = methods.get(index);
+        CodeBlock report = report(method, CodeBlock.of("new $T[] {$L}", Object.class, String.join(", ", names)));
         if (!method.isExpected()) {
-            return CodeBlock.of("throw new $T();\n", UnsupportedOperationException.class);
+            return CodeBlock.of("$Lthrow new $T();\n", report, UnsupportedOperationException.class);
         }
         CodeBlock answer = method.reply() instanceof FakeMethod.Reply.Itself
                 ? CodeBlock.of("this")
                 : answers.apply(index, i -> CodeBlock.of("$L", names.get(i)));
-        return CodeBlock.of(
-                "$L$L",
-                report(method, CodeBlock.of("new $T[] {$L}", Object.class, String.join(", ", names))),
-                answer == null ? "" : CodeBlock.of("return $L;\n", answer));
+        return CodeBlock.of("$L$L", report, answer == null ? "" : CodeBlock.of("return $L;\n", answer));
     }
 
     CodeBlock proxy() {
@@ -123,8 +121,14 @@ record FakeSyntax(
             }
             cases.add("$<");
         });
-        CodeBlock otherwise =
-                CodeBlock.of("throw new $T($L.getName());\n", UnsupportedOperationException.class, called);
+        CodeBlock listener = block.host().stubListener();
+        CodeBlock otherwise = CodeBlock.of(
+                "$Lthrow new $T($L.getName());\n",
+                listener == null
+                        ? ""
+                        : CodeBlock.of("$L($S + $L.getName(), $L);\n", listener, type.name() + "#", called, arguments),
+                UnsupportedOperationException.class,
+                called);
         CodeBlock literal = CodeBlock.of("$T.class", type.className());
         String helper = block.host().helper(FAKE);
         if (helper == null) {

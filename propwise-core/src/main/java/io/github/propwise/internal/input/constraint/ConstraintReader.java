@@ -41,10 +41,11 @@ public final class ConstraintReader {
     }
 
     public InputConstraints of(List<Input.Use> all, Input.Range range) {
-        InputConstraints constraints = InputConstraints.any(range);
+        boolean unguarded = range == Input.Range.UNGUARDED;
+        InputConstraints constraints = InputConstraints.any(unguarded ? Input.Range.ANY : range);
         for (Input.Use use : all) {
             if (use.parameter() != Input.Use.RECEIVER) {
-                constraints = add(constraints, use.method(), use.parameter());
+                constraints = add(constraints, use.method(), use.parameter(), unguarded);
             }
         }
         return constraints;
@@ -65,16 +66,19 @@ public final class ConstraintReader {
                 : new Alphabets(program).of(type, method.parameters().get(index), method.name());
     }
 
-    private InputConstraints add(InputConstraints before, MethodInfo method, int index) {
+    private InputConstraints add(InputConstraints before, MethodInfo method, int index, boolean unguarded) {
         MethodInfo.Parameter parameter = method.parameters().get(index);
         String javadoc =
                 docs.computeIfAbsent(method, it -> Docs.inherited(program, it)).parameter(parameter.name());
-        Domain domain = before.domain().within(StatedLimits.of(parameter, javadoc));
+        Domain domain = before.domain().within(StatedLimits.of(parameter, unguarded ? "" : javadoc));
         MethodNode code = program.code(method);
         boolean position = false;
-        if (Types.isIntegral(parameter.type())) {
-            boolean aligned = code != null
-                    && Type.getArgumentCount(code.desc) == method.parameters().size();
+        boolean aligned = code != null
+                && Type.getArgumentCount(code.desc) == method.parameters().size();
+        if (Types.isIntegral(parameter.type()) && unguarded) {
+            boolean size = aligned && has(flows.of(method).sizes(), index);
+            domain = size ? domain.atMost(Math.max(domain.min(), 0) + MAX_COUNT) : domain;
+        } else if (Types.isIntegral(parameter.type())) {
             domain = code != null && aligned ? Guards.narrow(code, index, domain) : domain;
             NumberUses.Uses uses = aligned ? flows.of(method) : NumberUses.Uses.NONE;
             List<String> words = Words.of(parameter.name());

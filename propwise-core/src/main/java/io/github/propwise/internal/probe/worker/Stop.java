@@ -12,6 +12,8 @@ public record Stop(Kind kind, String reason) implements Serializable {
         UNCOMPILED,
         /** The guard refused an effect. */
         REFUSED,
+        /** The code left so many threads that its JVM is of no more use. */
+        LEAKED,
         /** A call is still running, so its JVM is of no more use. */
         HUNG,
         /** A call slept, or waited for another thread. */

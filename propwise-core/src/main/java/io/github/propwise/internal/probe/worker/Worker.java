@@ -20,7 +20,8 @@ public final class Worker {
     /** Whether a call is still running, so that the tasks after this one need a new JVM. */
     public static boolean endsAfter(Task<?> task, Reply<?> reply) {
         Stop stop = reply.stop();
-        return task.abandonsCall() || (stop != null && stop.kind() == Stop.Kind.HUNG);
+        return task.abandonsCall()
+                || (stop != null && (stop.kind() == Stop.Kind.HUNG || stop.kind() == Stop.Kind.LEAKED));
     }
 
     public static void main(String[] arguments) throws IOException, ClassNotFoundException, InterruptedException {
@@ -36,7 +37,8 @@ public final class Worker {
                 Reply<?> reply = new Watchdog(bench, batch.callSeconds()).run(task);
                 Refusal refusal = Guard.endLaw();
                 if (refusal != null && !endsAfter(task, reply)) {
-                    reply = Reply.stopped(task.id(), new Stop(Stop.Kind.REFUSED, refusal.reason()));
+                    Stop.Kind kind = refusal.kind() == Refusal.Kind.THREADS ? Stop.Kind.LEAKED : Stop.Kind.REFUSED;
+                    reply = Reply.stopped(task.id(), new Stop(kind, refusal.reason()));
                 }
                 out.writeObject(reply);
                 out.flush();

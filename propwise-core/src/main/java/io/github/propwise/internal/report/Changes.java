@@ -1,0 +1,106 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.Report;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** What {@code diff} found, as every format tells it. */
+public final class Changes {
+    public static final String STAGE = "Compare";
+    public static final String UNREACHED = "unreached-change";
+
+    private static final String LAW = "same-as-before";
+
+    /** One edit: the method that is nearest to it, and then the others that it changes. */
+    record Change(List<LawReport> laws) {
+        LawReport first() {
+            return laws.get(0);
+        }
+
+        LawReport.Counterexample example() {
+            return Objects.requireNonNull(first().counterexample());
+        }
+
+        boolean isCrash() {
+            return String.valueOf(first().rule()).startsWith("new-");
+        }
+
+        String headline() {
+            return Break.title(first()) + (isCrash() ? " now fails" : " has changed");
+        }
+
+        /** As in {@code 2 other methods: Cart.total, Cart.tax}; empty when there are none. */
+        String others(int named) {
+            List<String> titles = laws.stream()
+                    .skip(1)
+                    .map(law -> Break.title(law).equals(Break.title(first()))
+                            ? MethodId.of(law.methods().get(0)).signature()
+                            : Break.title(law))
+                    .distinct()
+                    .toList();
+            return titles.isEmpty()
+                    ? ""
+                    : Wording.count(laws.size() - 1, "other method") + ": "
+                            + String.join(", ", titles.subList(0, Math.min(named, titles.size())))
+                            + (titles.size() > named ? ", ..." : "");
+        }
+    }
+
+    private Changes() {}
+
+    static boolean isOfDiff(Report report) {
+        return report.stages().stream().anyMatch(stage -> stage.name().equals(STAGE));
+    }
+
+    /** New crashes first. */
+    static List<Change> of(List<LawReport> laws) {
+        Map<List<String>, List<LawReport>> byEdit = new LinkedHashMap<>();
+        for (LawReport law : laws) {
+            if (law.verdict() == LawReport.Verdict.CHANGE && law.counterexample() != null) {
+                byEdit.computeIfAbsent(
+                                List.of(law.module(), law.counterexample().cause()), it -> new ArrayList<>())
+                        .add(law);
+            }
+        }
+        return byEdit.values().stream()
+                .map(Change::new)
+                .sorted(Comparator.comparing((Change it) -> !it.isCrash())
+                        .thenComparing(it -> it.first().module())
+                        .thenComparing(it -> it.first().file())
+                        .thenComparingInt(it -> it.first().line()))
+                .toList();
+    }
+
+    /** The affected methods about which nothing can be said. */
+    static List<LawReport> open(List<LawReport> laws) {
+        return laws.stream()
+                .filter(law -> law.law().equals(LAW) && law.obstacle() != null)
+                .toList();
+    }
+
+    public static int edits(List<LawReport> laws) {
+        return of(laws).size();
+    }
+
+    /** As in {@code 5 methods compared: 1 changed, 4 the same on every input tried; 2 not compared}. */
+    public static String counts(List<LawReport> all) {
+        List<LawReport> laws = all.stream().filter(it -> it.law().equals(LAW)).toList();
+        long changed = laws.stream()
+                .filter(it -> it.result() == LawReport.Result.BROKEN)
+                .count();
+        long same =
+                laws.stream().filter(it -> it.result() == LawReport.Result.HELD).count();
+        long open = laws.size() - changed - same;
+        return Wording.count(changed + same, "method") + " compared"
+                + (changed + same == 0
+                        ? ""
+                        : ": " + Wording.number(changed) + " changed, " + Wording.number(same)
+                                + " the same on every input tried")
+                + (open == 0 ? "" : "; " + Wording.number(open) + " not compared");
+    }
+}

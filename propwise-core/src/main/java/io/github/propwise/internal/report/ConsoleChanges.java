@@ -1,0 +1,72 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.LawReport;
+import java.util.List;
+
+/** The changes of behaviour, a few in full and more in short, and then the methods that could not be compared. */
+record ConsoleChanges(ConsoleLines info, ConsoleLines alert, boolean showAll) {
+    private static final int IN_FULL = 3;
+    private static final int CHANGES = 10;
+    private static final int OPEN = 3;
+    private static final int OTHERS = 3;
+    private static final int WIDTH = 160;
+
+    void show(List<LawReport> laws) {
+        List<Changes.Change> changes = Changes.of(laws);
+        if (!changes.isEmpty()) {
+            info.end();
+            alert.add(Style.YELLOW, Wording.count(changes.size(), "change") + " in behaviour")
+                    .end();
+            int shown = showAll ? changes.size() : Math.min(CHANGES, changes.size());
+            for (int i = 0; i < shown; i++) {
+                if (i > 0) {
+                    alert.end();
+                }
+                change(changes.get(i), showAll || i < IN_FULL);
+            }
+            alert.more(changes.size() - shown, "");
+        }
+        List<LawReport> open = Changes.open(laws);
+        if (!open.isEmpty()) {
+            info.end();
+            info.add(Style.YELLOW, Wording.count(open.size(), "method") + " not compared")
+                    .end();
+            int shown = showAll ? open.size() : Math.min(OPEN, open.size());
+            for (LawReport law : open.subList(0, shown)) {
+                heading(info, Break.title(law), law);
+                info.add("    " + fitted(String.valueOf(law.note()))).end();
+            }
+            info.more(open.size() - shown, "");
+        }
+    }
+
+    private void change(Changes.Change change, boolean inFull) {
+        LawReport law = change.first();
+        heading(alert, change.headline(), law);
+        alert.field(
+                "input", change.example().inputs().stream().map(this::fitted).toList());
+        alert.field("before", fitted(change.example().expected()));
+        alert.field("now", fitted(change.example().observed()));
+        if (law.note() != null) {
+            alert.field("cause", fitted(law.note()));
+        }
+        if (change.laws().size() > 1) {
+            alert.field("also in", change.others(showAll ? Integer.MAX_VALUE : OTHERS));
+        }
+        if (inFull && law.reproducer() != null) {
+            alert.field("reproducer", law.reproducer().lines().toList());
+        }
+    }
+
+    private static void heading(ConsoleLines lines, String title, LawReport law) {
+        lines.add("  ")
+                .add(Style.CYAN, title)
+                .add("  ")
+                .add(Style.FAINT, Wording.place(law))
+                .end();
+    }
+
+    private String fitted(String text) {
+        return showAll ? text : Wording.shortened(text, WIDTH);
+    }
+}

@@ -1,0 +1,106 @@
+package io.github.propwise.internal.report;
+
+import static io.github.propwise.internal.report.Markdown.code;
+import static io.github.propwise.internal.report.Markdown.text;
+
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.Report;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The {@code report.md} of {@code diff}, written as the summary of a pull request. */
+final class MarkdownChanges {
+    private static final int ROWS = 25;
+    private static final int OTHERS = 8;
+    private static final int VALUE_LENGTH = 400;
+    private static final int REPRODUCER_LENGTH = 10_000;
+
+    private final Markdown page = new Markdown();
+
+    private MarkdownChanges() {}
+
+    static String render(Report report, Layout layout) {
+        MarkdownChanges markdown = new MarkdownChanges();
+        markdown.write(report, layout);
+        return markdown.page.toString();
+    }
+
+    private void write(Report report, Layout layout) {
+        List<Changes.Change> changes = Changes.of(report.laws());
+        page.paragraph("# PropWise: " + text(layout.title()));
+        page.paragraph("**" + (changes.isEmpty() ? "No change" : Wording.count(changes.size(), "change"))
+                + " in behaviour found**" + (report.baseRef() == null ? "" : " against " + code(report.baseRef()))
+                + ".");
+        report.stages().stream()
+                .filter(stage -> stage.name().equals(Changes.STAGE))
+                .forEach(stage -> page.paragraph(text(Character.toUpperCase(
+                                stage.summary().charAt(0)) + stage.summary().substring(1) + ".")));
+        changes.stream().limit(ROWS).forEach(this::change);
+        more(changes.size());
+        List<Finding> findings = report.stages().stream()
+                .flatMap(stage -> stage.findings().stream())
+                .toList();
+        findings("Changed lines that were not run", findings, true);
+        List<LawReport> open = Changes.open(report.laws());
+        if (!open.isEmpty()) {
+            page.paragraph("## Not compared");
+            page.table(
+                    List.of("Method", "Place", "Why"),
+                    open.stream()
+                            .limit(ROWS)
+                            .map(law -> List.of(
+                                    code(Break.title(law)),
+                                    code(Wording.place(law)),
+                                    text(Wording.shortened(String.valueOf(law.note()), VALUE_LENGTH))))
+                            .toList());
+            more(open.size());
+        }
+        findings("Warnings", findings, false);
+    }
+
+    private void change(Changes.Change change) {
+        LawReport law = change.first();
+        page.paragraph("## " + text(change.headline()));
+        List<String> facts = new ArrayList<>(List.of("Edit: " + code(Wording.place(law))));
+        change.example().inputs().forEach(input -> facts.add("Input: " + value(input)));
+        facts.add("Before: " + value(change.example().expected()));
+        facts.add("Now: " + value(change.example().observed()));
+        if (law.note() != null) {
+            facts.add("Cause: " + text(law.note()));
+        }
+        if (change.laws().size() > 1) {
+            facts.add("Also in " + text(change.others(OTHERS)));
+        }
+        page.items(facts);
+        String reproducer = law.reproducer();
+        if (reproducer != null && reproducer.length() <= REPRODUCER_LENGTH) {
+            page.paragraph("<details><summary>Code that passed before, and throws now</summary>");
+            page.block("java", reproducer);
+            page.paragraph("</details>");
+        }
+    }
+
+    private void findings(String heading, List<Finding> all, boolean unreached) {
+        List<String> items = all.stream()
+                .filter(it -> it.rule().equals(Changes.UNREACHED) == unreached)
+                .map(it ->
+                        (code(Wording.place(it)) + " " + text(Wording.shortened(it.message(), VALUE_LENGTH))).strip())
+                .toList();
+        if (!items.isEmpty()) {
+            page.paragraph("## " + heading);
+            page.items(items.subList(0, Math.min(ROWS, items.size())));
+            more(items.size());
+        }
+    }
+
+    private void more(int count) {
+        if (count > ROWS) {
+            page.paragraph("And " + Wording.number(count - ROWS) + " more, in `report.json`.");
+        }
+    }
+
+    private static String value(String value) {
+        return code(Wording.shortened(value, VALUE_LENGTH));
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.propwise.maven;
+
+import io.github.propwise.internal.settings.Goal;
+import javax.inject.Inject;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compiles the module, and shows the smallest input on which it behaves differently from an earlier version. This runs
+ * the code of both.
+ */
+@Mojo(name = "diff", threadSafe = true)
+public final class DiffMojo extends ProbingMojo {
+    /** The old version: a git ref, whose merge base counts, a released version of the module, or a jar or class folder. */
+    @Parameter(property = "propwise.against", defaultValue = "HEAD")
+    @Nullable
+    String against;
+
+    /** Fails the build when behaviour has changed. */
+    @Parameter(property = "propwise.failOnChange", defaultValue = "false")
+    boolean failOnChange;
+
+    @Inject
+    DiffMojo(Services services) {
+        super(Goal.DIFF, services);
+    }
+
+    @Override
+    void run(ModuleRun run) throws MojoFailureException {
+        if (OldBuild.isThis(run.session())) {
+            OldBuild.describe(run);
+        } else {
+            super.run(run);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.propwise.maven;
+
+import java.io.File;
+import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.project.BuildTool;
+import io.github.propwise.internal.project.Project;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.DefaultRepositorySystemSession;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.artifact.Artifact;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.collection.CollectRequest;
+import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.resolution.ArtifactRequest;
+import org.eclipse.aether.resolution.ArtifactResolutionException;
+import org.eclipse.aether.resolution.DependencyRequest;
+import org.eclipse.aether.resolution.DependencyResolutionException;
+
+/** Other versions of a module, from Maven's own build and its repositories. */
+record MavenVersions(ModuleRun run, Project module) implements BuildTool {
+
+    /** The checkouts that this session has built, so that one which fails is not tried again for each module. */
+    private static final class Started {
+        final Set<Path> folders = ConcurrentHashMap.newKeySet();
+    }
+
+    @Override
+    public Path cache() {
+        // With -pl, Maven's own top-level project is the first that is selected.
+        File pom = run.session().getRequest().getPom();
+        MavenProject top = run.session().getAllProjects().stream()
+                .filter(it -> it.getFile().equals(pom))
+                .findFirst()
+                .orElse(run.session().getTopLevelProject());
+        return Path.of(top.getBuild().getDirectory(), "propwise-old");
+    }
+
+    @Override
+    public Compiled build(Checkout checkout) {
+        OldBuild build = new OldBuild(run, checkout);
+        if (build.result().isEmpty()
+                && Reactor.shared(run.session(), Started.class, Started::new)
+                        .folders
+                        .add(checkout.folder())) {
+            run.log().info("Building " + checkout.label() + ", which is done once for each commit");
+            build.start();
+        }
+        return build.result().orElseThrow(build::failure);
+    }
+
+    @Override
+    public Optional<Compiled> release(String version) {
+        MavenProject project = run.project();
+        RepositorySystem repositories = run.services().repositories();
+        // The reactor would answer with today's classes for a version that it still has.
+        DefaultRepositorySystemSession session =
+                new DefaultRepositorySystemSession(run.session().getRepositorySession()).setWorkspaceReader(null);
+        Artifact release = new DefaultArtifact(project.getGroupId(), project.getArtifactId(), "jar", version);
+        try {
+            Path jar = repositories
+                    .resolveArtifact(
+                            session, new ArtifactRequest(release, project.getRemoteProjectRepositories(), null))
+                    .getArtifact()
+                    .getFile()
+                    .toPath();
+            CollectRequest request = new CollectRequest(
+                    List.of(new Dependency(release, "compile")), List.of(), project.getRemoteProjectRepositories());
+            Stream<Path> own =
+                    repositories
+                            .resolveDependencies(session, new DependencyRequest(request, null))
+                            .getArtifactResults()
+                            .stream()
+                            .map(it -> it.getArtifact().getFile().toPath())
+                            .filter(it -> !it.equals(jar) && it.toString().endsWith(".jar"));
+            // A release does not bring its provided and optional dependencies, so today's stand in.
+            return Optional.of(new Compiled(
+                    List.of(jar),
+                    Stream.concat(own, module.classpath().stream()).distinct().toList()));
+        } catch (ArtifactResolutionException unknown) {
+            return Optional.empty();
+        } catch (DependencyResolutionException e) {
+            throw new PropWiseException("Cannot resolve the dependencies of " + release + ": " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public String choices() {
+        return "git ref, jar, class folder or release of " + run.project().getArtifactId() + " that Maven can find";
+    }
+}
