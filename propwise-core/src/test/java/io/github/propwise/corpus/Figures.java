@@ -57,13 +57,13 @@ class Figures {
                 .collect(Collectors.groupingBy(row -> row.get("artifact"), LinkedHashMap::new, Collectors.toList()));
     }
 
-    private static void publish(String name, List<String> rows) {
+    static void publish(String name, List<String> rows) {
         String text = String.join("\n", rows) + "\n";
         Fixture.write(Path.of("target", "figures", name + ".md"), text);
         System.out.println(text);
     }
 
-    private static String row(Object... cells) {
+    static String row(Object... cells) {
         return Stream.of(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |"));
     }
 

@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Has workers search for the inputs that break laws. */
-record LawSearches(Program program, ProbeSettings settings, Consumer<String> progress) {
+public record LawSearches(Program program, ProbeSettings settings, Consumer<String> progress) {
     private static final int GETTER_TRIES = 50;
 
     /** Takes and gives by the laws' ids. A law that the timeout cut off has no reply. */
@@ -63,7 +63,8 @@ record LawSearches(Program program, ProbeSettings settings, Consumer<String> pro
         return replies;
     }
 
-    private LawSearch task(int id, Plan.Ready plan, HarnessClass harness) {
+    /** Adds the law to a harness, and gives its first search. */
+    public LawSearch task(int id, Plan.Ready plan, HarnessClass harness) {
         Law law = plan.law();
         boolean crashes = law.kind().isCrashOnly();
         CompiledLaw compiled = new CompiledLaw(

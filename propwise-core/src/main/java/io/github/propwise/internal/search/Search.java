@@ -3,9 +3,7 @@ package io.github.propwise.internal.search;
 import io.github.propwise.internal.coverage.Operands;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +40,7 @@ public final class Search {
     private final Mutator mutator;
     private final Solver solver;
     private final Deque<Corpus.Entry> unsolved = new ArrayDeque<>();
-    private final Set<Long> tried = new HashSet<>();
+    private final TriedInputs tried = new TriedInputs();
     private int repeats;
     private int unbuilt;
     private long lastNewEdge;
@@ -184,7 +182,7 @@ public final class Search {
         Operands operands = new Operands();
         if (end == End.DONE) {
             Execution execution = runs.run(input, operands);
-            if (tried.add(input.hash()) || execution.status() == Execution.Status.ABORTED) {
+            if (tried.add(input) || execution.status() == Execution.Status.ABORTED) {
                 count(input, Tally.Origin.VARIED, execution);
             }
         }
@@ -208,7 +206,7 @@ public final class Search {
         if (end != End.DONE || runs.work() >= effort.steps()) {
             return;
         }
-        if (tried.add(input.hash())) {
+        if (tried.add(input)) {
             repeats = 0;
             count(input, origin, runs.run(input));
         } else {

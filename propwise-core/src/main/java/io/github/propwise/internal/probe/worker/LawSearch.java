@@ -106,7 +106,7 @@ public record LawSearch(
                 coverage,
                 kept
                         ? search.pioneers().stream()
-                                .limit(MAX_PIONEERS)
+                                .limit(Math.max(MAX_PIONEERS, effort.tries() / 10))
                                 .map(Recipe::drawn)
                                 .toList()
                         : List.of(),
