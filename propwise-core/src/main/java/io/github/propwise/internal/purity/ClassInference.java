@@ -124,17 +124,21 @@ final class ClassInference {
         for (RuntimeType type : ofStatic(node, asker)) {
             if (solver.classes.canBe(type, guard)
                     && (!type.isExact() || type.lambda() != null || hasState(type.name()))
-                    && !(solver.classes.isSubtype(type.name(), "java/util/Iterator")
-                            && wrapsEmptyArray(node, type, asker))) {
+                    && !isEmptyIterator(node, type, asker)) {
                 return true;
             }
         }
         return false;
     }
 
+    /** An iterator over nothing never advances, so libraries share one. */
+    boolean isEmptyIterator(HeapNode node, RuntimeType type, Summary asker) {
+        return solver.classes.isSubtype(type.name(), "java/util/Iterator") && wrapsEmptyArray(node, type, asker);
+    }
+
     /**
-     * Whether a final field holds an array of no length, or a collection that wraps one. An iterator over that never
-     * advances, so libraries share it. Such an array is not tracked, and the field seems to hold nothing.
+     * Whether a final field holds an array of no length, or a collection that wraps one. Such an array is not tracked,
+     * so the field seems to hold nothing.
      */
     private boolean wrapsEmptyArray(HeapNode node, RuntimeType type, Summary asker) {
         boolean known = node.field != Field.ANY && solver.classes.isFollowed(type);
@@ -157,7 +161,8 @@ final class ClassInference {
     boolean hasState(String name) {
         for (String ancestor : name.startsWith("[") ? List.of(name) : solver.classes.files.lineage(name)) {
             ClassNode node = solver.classes.files.outline(ancestor);
-            if (node == null) {
+            // A thread-local's value is kept in the thread, so none of its own fields changes.
+            if (node == null || ancestor.equals("java/lang/ThreadLocal")) {
                 return true;
             }
             for (FieldNode field : ancestor.equals("java/lang/Enum") ? List.<FieldNode>of() : node.fields) {

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.purity;
 
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -102,7 +103,11 @@ final class EscapeSearch {
             List<HeapNode> open = openPaths(edge.value());
             if (!open.isEmpty() && edge.field().isDeclared()) {
                 keep(edge.field(), open);
-            } else if (!open.isEmpty() && edge.field().isModelled() && edge.field() != Field.ANY) {
+                handedOut |= Modifier.isPublic(edge.field().access);
+            } else if (!open.isEmpty()
+                    && edge.field().isModelled()
+                    && edge.field() != Field.ANY
+                    && !isReadOnlyView(edge)) {
                 HeapNode holder = edge.holder();
                 handedOut |= footprint.returns.contains(holder)
                         || (holder.kind == HeapNode.Kind.PARAMETER && holder.isArgumentOf(method));
@@ -112,6 +117,13 @@ final class EscapeSearch {
             sources.add(method.member);
         }
         return handedOut && method.isVisibleOutside();
+    }
+
+    /** An iterator can remove from its source, but a collection that has one is an unmodifiable view. */
+    private boolean isReadOnlyView(Summary.Edge edge) {
+        String holder = edge.holder().type.name();
+        return edge.field() == Field.SOURCE
+                && (classes.isSubtype(holder, "java/util/Collection") || classes.isSubtype(holder, "java/util/Map"));
     }
 
     private void keep(Field keeper, List<HeapNode> paths) {

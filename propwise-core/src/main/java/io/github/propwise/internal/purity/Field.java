@@ -13,7 +13,7 @@ final class Field {
     /** The object itself and all that it is a view of, so all that changes when it does. */
     static final Field BACKING = new Field("b");
 
-    /** The collection behind an iterator, which only some of its methods change. */
+    /** The collection behind an iterator or an unmodifiable view. Only some of an iterator's methods change it. */
     static final Field SOURCE = new Field("s");
 
     /** Read, everything below an object at any depth. Written, a value that any of its fields may have. */

@@ -6,12 +6,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Whether code outside the module could change the objects at a static path, once it has got hold of them. */
 final class Mutability {
+    private static final Pattern GETTER = Pattern.compile("(?:get|is|to)(?!And)\\p{Lu}");
+
     private final SummarySolver solver;
     private final ClassHierarchy classes;
     private final Map<HeapNode, Boolean> byPath = new HashMap<>();
@@ -45,7 +48,9 @@ final class Mutability {
             return false;
         }
         for (RuntimeType type : classesAt(path, initializer)) {
-            if (type.isOpen() ? isDeclaredMutable(path, initializer) : hasMutator(type)) {
+            if (type.isOpen()
+                    ? isDeclaredMutable(path, initializer)
+                    : hasMutator(type) && !solver.inference.isEmptyIterator(path, type, initializer)) {
                 return true;
             }
             if (path.depth == 0
@@ -153,21 +158,23 @@ final class Mutability {
         return Modifier.isPublic(access) && !Modifier.isStatic(access);
     }
 
-    /** A method that also computes a result more likely fills a cache, unless a model says that it writes. */
+    /**
+     * Many immutable classes fill caches in ways that {@link LazyFields} does not recognise. So getters and value methods
+     * never count, and a method that computes a result counts only when it surely writes the object's own fields.
+     */
     private boolean isMutator(Member method, RuntimeType type) {
-        CallTarget target = solver.dispatch.virtual(method).on(type);
-        boolean command = method.descriptor().endsWith(")V") || target.kind == CallTarget.Kind.MODEL;
-        HeapNode receiver = solver.roots.parameter(0);
-        if (!command
-                && !method.descriptor().endsWith(")Z")
-                && !method.descriptor().endsWith(")L" + method.owner() + ";")) {
+        if (method.isValueMethod() || GETTER.matcher(method.name()).lookingAt()) {
             return false;
         }
-        Footprint footprint = solver.solve(target, Map.of()).footprint;
-        boolean takesValue = !method.descriptor().startsWith("()") && !method.isValueMethod();
-        return (command
-                        || footprint.returns.contains(receiver)
-                        || (takesValue && method.descriptor().endsWith(")Z")))
-                && footprint.writes.keySet().stream().anyMatch(node -> node.parameter == 0);
+        CallTarget target = solver.dispatch.virtual(method).on(type);
+        Summary summary = solver.solve(target, Map.of());
+        HeapNode receiver = solver.roots.parameter(0);
+        boolean command = target.kind == CallTarget.Kind.MODEL
+                || method.descriptor().endsWith(")V")
+                || method.descriptor().endsWith(")Z")
+                || summary.footprint.returns.contains(receiver);
+        return command
+                ? summary.footprint.writes.keySet().stream().anyMatch(node -> node.parameter == 0)
+                : !summary.reachesAbandoned && summary.footprint.writes.containsKey(receiver);
     }
 }

@@ -32,7 +32,9 @@ final class StaticState {
         Boolean known = changing.get(field);
         if (known == null) {
             known = mayChange(field)
-                    && (changesItself(field) || aliases(field).stream().anyMatch(this::changesItself));
+                    && (changesItself(field)
+                            || aliases(field).stream().anyMatch(this::changesItself)
+                            || viewed(field).stream().anyMatch(this::changesItself));
             changing.put(field, known);
         }
         return known;
@@ -58,6 +60,26 @@ final class StaticState {
 
     private boolean isOpenToChange(Field field) {
         return mutability.pathsTo(field).stream().anyMatch(mutability::isOpenToChange);
+    }
+
+    /** The static fields whose collections this one holds a view of, which shows their changes. */
+    private Set<Field> viewed(Field field) {
+        boolean container =
+                classes.isContainer(Type.getType(field.member.descriptor()).getInternalName());
+        CallTarget initializer =
+                field.isStatic() && container ? solver.targets.initializer(field.member.owner()) : null;
+        Heap heap = initializer == null ? null : solver.solve(initializer, Map.of()).heap;
+        Set<Field> viewed = new LinkedHashSet<>();
+        if (heap != null) {
+            HeapNodes views = heap.load(heap.load(HeapNodes.of(solver.roots.statics), field), Field.BACKING);
+            views.addAll(heap.load(heap.load(views, Field.SOURCE), Field.BACKING));
+            for (int i = 0; i < views.size(); i++) {
+                if (views.get(i).kind == HeapNode.Kind.STATIC) {
+                    viewed.add(views.get(i).prefix(0).field);
+                }
+            }
+        }
+        return viewed;
     }
 
     /** The final static fields that an initializer fills with this one's mutable object, or this one with theirs. */

@@ -115,6 +115,30 @@ class SharedStateTest {
     }
 
     @Test
+    void threadLocalsCountersAndReadOnlyViewsChangeToo() {
+        Expectations.check(directory, """
+                import java.util.*;
+                public class A {
+                    public static class Counter { private int n; public int next() { return ++n; } }
+                    public static class Open { public final List<String> items; Open(List<String> items) { this.items = items; } }
+                    public static final Counter COUNTER = new Counter();
+                    private static final ThreadLocal<String> USER = new ThreadLocal<>(), UNSET = new ThreadLocal<>();
+                    private static final List<String> REGISTRY = new ArrayList<>(), TABLE = new ArrayList<>(), GIVEN = new ArrayList<>();
+                    public static final List<String> VIEW = Collections.unmodifiableList(REGISTRY), SNAPSHOT = List.copyOf(REGISTRY);
+                    public static final List<String> FIXED = Collections.unmodifiableList(TABLE);
+                    public static Open open() { return new Open(GIVEN); }
+                    static void register() { REGISTRY.add(""); } // impure: static-state
+                    static void signIn(String name) { USER.set(name); } // impure: static-state
+                    static String user() { return USER.get(); } // impure: static-state
+                    static int count() { return COUNTER.n; } // impure: static-state
+                    static int viewed() { return VIEW.size(); } // impure: static-state
+                    static int given() { return GIVEN.size(); } // impure: static-state
+                    static String unchanged() { return UNSET.get() + SNAPSHOT.size() + FIXED.size(); } // pure
+                }
+                """);
+    }
+
+    @Test
     void aSharedIteratorIsJudgedByWhatItHoldsAndNotByItsName() {
         Expectations.check(directory, """
                 import java.util.*;
@@ -131,6 +155,7 @@ class SharedStateTest {
                     static String misnamed() { return EMPTY.next(); } // impure: static-state
                     static String own() { return NOT_EMPTY.next(); } // impure: static-state
                     static String nothing() { return NOTHING.next(); } // pure
+                    public static Iterator<String> none() { return DONE; } // pure
                     static String done() { return DONE.next(); } // pure
                 }
                 """);
