@@ -12,4 +12,9 @@ import java.util.function.UnaryOperator;
  */
 public record Snapshot(UnaryOperator<Expr> of, List<MethodInfo> calls, String note) {
     static final Snapshot ITSELF = new Snapshot(UnaryOperator.identity(), List.of(), "");
+
+    /** Whether it rests on a class's {@code toString}, which may differ for like values, as in the order of a map. */
+    public boolean isByText() {
+        return calls.stream().anyMatch(it -> it.name().equals("toString"));
+    }
 }

@@ -28,7 +28,10 @@ public final class BinaryAlgebra implements Rule {
         JavaType type = operands.left().type();
         boolean closed = target.closedOperands() != null;
         // Most methods of two texts or lists give one dull answer until one holds the other.
-        boolean arithmetic = closed && Types.size(type) == null && !Types.isFloating(type);
+        boolean arithmetic = closed
+                && (operands.left().isReceiver() || !Calculations.isOnContainer(target))
+                && Types.size(type) == null
+                && !Types.isFloating(type);
         target.resultSnapshot().ifPresent(seen -> {
             found.accept(commutes(target, operands, seen, Commutativity.KIND.tentativeUnless(arithmetic)));
             if (closed) {

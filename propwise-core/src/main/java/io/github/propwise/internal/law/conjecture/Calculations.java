@@ -29,10 +29,14 @@ final class Calculations {
                                 || Types.isBoolean(it)
                                 || target.program.isSubtype(it.erasure(), "java.lang.Enum"))
                 && target.method().body() == Body.SUBSTANTIAL
-                // On a container, a number is a position or a key.
-                && (target.method().isStatic()
-                        || target.owner.commands().noneMatch(it -> it.method().body() != Body.ACCESSOR))
+                && !isOnContainer(target)
                 && !new Instructions(target.program).wrapsAround(target.method());
+    }
+
+    /** Whether its receiver holds data that changes, so that a number is likely a position or a key. */
+    static boolean isOnContainer(MethodUnderTest target) {
+        return !target.method().isStatic()
+                && target.owner.commands().anyMatch(it -> it.method().body() != Body.ACCESSOR);
     }
 
     /** The first two parameters that are numbers. */

@@ -14,6 +14,7 @@ import io.github.propwise.internal.law.rule.MethodUnderTest;
 import io.github.propwise.internal.law.rule.Rule;
 import io.github.propwise.internal.source.Body;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A second call changes nothing, or undoes the first. */
@@ -26,10 +27,18 @@ public final class Repetition implements Rule {
     @Override
     public void infer(MethodUnderTest target, Consumer<Law> found) {
         Operation.Slot data = target.data();
-        if (target.isCommand()) {
+        Set<Integer> changed = target.owner.effects.changedParameters(target.method());
+        if (!target.isCommand() && changed.size() == 1 && !target.method().isConstructor()) {
+            Operation.Slot argument = target.operation.slot(changed.iterator().next());
+            target.owner
+                    .snapshots
+                    .ofState(argument.type())
+                    .ifPresent(seen -> found.accept(onState(target, argument, seen)));
+        } else if (target.isCommand()) {
             // A setter's law is that its getter reads it back.
             if (target.method().body() != Body.ACCESSOR) {
-                target.stateSnapshot().ifPresent(seen -> found.accept(onState(target, seen)));
+                target.stateSnapshot()
+                        .ifPresent(seen -> found.accept(onState(target, target.operation.receiver(), seen)));
             }
         } else if (data != null
                 && !Types.isBoolean(data.type())
@@ -61,11 +70,11 @@ public final class Repetition implements Rule {
                 });
     }
 
-    private static Law onState(MethodUnderTest target, Snapshot seen) {
+    private static Law onState(MethodUnderTest target, Operation.Slot changed, Snapshot seen) {
         String f = target.name();
         String claim = "a second " + f + " changes nothing";
         return target.conjecture(IDEMPOTENCE, f + "IsIdempotent", claim, Input.Range.FINITE, s -> {
-            Expr subject = s.input(target.operation.receiver());
+            Expr subject = s.input(changed);
             Expr before = s.snapshot("before", seen, subject);
             s.run(s.call(target.operation, Map.of()));
             Expr once = s.snapshot("once", seen, subject);

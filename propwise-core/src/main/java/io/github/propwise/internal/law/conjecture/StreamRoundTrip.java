@@ -117,7 +117,7 @@ public final class StreamRoundTrip implements Rule {
         String claim = read.name() + " reads back what " + write.name() + " wrote";
         String name = read.name() + "Undoes" + Types.capitalized(write.name());
         return target.conjecture(
-                RoundTrip.KIND,
+                RoundTrip.KIND.tentativeUnless(!seen.isByText()),
                 name,
                 claim,
                 Input.Range.FINITE,

@@ -115,6 +115,7 @@ public final class TypedRoundTrip implements Rule {
         boolean written = (Types.isText(out.result()) || out.result().is("byte[]"))
                 && !Types.isText(data.type())
                 && !data.type().is("char[]")
+                && !seen.isByText()
                 && out.method().body() != Body.ACCESSOR;
         return target.law(
                 RoundTrip.KIND.tentativeUnless(written || key),

@@ -97,9 +97,9 @@ public final class Laws {
             Rules.REPEATABLE.forEach(rule -> rule.infer(target, laws::add));
         }
         Rules.NO_CRASH.infer(target, laws::add);
-        if (deterministic && subject.isOffered(method)) {
+        if (run && subject.effects.isRunnable(method) && subject.isOffered(method)) {
             Rules.EXECUTED.forEach(rule -> rule.infer(target, executed::add));
-            if (!method.isDeprecated()) {
+            if (deterministic && !method.isDeprecated()) {
                 Rules.CONJECTURES.forEach(rule -> rule.infer(target, executed::add));
             }
         }

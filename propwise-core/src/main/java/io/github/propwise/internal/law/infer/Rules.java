@@ -72,7 +72,7 @@ final class Rules {
             new Acceptance(),
             new JdkEquivalents());
 
-    /** Only when the laws will be run: for the deterministic methods that users call, whatever they change. */
+    /** Only when the laws will be run: for every method that users call and that can be run, whatever its effects. */
     static final List<Rule> EXECUTED = List.of(
             new DocumentedBounds(),
             new DocumentedNonNull(),
@@ -86,7 +86,7 @@ final class Rules {
             new CopyContracts(),
             new DefaultSettings());
 
-    /** As {@link #EXECUTED}, but not for deprecated methods. */
+    /** As {@link #EXECUTED}, but only for methods that are deterministic and not deprecated. */
     static final List<Rule> CONJECTURES = List.of(
             new TypedRoundTrip(),
             new StreamRoundTrip(),

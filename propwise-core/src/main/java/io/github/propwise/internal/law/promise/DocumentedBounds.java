@@ -11,6 +11,7 @@ import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.law.rule.Bounds;
 import io.github.propwise.internal.law.rule.MethodUnderTest;
 import io.github.propwise.internal.law.rule.Rule;
+import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.Evidence;
 import java.util.Map;
@@ -26,8 +27,11 @@ public final class DocumentedBounds implements Rule {
     private static final Pattern CUE = Pattern.compile(
             "negative|positive|between|range|from -?\\d|unsigned|at most|at least| than|exceed|never|capped|[<>]=| or more| or greater");
 
+    private static final Pattern SPECIAL_RESULT =
+            Pattern.compile("returns? +(?:-1 +(?:if|when|for)|a negative)|-1 +is returned");
+
     private static final Pattern ABOUT_THE_RESULT = Pattern.compile(
-            "(?:^|\\. )\\s*(?:the (?:result|return value|returned value|value returned) (?:is|will|lies|never|can))((?:[^.@]|\\.\\d)*)");
+            "(?:^|\\. )\\s*(?:returns |the (?:result|return value|returned value|value returned) (?:is|will|lies|never|can))((?:[^.@]|\\.\\d)*)");
 
     @Override
     public void infer(MethodUnderTest target, Consumer<Law> found) {
@@ -39,6 +43,10 @@ public final class DocumentedBounds implements Rule {
             return;
         }
         Docs docs = target.docs();
+        // One sentence may leave out the exceptions that another gives.
+        if (ResultLimits.hasExceptions(docs.returns()) || docs.says(SPECIAL_RESULT)) {
+            return;
+        }
         Stream.concat(
                         Stream.of(docs.returns()),
                         ABOUT_THE_RESULT.matcher(docs.text()).results().map(MatchResult::group))
@@ -65,6 +73,10 @@ public final class DocumentedBounds implements Rule {
             if (low != null && high != null) {
                 within = compare(s, result, Condition.Operator.AT_LEAST, low)
                         .and(compare(s, result, Condition.Operator.AT_MOST, high));
+                if (Types.isFloating(result.type()) && target.docs().text().contains("nan")) {
+                    s.assume(Condition.isTrue(Expr.of(JavaType.Primitive.BOOLEAN, "java.lang.Double.isNaN(#0)", result))
+                            .negated());
+                }
             } else {
                 // NaN lies in no range, but is on the wrong side of no single limit.
                 within = (low != null

@@ -21,6 +21,13 @@ record ResultLimits(@Nullable Limit low, @Nullable Limit high, String phrase) {
     private static final Pattern CONDITIONAL = Pattern.compile(
             "\\b(?:or|if|when|otherwise|unless|except|provided|assuming|usually|typically|normally|may|might|should|e\\.g)\\b");
 
+    /** In "the number of values between 1 and 9", the limits are those of the values. */
+    private static final Pattern OF_OTHER_THINGS =
+            Pattern.compile(" (?:of|that|which|whose|where|with|for)\\b(?<!range of)[^,;(]*");
+
+    /** Elsewhere a symbol belongs to a formula. */
+    private static final String SYMBOL_STARTS = "(?<=, |\\(|always |is |value |number )";
+
     private static final String NUMBER = "-?\\d{1,18}(?:\\.\\d+)?";
 
     /** What may follow a limit, so that the 2 of "2^32" and the one of "one digit" are not taken for it. */
@@ -50,13 +57,10 @@ record ResultLimits(@Nullable Limit low, @Nullable Limit high, String phrase) {
 
     /** Null when the sentence promises nothing, or nothing without exceptions. */
     static @Nullable ResultLimits read(String sentence, Operation operation) {
-        String text = sentence.strip()
-                .replaceAll("(?:less|smaller) than or equal to|<=", "at most")
-                .replaceAll("(?:greater|larger|more) than or equal to|>=", "at least")
-                .replaceAll("\\b(?:zero|0) or (?:more|greater|positive)", "at least 0");
-        if (CONDITIONAL.matcher(text).find()) {
+        if (hasExceptions(sentence)) {
             return null;
         }
+        String text = OF_OTHER_THINGS.matcher(normalised(sentence)).replaceAll(" ");
         Map<String, Operation.Slot> arguments = new LinkedHashMap<>();
         for (Operation.Slot slot : operation.parameters()) {
             if (Types.isNumber(slot.type())) {
@@ -103,6 +107,18 @@ record ResultLimits(@Nullable Limit low, @Nullable Limit high, String phrase) {
             phrases.add(atMost.group());
         }
         return phrases.isEmpty() ? null : new ResultLimits(low, high, String.join("\" and \"", phrases));
+    }
+
+    static boolean hasExceptions(String sentence) {
+        return CONDITIONAL.matcher(normalised(sentence)).find();
+    }
+
+    /** With one wording for each comparison, and no "or" in it. */
+    private static String normalised(String sentence) {
+        return sentence.strip()
+                .replaceAll("(?:less|smaller) than or equal to|" + SYMBOL_STARTS + "<=", "at most")
+                .replaceAll("(?:greater|larger|more) than or equal to|" + SYMBOL_STARTS + ">=", "at least")
+                .replaceAll("\\b(?:zero|0) or (?:more|greater|positive)", "at least 0");
     }
 
     /** The words by which the text rules out a negative result. */

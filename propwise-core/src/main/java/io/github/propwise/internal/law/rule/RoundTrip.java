@@ -35,7 +35,7 @@ public final class RoundTrip {
                 Operation.of(program, pair.backward().type(), pair.backward().method());
         Operation.Slot data = out.slot(pair.forward().data());
         Sameness sameness = Sameness.of(program, Types.isText(data.type()) ? JavaType.STRING : data.type());
-        if (sameness == null) {
+        if (sameness == null || readsAnotherFormat(program, out, back)) {
             return null;
         }
         boolean promised = promises(back, out) || promises(out, back);
@@ -61,6 +61,19 @@ public final class RoundTrip {
                     s.same(sameness, claim, s.input(data), decoded);
                     return s.build();
                 });
+    }
+
+    /** A class that writes values of a type as text reads its own format, and not what their {@code toString} gives. */
+    private static boolean readsAnotherFormat(Program program, Operation out, Operation back) {
+        return out.name().equals("toString")
+                && out.hasReceiver()
+                && out.method().declaration() != null
+                && !out.subject().equals(back.subject())
+                && back.subject().methods().stream()
+                        .anyMatch(it -> it.returnType().equals(JavaType.STRING)
+                                && !it.parameters().isEmpty()
+                                && program.isAssignable(
+                                        out.self(), it.parameterTypes().get(0)));
     }
 
     private static boolean promises(Operation one, Operation other) {

@@ -50,6 +50,8 @@ class ConjecturesTest {
                         public static long twist(long n) { return n ^ 1; } // twistUndoesItself held
                         public static long same(long n) { return n + 0; } // sameIsIdempotent absent
                         public static long total(int[] all) { return Arrays.stream(all).sum(); } // totalIgnoresOrder held
+                        public static void cap(int[] all) { for (int i = 0; i < all.length; i++) all[i] = Math.min(all[i], 2); } // capIsIdempotent held
+                        public static void bump(int[] all) { for (int i = 0; i < all.length; i++) all[i]++; } // bumpIsIdempotent absent
                         public static int lead(int[] all) { return all[0]; } // leadIgnoresOrder absent
                     }
                     public static class Checks {

@@ -37,6 +37,8 @@ class PromisesTest {
                     public static int first(byte[] values) { return values.length == 0 ? 0 : values[0]; } // firstStaysInRange broken
                     /** @return the days between start and end */
                     public static int days(int start, int end) { return end - start; } // daysStaysInRange absent
+                    /** Returns the number of values less than or equal to limit. */
+                    public static int below(int[] values, int limit) { return values.length; } // belowStaysInRange absent
                     /** @return a number from 0 to 9, or -1 if there is none */
                     public static int digit(char c) { return Character.digit(c, 10); } // digitStaysInRange absent
 
