@@ -1,9 +1,9 @@
 package io.github.propwise.maven;
 
-import java.io.File;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.project.BuildTool;
 import io.github.propwise.internal.project.Project;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import io.github.propwise.internal.project.Project;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,14 @@ public record CacheFile(Path path) {
                     : Optional.empty();
         } catch (IOException | ReflectiveOperationException missingOrDamaged) {
             return Optional.empty();
+        }
+    }
+
+    public void delete() {
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

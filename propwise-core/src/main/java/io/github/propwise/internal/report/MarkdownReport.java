@@ -5,12 +5,15 @@ import static io.github.propwise.internal.report.Markdown.text;
 
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.LawReport;
+import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** {@code report.md}. Its lists are cut short, since a GitHub job summary holds one mebibyte. */
 public final class MarkdownReport {
@@ -34,6 +37,7 @@ public final class MarkdownReport {
         Suggestions suggestions = new Suggestions(report);
         markdown.suggestions("Inverse pairs", suggestions.pairs());
         markdown.suggestions("Candidates", suggestions.singles());
+        markdown.unreached(report.methods());
         markdown.unresolved(UnresolvedCall.of(report.methods()));
         return markdown.page.toString();
     }
@@ -45,7 +49,7 @@ public final class MarkdownReport {
         if (report.scope() == Report.Scope.PARTIAL) {
             page.paragraph("This report covers only "
                     + (report.baseRef() == null
-                            ? "the chosen files."
+                            ? "a part of the code."
                             : "the files changed since " + code(report.baseRef()) + "."));
         }
         // No durations, so that two runs give the same file.
@@ -152,6 +156,26 @@ public final class MarkdownReport {
                     page.paragraph("### A test of " + code(entry.title()));
                     page.block("java", test);
                 }));
+    }
+
+    /** The methods with the most such lines first. */
+    private void unreached(List<MethodReport> methods) {
+        Function<MethodReport, List<Integer>> lines = it -> Objects.requireNonNullElse(it.unreachedLines(), List.of());
+        section(
+                "Lines that no input reached",
+                methods.stream()
+                        .filter(it -> !lines.apply(it).isEmpty())
+                        .sorted(Comparator.comparingInt(it -> -lines.apply(it).size()))
+                        .toList(),
+                ROWS,
+                shown -> page.table(
+                        List.of("Method", "Place", "Lines"),
+                        shown.stream()
+                                .map(it -> List.of(
+                                        code(MethodId.of(it.id()).title()),
+                                        code(Wording.place(it)),
+                                        Wording.ranges(lines.apply(it))))
+                                .toList()));
     }
 
     private void unresolved(List<UnresolvedCall> calls) {

@@ -4,7 +4,9 @@ import io.github.propwise.model.Finding;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.MethodReport;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** The spellings that all formats share. */
 public final class Wording {
@@ -66,6 +68,18 @@ public final class Wording {
             case SUPPRESSED -> "it or its class has @SuppressWarnings(\"propwise\")";
             case BELOW_THRESHOLD -> "its score is below minScore";
         };
+    }
+
+    /** Ascending numbers, such as {@code 3-5, 9}. */
+    static String ranges(List<Integer> numbers) {
+        StringJoiner text = new StringJoiner(", ");
+        for (int from = 0, to = 0; from < numbers.size(); from = ++to) {
+            while (to + 1 < numbers.size() && numbers.get(to + 1) == numbers.get(to) + 1) {
+                to++;
+            }
+            text.add(numbers.get(from) + (to > from ? "-" + numbers.get(to) : ""));
+        }
+        return text.toString();
     }
 
     static String trial(LawReport.Trial trial) {

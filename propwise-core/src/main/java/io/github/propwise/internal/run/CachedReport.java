@@ -60,6 +60,11 @@ final class CachedReport {
                 || (goal == Goal.BASELINE && !settings.baseline().probe());
     }
 
+    /** A hunt may find what the last report of its goal lacks. */
+    static void forget(StageContext context) {
+        CacheFile.in(context.project(), context.goal().command()).delete();
+    }
+
     /** Times matter only where they make a class stale, which a report points out. */
     private static void addSource(CacheKey inputs, String name, Path source, List<Path> classes) {
         inputs.addFile(source)

@@ -171,6 +171,7 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
             return withoutAnalysis(context, Report.Status.OK);
         }
         if (!CachedReport.suits(context.goal(), settings)) {
+            CachedReport.forget(context);
             return analyze(context, scan);
         }
         CachedReport cache = new CachedReport(context, scan);

@@ -50,9 +50,11 @@ class LongProbesTest {
 
     @Test
     void aLawKeepsItsResultUntilCodeThatItRanChanges() {
+        Runs.run(Goal.PROBE, project(0), "tries=20");
         Report hunted = Runs.run(Goal.PROBE, project(0), "tries=20", "budget=1m");
         assertThat(crashOf(hunted, "weigh").result()).isEqualTo(LawReport.Result.HELD);
         assertThat(crashOf(hunted, "sign").trial().tries()).isGreaterThan(200);
+        assertThat(Runs.run(Goal.PROBE, project(0), "tries=20").laws()).isEqualTo(hunted.laws());
 
         Report edited = Runs.run(Goal.PROBE, project(3), "tries=20");
         assertThat(crashOf(edited, "weigh").result()).isEqualTo(LawReport.Result.BROKEN);
