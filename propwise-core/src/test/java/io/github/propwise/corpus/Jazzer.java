@@ -16,7 +16,7 @@ final class Jazzer {
                 static long start, runs;
 
                 public static void fuzzerTestOneInput(byte[] data) {
-                    if (runs++ == 0) start = THREADS.getCurrentThreadCpuTime();
+                    if (++runs <= 256) start = THREADS.getCurrentThreadCpuTime();
                     if (runs %% 256 == 0 && THREADS.getCurrentThreadCpuTime() - start > %dL) Runtime.getRuntime().halt(0);
                     try {
                         %s;
@@ -28,7 +28,10 @@ final class Jazzer {
 
     private Jazzer() {}
 
-    /** The inputs that it has kept after so much CPU time on the target's thread. */
+    /**
+     * The inputs that it has kept after so much CPU time on the target's thread. Its first 256 runs, in which it
+     * instruments the classes, are free.
+     */
     static List<String> inputs(Parser parser, double seconds, Path folder) throws Exception {
         List<Path> jars = new ArrayList<>(List.of(folder));
         jars.addAll(parser.library().jars());
@@ -48,6 +51,8 @@ final class Jazzer {
                         "--instrumentation_includes=" + names[0] + "." + names[1] + ".**",
                         "--keep_going=0",
                         "-seed=42",
+                        "-verbosity=0",
+                        "-error_exitcode=0",
                         corpus));
         List<String> inputs = new ArrayList<>();
         try (Stream<Path> files = Files.list(corpus)) {

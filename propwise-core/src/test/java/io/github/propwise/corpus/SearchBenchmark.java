@@ -48,7 +48,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Branch coverage of blind search, guided search and Jazzer, at equal CPU time. */
 @Tag("corpus")
 class SearchBenchmark {
-    private static final double SECONDS = Double.parseDouble(System.getProperty("figures.seconds", "3"));
+    private static final double SECONDS = Double.parseDouble(System.getProperty("figures.seconds", "2"));
     private static final String ONLY = System.getProperty("figures.parsers", "");
     private static final long ENDLESS = Integer.MAX_VALUE;
 
