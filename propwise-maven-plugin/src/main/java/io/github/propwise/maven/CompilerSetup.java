@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
@@ -21,7 +20,6 @@ import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
-import org.codehaus.plexus.util.DirectoryScanner;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** How the compiler plugin is set up for a module's main sources. */
@@ -29,7 +27,6 @@ record CompilerSetup(MavenSession session, MavenProject project) {
     private static final String KEY = "org.apache.maven.plugins:maven-compiler-plugin";
     private static final String MAIN = "default-compile";
     private static final String TESTS = "default-testCompile";
-    private static final List<String> JAVA = List.of("**/*.java");
 
     Charset encoding() {
         return value("encoding", "project.build.sourceEncoding")
@@ -113,46 +110,12 @@ record CompilerSetup(MavenSession session, MavenProject project) {
                                 it -> !it.getId().equals(MAIN) && it.getGoals().contains("compile"))) {
             return List.of();
         }
-        return excluded(roots, patterns(elements("includes")), patterns(elements("excludes")));
+        return SourceFilter.of(elements("includes"), elements("excludes")).excluded(roots);
     }
 
     List<Path> excludedTests(List<Path> roots) {
-        return excluded(roots, patterns(elements(TESTS, "testIncludes")), patterns(elements(TESTS, "testExcludes")));
-    }
-
-    private static List<String> patterns(Stream<Xpp3Dom> settings) {
-        return settings.limit(1)
-                .flatMap(list -> list.getChildCount() > 0
-                        ? Stream.of(list.getChildren()).map(Xpp3Dom::getValue)
-                        : Stream.ofNullable(list.getValue()).flatMap(Pattern.compile(",")::splitAsStream))
-                .filter(pattern -> pattern != null && !pattern.isBlank())
-                .toList();
-    }
-
-    /** Uses the scanner that the plugin does, so that a pattern means the same. */
-    private static List<Path> excluded(List<Path> roots, List<String> includes, List<String> excludes) {
-        if (includes.isEmpty() && excludes.isEmpty()) {
-            return List.of();
-        }
-        return roots.stream()
-                .filter(Files::isDirectory)
-                .flatMap(root -> {
-                    Set<String> compiled = Set.copyOf(scan(root, includes.isEmpty() ? JAVA : includes, excludes));
-                    return scan(root, JAVA, List.of()).stream()
-                            .filter(name -> !compiled.contains(name))
-                            .sorted()
-                            .map(root::resolve);
-                })
-                .toList();
-    }
-
-    private static List<String> scan(Path root, List<String> includes, List<String> excludes) {
-        DirectoryScanner scanner = new DirectoryScanner();
-        scanner.setBasedir(root.toFile());
-        scanner.setIncludes(includes.toArray(String[]::new));
-        scanner.setExcludes(excludes.toArray(String[]::new));
-        scanner.scan();
-        return List.of(scanner.getIncludedFiles());
+        return SourceFilter.of(elements(TESTS, "testIncludes"), elements(TESTS, "testExcludes"))
+                .excluded(roots);
     }
 
     private Optional<String> value(String parameter, String property) {

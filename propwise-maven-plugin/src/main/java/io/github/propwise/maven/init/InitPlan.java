@@ -22,6 +22,7 @@ public final class InitPlan {
     private final Poms poms;
     private final Map<MavenProject, List<ModuleNeeds>> byHome;
     private final List<String> warnings = new ArrayList<>();
+    private final boolean ignoreDatabase;
     private boolean workflow;
 
     /**
@@ -44,6 +45,10 @@ public final class InitPlan {
         this.poms = new Poms(selected, all);
         this.byHome = modules.stream()
                 .collect(Collectors.groupingBy(it -> poms.home(it.project()), LinkedHashMap::new, Collectors.toList()));
+        this.ignoreDatabase = new GitIgnore(root).lacks(GitIgnore.JQWIK_DATABASE)
+                && modules.stream()
+                        .flatMap(it -> it.dependencies().stream())
+                        .anyMatch(it -> it.group().equals("net.jqwik"));
         modules.forEach(this::check);
         byHome.forEach((home, heirs) -> {
             new DependencyEdits(poms, home, heirs).apply();
@@ -115,6 +120,12 @@ public final class InitPlan {
             }
             log.info((dryRun ? "Would change " : "Changed ") + root.relativize(pom.path()));
             pom.changes().forEach(change -> log.info("  " + change));
+        }
+        if (ignoreDatabase) {
+            if (!dryRun) {
+                new GitIgnore(root).add(GitIgnore.JQWIK_DATABASE);
+            }
+            log.info((dryRun ? "Would add " : "Added ") + GitIgnore.JQWIK_DATABASE + " to .gitignore");
         }
         if (workflow) {
             Workflow file = new Workflow(root);

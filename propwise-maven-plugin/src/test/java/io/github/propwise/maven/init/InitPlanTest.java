@@ -106,6 +106,15 @@ class InitPlanTest {
     }
 
     @Test
+    void gitIgnoresTheFileThatJqwikLeaves() throws Exception {
+        Path ignore = Files.writeString(root.resolve(".gitignore"), "# M\u00fcller\r\ntarget/");
+
+        apply(plan(projects, needs(project("", ""))));
+
+        assertThat(Files.readString(ignore)).isEqualTo("# M\u00fcller\r\ntarget/\r\n.jqwik-database\r\n");
+    }
+
+    @Test
     void aJUnitThatCannotRunPropertiesStopsEverything() throws Exception {
         ModuleNeeds module = new ModuleNeeds(
                 project("", ""), new TestDependencies("5.3.2", MISSING, List.of(), List.of(), true, false));
