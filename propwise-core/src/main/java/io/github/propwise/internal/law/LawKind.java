@@ -25,7 +25,12 @@ public record LawKind(String id, Set<Trait> traits, String clause, Set<LawKind> 
         /** Correct code often breaks it in a corner, so a break shows only that the conjecture was wrong. */
         TENTATIVE,
         /** It checks exactly what was written down, so a break is a bug whatever the evidence. */
-        LITERAL
+        LITERAL,
+        /**
+         * It is no guess wherever its inputs are valid, so a break on everyday inputs does not refute it. Often none are
+         * valid, and then it is not listed.
+         */
+        FIRM
     }
 
     public static LawKind of(String id, Trait... traits) {
@@ -53,6 +58,10 @@ public record LawKind(String id, Set<Trait> traits, String clause, Set<LawKind> 
 
     public boolean isTentative() {
         return traits.contains(Trait.TENTATIVE);
+    }
+
+    public boolean isFirm() {
+        return traits.contains(Trait.FIRM);
     }
 
     public boolean isLiteral() {

@@ -29,7 +29,8 @@ final class Conjectures {
         List<Outcome> sifted = new ArrayList<>();
         for (Outcome outcome : outcomes) {
             Law law = outcome.plan().law();
-            boolean told = !law.isConjecture()
+            boolean idle = !(outcome instanceof Outcome.Held || outcome instanceof Outcome.Broken);
+            boolean told = (!law.isConjecture() && !(idle && law.kind().isFirm()))
                     || (outcome instanceof Outcome.Held && !implications.isRedundant(law))
                     || (outcome instanceof Outcome.Broken
                             && suspects.add(law.methods().get(0)));

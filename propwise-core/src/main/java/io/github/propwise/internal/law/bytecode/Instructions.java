@@ -2,9 +2,12 @@ package io.github.propwise.internal.law.bytecode;
 
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -18,6 +21,19 @@ public record Instructions(Program program) {
                         && call.name.equals(callee.name())
                         && call.desc.equals(callee.descriptor())
                         && !call.owner.startsWith("java/"));
+    }
+
+    /** The names of the fields that it reads, itself or through the methods of its class that it calls. */
+    public Set<String> fieldsRead(MethodInfo method) {
+        Stream<AbstractInsnNode> called = of(method)
+                .flatMap(it -> it instanceof MethodInsnNode call
+                                && call.owner.replace('/', '.').equals(method.owner())
+                        ? Stream.ofNullable(program.resolve(call.owner, call.name, call.desc))
+                        : Stream.empty())
+                .flatMap(this::of);
+        return Stream.concat(of(method), called)
+                .flatMap(it -> it instanceof FieldInsnNode field ? Stream.of(field.name) : Stream.empty())
+                .collect(Collectors.toSet());
     }
 
     /** Whether it normalises text or maps its case, either of which can make two characters of one. */

@@ -40,6 +40,7 @@ public final class InverseOperation implements Rule {
                 .sorted(Partners.byLikenessTo(forward))
                 .toList();
         fitting.stream()
+                .filter(it -> !Partners.soundsLikeUndoing(it.name(), forward.name()))
                 .filter(it -> fitting.size() <= FEW
                         || (Partners.soundsLikeUndoing(forward.name(), it.name())
                                 && (target.words.size() == 1 || Partners.likeness(forward.name(), it.name()) > 0)))

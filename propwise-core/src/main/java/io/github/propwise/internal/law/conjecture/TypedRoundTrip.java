@@ -3,6 +3,7 @@ package io.github.propwise.internal.law.conjecture;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.LawKind;
 import io.github.propwise.internal.law.Operation;
 import io.github.propwise.internal.law.Snapshot;
 import io.github.propwise.internal.law.Support;
@@ -118,7 +119,7 @@ public final class TypedRoundTrip implements Rule {
                 && !seen.isByText()
                 && out.method().body() != Body.ACCESSOR;
         return target.law(
-                RoundTrip.KIND.tentativeUnless(written || key),
+                key ? RoundTrip.KIND.with(LawKind.Trait.FIRM) : RoundTrip.KIND.tentativeUnless(written),
                 List.of(out.method(), back.method()),
                 back.name() + "Undoes" + Types.capitalized(out.name()),
                 back.name() + "(" + out.name() + "(x)) == x",

@@ -13,6 +13,7 @@ import io.github.propwise.internal.law.Support;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.law.rule.MethodUnderTest;
 import io.github.propwise.internal.law.rule.Rule;
+import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.source.Body;
 import io.github.propwise.model.Evidence;
 import java.util.Comparator;
@@ -24,6 +25,7 @@ import java.util.function.Consumer;
 /** One call takes back what another did to their receiver. */
 public final class Undo implements Rule {
     private static final LawKind KIND = LawKind.of("undo");
+    private static final LawKind NO_TRACE = LawKind.of("no-trace", LawKind.Trait.FIRM);
     private static final int FEW = 3;
 
     @Override
@@ -50,15 +52,22 @@ public final class Undo implements Rule {
                 .ifPresent(undoing -> {
                     found.accept(inAnyState(target, undoing, seen));
                     Sameness sameness = Sameness.of(target.program, target.owner.self);
-                    if (sameness != null
-                            && sameness.kind() == Sameness.Kind.EQUALS
-                            && Partners.soundsLikeUndoing(doing.name(), undoing.name())) {
+                    if (sameness != null && sameness.kind() == Sameness.Kind.EQUALS && areOpposites(doing, undoing)) {
                         target.owner
                                 .creator()
                                 .ifPresent(creator ->
                                         found.accept(leavesNoTrace(target, undoing, creator, seen, sameness)));
                     }
                 });
+    }
+
+    /** As {@code addLong} and {@code removeLong} are: the names differ in their verbs alone. */
+    private static boolean areOpposites(Operation doing, Operation undoing) {
+        List<String> words = Words.of(doing.name());
+        List<String> others = Words.of(undoing.name());
+        return Partners.soundsLikeUndoing(doing.name(), undoing.name())
+                && !doing.parameters().isEmpty()
+                && words.subList(1, words.size()).equals(others.subList(1, others.size()));
     }
 
     /** An element that was there before, or one that was evicted, breaks this by design. */
@@ -86,7 +95,7 @@ public final class Undo implements Rule {
         String claim =
                 "after " + target.name() + " and " + undoing.name() + ", an object that looks new equals a new one";
         return target.law(
-                LawKind.of("no-trace"),
+                NO_TRACE,
                 List.of(target.method(), undoing.method()),
                 target.name() + "And" + Types.capitalized(undoing.name()) + "LeaveNoTrace",
                 claim,

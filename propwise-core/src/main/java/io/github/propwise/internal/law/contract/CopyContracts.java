@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 /** A value equals its clone, and what is read back from its serial form. Java expects both, and enforces neither. */
 public final class CopyContracts implements Rule {
     private static final LawKind CLONE = LawKind.of("clone-contract");
-    private static final LawKind SERIALIZATION = LawKind.of("serialization-contract");
+    private static final LawKind SERIALIZATION = LawKind.of("serialization-contract", LawKind.Trait.FIRM);
 
     @Override
     public void infer(MethodUnderTest target, Consumer<Law> found) {
@@ -42,7 +42,9 @@ public final class CopyContracts implements Rule {
     }
 
     private static Law cloning(MethodUnderTest target) {
-        Sameness sameness = Sameness.of(target.program, target.owner.self);
+        // A deep clone of a collection differs from it unless the elements have an equals of their own.
+        Sameness sameness =
+                target.owner.is("java.util.Collection") ? null : Sameness.of(target.program, target.owner.self);
         Support support = new Support(Evidence.STRUCTURE, "Object.clone describes it");
         return target.law(
                 CLONE, "cloneIsLikeItsOriginal", "a clone is like its original", support, Input.Range.FINITE, s -> {

@@ -134,6 +134,18 @@ class ConjecturesTest {
                         public int size() { return counts.values().stream().mapToInt(n -> n).sum(); }
                         public boolean equals(Object o) { return o instanceof Counts c && c.counts.equals(counts); }
                     }
+                    public static final class Path {
+                        private final String text;
+                        private final int from;
+                        private final int depth;
+                        private Path(String text, int from, int depth) { this.text = text; this.from = from; this.depth = depth; }
+                        public static Path of(String text) { return new Path(text, 0, 0); }
+                        public Path rest() { return new Path(text, Math.min(text.length(), from + 1), depth + 1); }
+                        public Path open() { return of(this + "("); } // openTreatsEqualValuesAlikeAfterRest held
+                        public Path close() { return of(text + ")"); } // closeTreatsEqualValuesAlikeAfterRest broken
+                        public boolean equals(Object o) { return o instanceof Path p && p.toString().equals(toString()); }
+                        public String toString() { return text.substring(from); }
+                    }
                     public static final class Name {
                         private final String text;
                         private final int from;
