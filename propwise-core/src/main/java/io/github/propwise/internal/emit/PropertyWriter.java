@@ -98,16 +98,10 @@ final class PropertyWriter {
         MethodSpec.Builder example = MethodSpec.methodBuilder(property.name() + "OnItsCounterexample")
                 .addAnnotation(backend.example())
                 .addAnnotation(disabled)
+                // Building an input may call anything, reflection too.
+                .addException(Exception.class)
                 .addCode(property.counterexample());
-        return List.of(
-                method.build(),
-                (checked(check.calls())
-                                        .findAny()
-                                        .or(() -> checked(plan.builders()).findAny())
-                                        .isPresent()
-                                ? example.addException(Exception.class)
-                                : example)
-                        .build());
+        return List.of(method.build(), example.build());
     }
 
     private Stream<String> checked(List<MethodInfo> methods) {

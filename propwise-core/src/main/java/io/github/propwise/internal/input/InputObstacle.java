@@ -18,6 +18,14 @@ public sealed interface InputObstacle {
         }
     }
 
+    /** A conjecture that held on drawn answers would describe those answers, and not the code. */
+    record OnlyOfStubs() implements InputObstacle {
+        @Override
+        public String reason() {
+            return "it would describe the answers of a stub";
+        }
+    }
+
     /** No test can call one of its methods. */
     record Uncallable(String reason) implements InputObstacle {}
 }

@@ -15,6 +15,7 @@ import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.pattern.InversePair;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
@@ -80,12 +81,16 @@ public final class Planner {
                         && new UnreadParameters(program).isIgnored(input)) {
                     related.addNull(input);
                 } else if (supply instanceof Supply.Found found) {
+                    if (law.isConjecture() && found.isStubbed() && Answers.areIn(found.gen())) {
+                        return new Plan.Unbuildable(law, new InputObstacle.OnlyOfStubs());
+                    }
                     builders.addAll(found.builders());
                     // Inputs with one generator object are drawn as neighbours of each other.
                     related.add(
                             input,
                             constraints,
-                            shared.computeIfAbsent(List.of(input.type(), constraints), key -> found.gen()));
+                            shared.computeIfAbsent(
+                                    List.of(input.type(), constraints), key -> named(found, input, law)));
                 } else {
                     return new Plan.Unbuildable(
                             law, new InputObstacle.MissingType(input, ((Supply.Missing) supply).type()));
@@ -98,6 +103,14 @@ public final class Planner {
             commands.put(check.commands().get(i).name(), draws.get(i + 1));
         }
         return new Plan.Ready(law, check, draws.get(0), commands, List.copyOf(builders));
+    }
+
+    /** A service has other stubs for each of its methods, so its type would not tell its generators apart. */
+    private static Gen named(Supply.Found found, Input input, Law law) {
+        MethodInfo method = law.methods().get(0);
+        return found.isStubbed() && !method.isConstructor() && found.gen() instanceof Gen.Named named
+                ? new Gen.Named(input.name() + "For" + Types.capitalized(method.name()), named.gen())
+                : found.gen();
     }
 
     /** A law on public methods gets its inputs as any user would, unless a container makes its subject. */

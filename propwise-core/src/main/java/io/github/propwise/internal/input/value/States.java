@@ -35,7 +35,8 @@ record States(Generators generators, JavaType.Declared type, TypeInfo info, Requ
         if (!(made instanceof Supply.Found start)
                 || generators.scope.pristine()
                 || request.role() == Request.Role.COLLABORATOR
-                || request.depth() > 1
+                // An object among many, such as the argument of one of these calls, has no history of its own.
+                || request.depth() > (request.constraints().ordinary() ? 0 : 1)
                 || start.builders().stream().anyMatch(this::mayGiveSharedObject)) {
             return made;
         }
