@@ -102,11 +102,16 @@ class Figures {
 
     @Test
     void bugs() throws Exception {
+        bugs("new-bugs");
+        bugs("bugs");
+    }
+
+    private void bugs(String table) throws Exception {
         List<String> rows = new ArrayList<>(List.of(
                 row("bug", "PropWise", "any PMD warning in the method", "any SpotBugs warning in the method"),
                 "|---|---|---|---|"));
         for (Map.Entry<String, List<Map<String, String>>> group :
-                table("bugs.tsv").entrySet()) {
+                table(table + ".tsv").entrySet()) {
             Library library = Library.of(group.getKey());
             String classes = group.getValue().stream()
                     .map(bug -> bug.get("class"))
@@ -130,7 +135,7 @@ class Figures {
                         warned(spotBugs, methods)));
             }
         }
-        publish("bugs", rows);
+        publish(table, rows);
     }
 
     /** A bug is found when a reproducer on its method passes on the fixed release, or else breaks the very same law. */

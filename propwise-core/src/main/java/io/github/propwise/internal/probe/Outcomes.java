@@ -71,7 +71,9 @@ final class Outcomes {
             String reason = "only " + result.valid() + " of " + result.tries() + " inputs were valid";
             return inconclusive(plan, result, Obstacle.FEW_VALID_INPUTS, reason);
         }
-        if (result.coverage().stoppedAtGuard()) {
+        // A contract's clause, such as that nothing equals null, may be about just those checks.
+        boolean mayPass = !plan.law().kind().isContract() && !plan.draw().variables().isEmpty();
+        if (mayPass && result.coverage().stoppedAtGuard()) {
             return inconclusive(plan, result, Obstacle.FEW_VALID_INPUTS, "no input got past its opening checks");
         }
         for (int index : result.alwaysEmpty()) {
