@@ -39,8 +39,16 @@ public record Jdk(Path home, int feature, boolean preview) {
             List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8");
     private static final Charset NATIVE = Charset.forName(System.getProperty("native.encoding"));
     /** What a JVM needs to start, and to read file names as its parent does. The rest may hold secrets. */
-    private static final Set<String> KEPT_VARIABLES =
-            Set.of("LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SYSTEMROOT", "WINDIR");
+    private static final Set<String> KEPT_VARIABLES = Set.of(
+            "LANG",
+            "LC_ALL",
+            "LC_CTYPE",
+            "LOCPATH",
+            "LOCALE_ARCHIVE",
+            "LD_LIBRARY_PATH",
+            "DYLD_LIBRARY_PATH",
+            "SYSTEMROOT",
+            "WINDIR");
 
     private static final Duration COMPILE_LIMIT = Duration.ofMinutes(15);
 

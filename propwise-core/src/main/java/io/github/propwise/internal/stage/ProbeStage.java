@@ -71,7 +71,7 @@ public final class ProbeStage {
             } else if (outcome instanceof Outcome.Inconclusive open
                     && open.trial().valid() == 0) {
                 reasons.merge(open.reason(), 1, Integer::sum);
-            } else {
+            } else if (!(outcome instanceof Outcome.Dropped)) {
                 return Optional.empty();
             }
         }

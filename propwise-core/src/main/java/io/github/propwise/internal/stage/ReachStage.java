@@ -4,6 +4,7 @@ import io.github.propwise.internal.input.value.Scope;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.model.Stage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -47,8 +48,9 @@ public final class ReachStage {
         long ran = byMethod.size()
                 - blocked.values().stream().mapToLong(List::size).sum();
         context.stages()
-                .finish(
+                .add(
                         NAME,
+                        ran == 0 ? Stage.Status.SKIPPED : Stage.Status.OK,
                         "laws ran on " + Wording.number(ran) + " of " + Wording.count(byMethod.size(), "public method")
                                 + " (" + 100 * ran / byMethod.size() + "%)",
                         blocked.values().stream()

@@ -99,10 +99,12 @@ class UnusualBuildsTest {
                 }
                 """);
 
-        Stage probe = Runs.lastStage(Runs.run(Goal.PROBE, project, "tries=50"));
+        Report report = Runs.run(Goal.PROBE, project, "tries=50");
 
-        assertThat(probe.status()).as(probe.summary()).isEqualTo(Stage.Status.SKIPPED);
-        assertThat(probe.findings()).extracting(Finding::rule).containsExactly("nothing-probed");
+        assertThat(report.stages().stream().dropWhile(stage -> !stage.name().equals("Probe")))
+                .extracting(Stage::status)
+                .containsOnly(Stage.Status.SKIPPED);
+        assertThat(Runs.findings(report)).extracting(Finding::rule).contains("nothing-probed");
     }
 
     private static void assertIdempotenceHolds(Project project) {
