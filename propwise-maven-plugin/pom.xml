@@ -38,13 +38,6 @@
       <artifactId>woodstox-core</artifactId>
       <version>7.3.0</version>
     </dependency>
-    <!-- Woodstox's classes carry these annotations, and javac warns when it cannot read them. -->
-    <dependency>
-      <groupId>biz.aQute.bnd</groupId>
-      <artifactId>biz.aQute.bnd.annotation</artifactId>
-      <version>6.4.0</version>
-      <scope>provided</scope>
-    </dependency>
     <dependency>
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-utils</artifactId>

@@ -49,7 +49,8 @@ public final class HarnessRunner implements AutoCloseable {
 
     public static List<URI> uris(Stream<Path> paths) {
         return paths.filter(path -> !path.toString().endsWith(".pom"))
-                .map(Path::toUri)
+                // A class loader reads escapes as UTF-8, and Path.toUri writes them in the system's encoding.
+                .map(path -> path.toFile().toURI())
                 .toList();
     }
 

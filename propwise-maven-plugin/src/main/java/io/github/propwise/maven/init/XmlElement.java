@@ -1,12 +1,12 @@
 package io.github.propwise.maven.init;
 
-import com.ctc.wstx.stax.WstxInputFactory;
 import java.io.ByteArrayInputStream;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -41,7 +41,10 @@ record XmlElement(
 
     /** Maven accepts HTML's entities without a declaration, and any prefix. Nothing is fetched. */
     private static XMLInputFactory factory() {
-        XMLInputFactory factory = new WstxInputFactory();
+        // This finds Woodstox, whose offsets are exact, whichever parser a system property may name.
+        XMLInputFactory factory = ServiceLoader.load(XMLInputFactory.class, XmlElement.class.getClassLoader())
+                .findFirst()
+                .orElseThrow();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
