@@ -131,6 +131,11 @@ record Affected(Law law, List<Impact.Cause> causes) {
         return law.methods().get(0);
     }
 
+    /** Whether it only reads a field that edited code may set, which is often no more than a guess. */
+    boolean isRemote() {
+        return causes.stream().allMatch(Impact.Cause::throughField);
+    }
+
     int distance() {
         return causes.get(0).distance();
     }

@@ -70,9 +70,9 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
                                         it.call(),
                                         current,
                                         it.lines(),
-                                        effort(it, nearest),
+                                        effort(isNearest(it, nearest)),
                                         settings.seed(),
-                                        settings.shrinkLimit()))
+                                        settings.shrinkLimit() / (isNearest(it, nearest) ? 1 : FARTHER_DIVISOR)))
                                 .toList(),
                         deadline));
                 for (Subject subject : wave) {
@@ -108,10 +108,12 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
                 && subject.affected().causes().stream().anyMatch(it -> !it.throughField());
     }
 
+    private static boolean isNearest(Subject subject, Map<Edit, Integer> nearest) {
+        return subject.affected().causes().stream().anyMatch(it -> nearest.getOrDefault(it.edit(), 0) == it.distance());
+    }
+
     /** Each try runs two versions. The most goes to the methods that are the nearest way to some edit. */
-    private Effort effort(Subject subject, Map<Edit, Integer> nearest) {
-        boolean near = subject.affected().causes().stream()
-                .anyMatch(it -> nearest.getOrDefault(it.edit(), 0) == it.distance());
+    private Effort effort(boolean near) {
         return near
                 ? Effort.of((long) NEAREST_FACTOR * settings.tries(), 2.0 * settings.lawTimeoutSeconds())
                 : Effort.of(settings.tries() / FARTHER_DIVISOR + 1, settings.lawTimeoutSeconds() / 2.0);

@@ -59,6 +59,9 @@ record Confirmations(Program program, Versions versions, ProbeSettings settings,
                 }
             }
         }
+        if (versions.edits().haveSameDeclarations()) {
+            return objections;
+        }
         errorsAgainstOld(candidates)
                 .forEach((id, error) -> objections.putIfAbsent(id, "does not compile against the old one: " + error));
         return objections;

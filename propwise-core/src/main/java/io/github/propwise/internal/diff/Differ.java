@@ -83,10 +83,10 @@ public final class Differ {
                 others.add(entries.stopped(law, Objects.requireNonNull(reply.stop())));
             } else {
                 lines.add(subject, compared);
-                if (compared.changes().isEmpty()) {
-                    others.add(entries.unchanged(law, compared));
-                } else {
+                if (!compared.changes().isEmpty()) {
                     differing.put(subject, compared);
+                } else if (compared.valid() > 0 || !subject.affected().isRemote()) {
+                    others.add(entries.unchanged(law, compared));
                 }
             }
         }

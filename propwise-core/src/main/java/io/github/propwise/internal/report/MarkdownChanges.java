@@ -30,7 +30,7 @@ final class MarkdownChanges {
         List<Changes.Change> changes = Changes.of(report.laws());
         page.paragraph("# PropWise: " + text(layout.title()));
         page.paragraph("**" + (changes.isEmpty() ? "No change" : Wording.count(changes.size(), "change"))
-                + " in behaviour found**" + (report.baseRef() == null ? "" : " against " + code(report.baseRef()))
+                + " in behaviour found**" + (report.baseRef() == null ? "" : " against " + code(shortened(report.baseRef())))
                 + ".");
         report.stages().stream()
                 .filter(stage -> stage.name().equals(Changes.STAGE))
@@ -92,6 +92,11 @@ final class MarkdownChanges {
             page.items(items.subList(0, Math.min(ROWS, items.size())));
             more(items.size());
         }
+    }
+
+    /** Where a jar lay on the machine that ran the build means nothing to a reviewer. */
+    private static String shortened(String against) {
+        return against.endsWith(".jar") ? against.replaceFirst(".*[/\\\\]", "") : against;
     }
 
     private void more(int count) {

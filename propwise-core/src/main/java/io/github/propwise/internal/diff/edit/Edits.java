@@ -1,5 +1,8 @@
 package io.github.propwise.internal.diff.edit;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import io.github.propwise.internal.bytecode.ClassFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +21,7 @@ public final class Edits {
     private final ClassFiles before;
     private final ClassFiles after;
     private final Map<Member, Edit> edits = new LinkedHashMap<>();
+    private boolean sameDeclarations;
 
     private Edits(ClassFiles before, ClassFiles after) {
         this.before = before;
@@ -27,6 +31,7 @@ public final class Edits {
     /** {@code sameLibraries} says that both have one class path, which then need not be read. */
     public static Edits between(ClassFiles before, ClassFiles after, boolean sameLibraries) {
         Edits found = new Edits(before, after);
+        found.sameDeclarations = sameLibraries;
         Set<String> names = new TreeSet<>(before.moduleClasses());
         names.addAll(after.moduleClasses());
         for (String name : names) {
@@ -44,6 +49,7 @@ public final class Edits {
     }
 
     private void compare(String name) {
+        sameDeclarations &= declarations(before.outline(name)).equals(declarations(after.outline(name)));
         Map<Member, List<Instruction>> old = Bodies.of(before.withCode(name));
         Map<Member, List<Instruction>> now = Bodies.of(after.withCode(name));
         now.forEach((member, body) -> {
@@ -56,6 +62,30 @@ public final class Edits {
         old.keySet().stream()
                 .filter(member -> !now.containsKey(member))
                 .forEach(member -> edits.put(member, new Edit(member, Edit.Kind.REMOVED, List.of(), "")));
+    }
+
+    private static Set<String> declarations(@Nullable ClassNode type) {
+        if (type == null) {
+            return Set.of();
+        }
+        return Stream.of(
+                        Stream.of(type.access + type.superName + type.interfaces + type.signature),
+                        type.innerClasses.stream()
+                                .filter(it -> it.name.equals(type.name))
+                                .map(it -> it.access + it.name),
+                        type.fields.stream()
+                                .filter(it -> (it.access & Opcodes.ACC_PRIVATE) == 0)
+                                .map(it -> it.access + it.name + it.desc + it.signature + it.value),
+                        type.methods.stream()
+                                .filter(it -> (it.access & Opcodes.ACC_PRIVATE) == 0)
+                                .map(it -> it.access + it.name + it.desc + it.signature + it.exceptions))
+                .flatMap(it -> it)
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether source that compiles against one version compiles to the same against the other. */
+    public boolean haveSameDeclarations() {
+        return sameDeclarations;
     }
 
     private void addUses(Member member, List<Instruction> body, ChangedLibraries libraries) {

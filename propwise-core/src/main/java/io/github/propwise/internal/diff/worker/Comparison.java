@@ -64,7 +64,6 @@ public record Comparison(
             search.explore();
         }
         BitSet reached = blame.reached();
-        versions.beThorough();
         List<Compared.Change> changes = new ArrayList<>();
         for (Map.Entry<String, Tally.Failures> failure : tally.failures().entrySet()) {
             Compared.Change change = changes.size() < SHRUNK_CAUSES
@@ -109,14 +108,18 @@ public record Comparison(
             String cause, Recipe start, Runs runs, Moments moments, TwoVersions versions, Blame blame) {
         Predicate<Recipe> differs =
                 input -> runs.run(input).equals(Execution.failed(cause)) && versions.finding() != null;
+        versions.beThorough(true);
         if (!differs.test(start)) {
             return null;
         }
         double limit = runs.seconds() + effort.seconds();
-        Recipe input = new Shrinker(shrinkLimit, () -> !runs.isPast(limit)).shrink(start, differs);
-        boolean stands =
-                cause.equals(Runs.ENDLESS) ? runs.isEndless(input) && versions.finding() != null : differs.test(input);
-        if (!stands) {
+        versions.beThorough(false);
+        Recipe quick = new Shrinker(shrinkLimit, () -> !runs.isPast(limit)).shrink(start, differs);
+        versions.beThorough(true);
+        // Shrinking may have slid to an input that differs only by chance.
+        Recipe input =
+                differs.test(quick) ? quick : new Shrinker(shrinkLimit, () -> !runs.isPast(limit)).shrink(start, differs);
+        if (!(cause.equals(Runs.ENDLESS) ? runs.isEndless(input) && versions.finding() != null : differs.test(input))) {
             return null;
         }
         TwoVersions.Finding finding = Objects.requireNonNull(versions.finding());

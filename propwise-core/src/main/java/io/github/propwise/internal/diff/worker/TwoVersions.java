@@ -95,9 +95,9 @@ final class TwoVersions implements Target {
         return obstacle;
     }
 
-    /** From now on every difference is put to the full test, as those that are shrunk must be. */
-    void beThorough() {
-        thorough = true;
+    /** Whether every difference is put to the full test, as one that is reported must be. */
+    void beThorough(boolean on) {
+        thorough = on;
     }
 
     LawTarget newVersion() {
