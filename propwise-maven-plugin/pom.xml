@@ -44,6 +44,16 @@
       <version>3.6.1</version>
     </dependency>
     <dependency>
+      <groupId>se.bjurr.violations</groupId>
+      <artifactId>violations-lib</artifactId>
+      <version>1.160.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.surefire</groupId>
+      <artifactId>surefire-report-parser</artifactId>
+      <version>3.5.4</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-plugin-api</artifactId>
       <version>${maven.api.version}</version>

@@ -13,6 +13,7 @@
           <goal>help</goal>
           <goal>init</goal>
           <goal>probe</goal>
+          <goal>quality</goal>
           <goal>write-baseline</goal>
         </goals>
       </pluginExecutionFilter>

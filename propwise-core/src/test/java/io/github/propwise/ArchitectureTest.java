@@ -35,6 +35,7 @@ class ArchitectureTest {
             "bytecode",
             "program",
             "cache",
+            "impact",
             "guard",
             "jvm",
             "purity",

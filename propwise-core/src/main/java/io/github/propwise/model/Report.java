@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param pairs the inverse pairs, best first
  * @param methods every method with a body in scope, in source order
  * @param laws the inferred laws, with their results where they were run
+ * @param profile the named profile that the {@code quality} goal ran with, if any
  */
 public record Report(
         String toolVersion,
@@ -23,7 +24,21 @@ public record Report(
         List<Stage> stages,
         List<PairReport> pairs,
         List<MethodReport> methods,
-        List<LawReport> laws) {
+        List<LawReport> laws,
+        @Nullable String profile) {
+
+    /** Creates a report without a profile. */
+    public Report(
+            String toolVersion,
+            Status status,
+            Scope scope,
+            @Nullable String baseRef,
+            List<Stage> stages,
+            List<PairReport> pairs,
+            List<MethodReport> methods,
+            List<LawReport> laws) {
+        this(toolVersion, status, scope, baseRef, stages, pairs, methods, laws, null);
+    }
 
     /** Copies the lists. */
     public Report {
@@ -47,7 +62,7 @@ public record Report(
     public enum Scope {
         /** Every class that the includes and excludes select. */
         ALL,
-        /** Only some of its files. */
+        /** Only some of its files or, from {@code quality}, only some stages or tests. */
         PARTIAL
     }
 }

@@ -3,6 +3,7 @@ package io.github.propwise.maven;
 import io.github.propwise.internal.settings.Parameter;
 import io.github.propwise.internal.settings.ParameterValues;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,10 +27,8 @@ final class Configuration {
     static final String ENCODING = "encoding";
     static final String REPORT_DIRECTORY = "reportDirectory";
 
-    private static final Set<String> NAMES = Stream.concat(
-                    Stream.of(SKIP, ENCODING, REPORT_DIRECTORY),
-                    Stream.of(Parameter.values()).map(Parameter::key))
-            .collect(Collectors.toUnmodifiableSet());
+    private static final Set<Class<?>> PARAMETER_TYPES =
+            Set.of(String.class, List.class, Integer.class, boolean.class, int.class, long.class);
 
     private final MavenSession session;
     private final MavenProject project;
@@ -47,7 +46,7 @@ final class Configuration {
     void read(AbstractMojo mojo) {
         for (Class<?> type = mojo.getClass(); type != AbstractMojo.class; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if (NAMES.contains(field.getName())) {
+                if (PARAMETER_TYPES.contains(field.getType()) && !Modifier.isStatic(field.getModifiers())) {
                     take(field.getName(), valueOf(field, mojo));
                 }
             }
@@ -88,6 +87,11 @@ final class Configuration {
     /** One sentence for each value of the POM that the command line replaced. */
     List<String> overrides() {
         return overrides;
+    }
+
+    /** Each parameter of the goal, by name. */
+    Map<String, String> values() {
+        return values;
     }
 
     /** Empty when it is not set. */

@@ -1,9 +1,17 @@
 package io.github.propwise.maven;
 
 import io.github.propwise.internal.terminal.Log;
+import io.github.propwise.internal.terminal.Terminal;
+import org.apache.maven.execution.MavenSession;
 
 /** Passes the console report's lines to Maven. */
 record MavenLog(org.apache.maven.plugin.logging.Log log) implements Log {
+    static boolean wantsColour(MavenSession session) {
+        return session.getRequest().isInteractiveMode()
+                && !"never".equals(session.getUserProperties().getProperty("style.color"))
+                && Terminal.wantsColour();
+    }
+
     @Override
     public void info(String line) {
         log.info(line);

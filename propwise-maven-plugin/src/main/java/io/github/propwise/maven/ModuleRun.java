@@ -7,7 +7,6 @@ import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.internal.settings.Parameter;
 import io.github.propwise.internal.settings.ParameterValues;
 import io.github.propwise.internal.terminal.Log;
-import io.github.propwise.internal.terminal.Terminal;
 import io.github.propwise.maven.init.Formatters;
 import io.github.propwise.maven.init.TestRunner;
 import io.github.propwise.model.Report;
@@ -126,10 +125,7 @@ record ModuleRun(
     }
 
     private Output output(MavenProject titled, boolean html) {
-        boolean colour = session.getRequest().isInteractiveMode()
-                && !"never".equals(session.getUserProperties().getProperty("style.color"))
-                && Terminal.wantsColour();
-        return new Output(log, colour, titled.getArtifactId(), module().reactorRoot(), html);
+        return new Output(log, MavenLog.wantsColour(session), titled.getArtifactId(), module().reactorRoot(), html);
     }
 
     private MavenModule module() {

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.github.propwise.internal.impact.ChangedTests;
 import io.github.propwise.internal.project.AtomicFile;
 import io.github.propwise.internal.project.BuildTool;
 import io.github.propwise.internal.project.Project;
@@ -26,6 +27,7 @@ class ArchitectureTest {
                         .and(resideOutsideOfPackages(INTERNAL + "facade", INTERNAL + "terminal", INTERNAL + "setup"))
                         .and(not(belongToAnyOf(
                                 AtomicFile.class,
+                                ChangedTests.class,
                                 Goal.class,
                                 Parameter.class,
                                 ParameterValues.class,

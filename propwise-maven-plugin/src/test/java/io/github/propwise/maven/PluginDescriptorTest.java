@@ -56,16 +56,20 @@ class PluginDescriptorTest {
                     .forEach((name, value) -> goals.computeIfAbsent(List.of(name, value), unused -> new TreeSet<>())
                             .add(text(mojo, "goal")));
         }
-        int reading = goals.get(List.of("skip", "false")).size();
+        Set<String> reading = goals.get(List.of("includes", ""));
         List<List<String>> described = goals.entrySet().stream()
-                .map(it -> List.of(
-                        it.getKey().get(0),
-                        it.getKey().get(1),
-                        it.getValue().size() == reading ? ALL : String.join(", ", it.getValue())))
+                .map(it -> List.of(it.getKey().get(0), it.getKey().get(1), listed(it.getValue(), reading)))
                 .toList();
 
         assertThat(manual.stream().filter(row -> !row.get(2).matches("yes|no")).map(row -> row.subList(0, 3)))
                 .containsExactlyInAnyOrderElementsOf(described);
+    }
+
+    private static String listed(Set<String> goals, Set<String> reading) {
+        Stream<String> names = goals.containsAll(reading)
+                ? Stream.concat(Stream.of(ALL), goals.stream().filter(goal -> !reading.contains(goal)))
+                : goals.stream();
+        return names.collect(Collectors.joining(", "));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.github.propwise.internal.facade;
 
 import io.github.propwise.internal.diff.old.PlainJavac;
+import io.github.propwise.internal.git.Git;
 import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.project.BuildTool;
 import io.github.propwise.internal.project.Globs;
@@ -131,6 +132,11 @@ public final class Engine {
                 .flatMap(root -> SourceScan.walk(root).stream())
                 .map(Path::toString)
                 .anyMatch(name -> name.endsWith(".java") && !name.endsWith("-info.java"));
+    }
+
+    /** The files of the repository around a folder that differ from its last commit. Throws where there is none. */
+    public static List<Path> uncommittedFiles(Path directory) {
+        return new Git(directory).changedSince("HEAD");
     }
 
     public static String version() {

@@ -45,22 +45,21 @@ public record Git(Path directory) {
                 .flatMap(name -> {
                     Git inner = new Git(directory.resolve(name));
                     if (!Files.exists(inner.directory.resolve(".git"))) {
-                        return Stream.of(inner.directory).filter(unused -> name.endsWith(".java"));
+                        return Stream.of(inner.directory);
                     }
                     return query("rev-parse", "--verify", "--quiet", commit + ":" + name)
                             .map(String::strip)
                             .filter(pinned ->
                                     inner.query("cat-file", "-e", pinned).isPresent())
                             .map(inner::differingFrom)
-                            .orElseGet(inner::allSources);
+                            .orElseGet(inner::allFiles);
                 });
     }
 
     /** A submodule that is new, or whose old commit was not fetched, has changed as a whole. */
-    private Stream<Path> allSources() {
+    private Stream<Path> allFiles() {
         return names(require("ls-files", "--recurse-submodules", "-z")
                         + require("ls-files", "--others", "--exclude-standard", "-z"))
-                .filter(name -> name.endsWith(".java"))
                 .map(directory::resolve);
     }
 

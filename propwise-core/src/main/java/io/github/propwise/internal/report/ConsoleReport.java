@@ -71,13 +71,10 @@ public final class ConsoleReport {
 
     private void line(Stage stage) {
         ConsoleLines lines = new ConsoleLines(stage.status() == Stage.Status.FAILED ? log::error : log::info, colour);
-        Style style = switch (stage.status()) {
-            case OK -> Style.GREEN;
-            case FAILED -> Style.RED;
-            case SKIPPED -> Style.YELLOW;
-        };
         lines.add(Style.STRONG, ConsoleLines.padded(stage.name(), 10))
-                .add(style, ConsoleLines.padded(Wording.label(stage.status()), view == View.RATCHET ? 0 : 9))
+                .add(
+                        Style.of(stage.status()),
+                        ConsoleLines.padded(Wording.label(stage.status()), view == View.RATCHET ? 0 : 9))
                 .add(stage.summary());
         if (stage.status() != Stage.Status.SKIPPED) {
             lines.add(Style.FAINT, " (" + Wording.duration(stage.durationMs()) + ")");

@@ -32,6 +32,7 @@ public final class JsonReport {
             out.field("status", report.status());
             out.field("scope", report.scope());
             out.field("baseRef", report.baseRef());
+            out.field("profile", report.profile());
             out.objects("stages", report.stages(), stage -> stage(stage, out));
             out.objects("pairs", report.pairs(), pair -> pair(pair, out));
             out.objects("methods", report.methods(), method -> method(method, out));

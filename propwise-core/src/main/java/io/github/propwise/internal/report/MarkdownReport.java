@@ -44,12 +44,15 @@ public final class MarkdownReport {
 
     private void summary(Report report, Layout layout) {
         page.paragraph("# PropWise: " + text(layout.title()));
-        page.paragraph("Status: **" + Wording.label(report.status()) + "**. "
-                + text(Totals.of(report.methods()).sentence()));
+        page.paragraph("Status: **" + Wording.label(report.status()) + "**."
+                + (report.profile() == null ? "" : " Profile: " + code(report.profile()) + ".")
+                + (report.methods().isEmpty()
+                        ? ""
+                        : " " + text(Totals.of(report.methods()).sentence())));
         if (report.scope() == Report.Scope.PARTIAL) {
             page.paragraph("This report covers only "
                     + (report.baseRef() == null
-                            ? "a part of the code."
+                            ? "a part of the code or of the checks."
                             : "the files changed since " + code(report.baseRef()) + "."));
         }
         // No durations, so that two runs give the same file.
@@ -73,8 +76,9 @@ public final class MarkdownReport {
                 shown -> shown.forEach(finding -> {
                     String[] message = finding.message().split("\\R", 2);
                     String place = code(Wording.place(finding));
-                    page.paragraph("**" + Wording.label(finding.severity()) + "** "
-                            + (place.isEmpty() ? "" : place + " ") + text(message[0]));
+                    page.paragraph(
+                            "**" + Wording.label(finding.severity()) + "** " + (place.isEmpty() ? "" : place + " ")
+                                    + text(message[0]) + " (" + code(finding.rule()) + ")");
                     if (message.length > 1 && !message[1].isBlank()) {
                         page.block("", message[1]);
                     }

@@ -1,6 +1,7 @@
 package io.github.propwise.internal.report;
 
 import io.github.propwise.model.Purity;
+import io.github.propwise.model.Stage;
 
 /** The terminal's colours. */
 enum Style {
@@ -22,6 +23,14 @@ enum Style {
     String paint(String text, boolean colour) {
         String visible = Wording.visible(text);
         return colour && this != PLAIN ? "\u001b[" + code + "m" + visible + "\u001b[0m" : visible;
+    }
+
+    static Style of(Stage.Status status) {
+        return switch (status) {
+            case OK -> GREEN;
+            case FAILED -> RED;
+            case SKIPPED -> YELLOW;
+        };
     }
 
     static Style of(Purity purity) {

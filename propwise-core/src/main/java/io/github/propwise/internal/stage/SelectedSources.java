@@ -44,7 +44,7 @@ public final class SelectedSources {
         if (settings.changedSince() != null) {
             new Git(project.directory())
                     .changedSince(settings.changedSince()).stream()
-                            .filter(Files::exists)
+                            .filter(file -> file.toString().endsWith(".java") && Files.exists(file))
                             .forEach(file -> wanted.add(real(file)));
         }
         return new SelectedSources(

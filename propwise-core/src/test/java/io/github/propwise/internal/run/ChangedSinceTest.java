@@ -80,7 +80,9 @@ class ChangedSinceTest {
         assertThat(new Git(fixture.directory()).changedSince("with"))
                 .extracting(file -> file.getFileName().toString())
                 .containsExactlyInAnyOrder("Committed.java", "Edited.java", "New.java");
-        assertThat(new Git(fixture.directory()).changedSince("without")).hasSize(4);
+        assertThat(new Git(fixture.directory()).changedSince("without"))
+                .filteredOn(file -> file.toString().endsWith(".java"))
+                .hasSize(4);
     }
 
     @Test

@@ -1,0 +1,9 @@
+package it.core;
+
+public class Counter {
+  private int count;
+
+  public int next() {
+    return ++count;
+  }
+}
