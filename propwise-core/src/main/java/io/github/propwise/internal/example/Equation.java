@@ -40,7 +40,10 @@ public record Equation(String text, List<Optional<Object>> arguments, Optional<O
             List<JavaType> types =
                     Stream.concat(parameters.stream(), Stream.of(result)).toList();
             List<Optional<Object>> values = values(parts, types);
-            if (values.size() == types.size() && !ENTITY.matcher(found.group(1)).find()) {
+            // A Unicode escape in the result alone may be meant as the six characters that it is written with.
+            boolean ambiguous = ENTITY.matcher(found.group(1)).find()
+                    || (found.group(3).contains("\\u") && !found.group(2).contains("\\u"));
+            if (values.size() == types.size() && !ambiguous) {
                 equations.add(new Equation(
                         found.group(1), values.subList(0, parameters.size()), values.get(parameters.size())));
             }

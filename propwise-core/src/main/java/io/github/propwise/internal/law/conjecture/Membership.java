@@ -49,9 +49,8 @@ public final class Membership implements Rule {
     private static Law law(MethodUnderTest target, Operation test, boolean expected) {
         Operation change = target.operation;
         String claim = "after " + change.name() + "(x), " + test.name() + "(x) is " + expected;
-        // Text may be normalised on its way in, and a list may hold an element twice.
-        boolean matters = expected
-                && change.parameters().size() == 1
+        // Text may be normalised on its way in, a list may hold an element twice, and a toggle takes it out again.
+        boolean matters = expected && !target.named("involution") && change.parameters().size() == 1
                 && Types.isIntegral(change.slot(0).type())
                 && !Types.isBoolean(change.result());
         String name = change.name() + "Then" + (expected ? "" : "Not") + Types.capitalized(test.name());

@@ -63,10 +63,10 @@ public final class DefaultSettings implements Rule {
     public void infer(MethodUnderTest target, Consumer<Law> found) {
         MethodInfo method = target.method();
         PurityVerdict verdict = target.owner.effects.purities().of(method);
-        // The language of a toString or of a message is meant for whoever reads it.
+        // Two calls must agree under one setting. The language of a toString is meant for whoever reads it.
         if (!target.isQuery()
                 || !target.owner.effects.isRepeatable(verdict)
-                || verdict.has(Effect.Kind.CLOCK)
+                || verdict.has(Effect.Kind.CLOCK) || verdict.has(Effect.Kind.STATIC_STATE) || !verdict.unresolvedCalls().isEmpty()
                 || method.name().equals("toString")) {
             return;
         }
