@@ -54,7 +54,9 @@ final class Outcomes {
             return value == null ? "null" : "an object";
         }
         String literal = Literal.ascii(Literal.of(value).toString());
-        String text = fact.form() == Fact.Form.TEXT && value instanceof String ? literal.substring(1, literal.length() - 1) : literal;
+        String text = fact.form() == Fact.Form.TEXT && value instanceof String
+                ? literal.substring(1, literal.length() - 1)
+                : literal;
         return text.length() > MAX_VALUE ? text.substring(0, MAX_VALUE) + "..." : text;
     }
 

@@ -72,7 +72,8 @@ final class Outcomes {
             return inconclusive(plan, result, Obstacle.FEW_VALID_INPUTS, reason);
         }
         // A contract's clause, such as that nothing equals null, may be about just those checks.
-        boolean mayPass = !plan.law().kind().isContract() && !plan.draw().variables().isEmpty();
+        boolean mayPass =
+                !plan.law().kind().isContract() && !plan.draw().variables().isEmpty();
         if (mayPass && result.coverage().stoppedAtGuard()) {
             return inconclusive(plan, result, Obstacle.FEW_VALID_INPUTS, "no input got past its opening checks");
         }

@@ -30,7 +30,8 @@ final class MarkdownChanges {
         List<Changes.Change> changes = Changes.of(report.laws());
         page.paragraph("# PropWise: " + text(layout.title()));
         page.paragraph("**" + (changes.isEmpty() ? "No change" : Wording.count(changes.size(), "change"))
-                + " in behaviour found**" + (report.baseRef() == null ? "" : " against " + code(shortened(report.baseRef())))
+                + " in behaviour found**"
+                + (report.baseRef() == null ? "" : " against " + code(shortened(report.baseRef())))
                 + ".");
         report.stages().stream()
                 .filter(stage -> stage.name().equals(Changes.STAGE))

@@ -1,8 +1,5 @@
 package io.github.propwise.internal.diff.edit;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import io.github.propwise.internal.bytecode.ClassFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;

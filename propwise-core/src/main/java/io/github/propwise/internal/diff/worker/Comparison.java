@@ -117,8 +117,9 @@ public record Comparison(
         Recipe quick = new Shrinker(shrinkLimit, () -> !runs.isPast(limit)).shrink(start, differs);
         versions.beThorough(true);
         // Shrinking may have slid to an input that differs only by chance.
-        Recipe input =
-                differs.test(quick) ? quick : new Shrinker(shrinkLimit, () -> !runs.isPast(limit)).shrink(start, differs);
+        Recipe input = differs.test(quick)
+                ? quick
+                : new Shrinker(shrinkLimit, () -> !runs.isPast(limit)).shrink(start, differs);
         if (!(cause.equals(Runs.ENDLESS) ? runs.isEndless(input) && versions.finding() != null : differs.test(input))) {
             return null;
         }

@@ -146,7 +146,9 @@ public record Difference(
                         .map(label -> behaviour.facts().get(label.replace("#", result.name())))
                         .filter(it -> it != null && it.form() != Fact.Form.OBJECT && it.form() != Fact.Form.THROWN)
                         .findFirst()
-                        .map(it -> it.label().endsWith(")") ? new Fact(it.label(), it.code(), Fact.Form.TEXT, it.value(), null) : it)
+                        .map(it -> it.label().endsWith(")")
+                                ? new Fact(it.label(), it.code(), Fact.Form.TEXT, it.value(), null)
+                                : it)
                         .orElse(null);
     }
 }

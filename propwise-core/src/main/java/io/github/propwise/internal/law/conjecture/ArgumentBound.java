@@ -36,8 +36,12 @@ public final class ArgumentBound implements Rule {
         String f = target.name();
         String claim = " never " + verb + " " + limit.name();
         // A search from a position is bounded by it. An option, such as a rounding mode, may choose the side.
-        boolean searches = Calculations.isOnContainer(target) && !target.isCommand() && target.operation.parameters().size() == 1;
-        boolean matters = searches || (Calculations.isPlain(target) && target.operation.parameterTypes().stream().allMatch(Types::isNumber));
+        boolean searches = Calculations.isOnContainer(target)
+                && !target.isCommand()
+                && target.operation.parameters().size() == 1;
+        boolean matters = searches
+                || (Calculations.isPlain(target)
+                        && target.operation.parameterTypes().stream().allMatch(Types::isNumber));
         return target.conjecture(
                 Bounds.KIND.clause(verb).tentativeUnless(matters),
                 f + (beyond == Condition.Operator.GREATER ? "IsAtMost" : "IsAtLeast") + Types.capitalized(limit.name()),

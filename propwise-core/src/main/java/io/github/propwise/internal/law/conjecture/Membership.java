@@ -50,7 +50,9 @@ public final class Membership implements Rule {
         Operation change = target.operation;
         String claim = "after " + change.name() + "(x), " + test.name() + "(x) is " + expected;
         // Text may be normalised on its way in, a list may hold an element twice, and a toggle takes it out again.
-        boolean matters = expected && !target.named("involution") && change.parameters().size() == 1
+        boolean matters = expected
+                && !target.named("involution")
+                && change.parameters().size() == 1
                 && Types.isIntegral(change.slot(0).type())
                 && !Types.isBoolean(change.result());
         String name = change.name() + "Then" + (expected ? "" : "Not") + Types.capitalized(test.name());

@@ -66,7 +66,9 @@ public final class DefaultSettings implements Rule {
         // Two calls must agree under one setting. The language of a toString is meant for whoever reads it.
         if (!target.isQuery()
                 || !target.owner.effects.isRepeatable(verdict)
-                || verdict.has(Effect.Kind.CLOCK) || verdict.has(Effect.Kind.STATIC_STATE) || !verdict.unresolvedCalls().isEmpty()
+                || verdict.has(Effect.Kind.CLOCK)
+                || verdict.has(Effect.Kind.STATIC_STATE)
+                || !verdict.unresolvedCalls().isEmpty()
                 || method.name().equals("toString")) {
             return;
         }

@@ -52,7 +52,10 @@ class EditsTest {
 
     @Test
     void layoutAndNamesAreNoEdit() {
-        assertThat(edits("\n// moved\n" + BEFORE.replace("sum += b;", "sum +=\n b;").replace("int a,", "int x,").replace("= a;", "= x;")))
+        assertThat(edits("\n// moved\n"
+                        + BEFORE.replace("sum += b;", "sum +=\n b;")
+                                .replace("int a,", "int x,")
+                                .replace("= a;", "= x;")))
                 .isEmpty();
     }
 

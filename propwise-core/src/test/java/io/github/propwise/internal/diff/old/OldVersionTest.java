@@ -118,7 +118,8 @@ class OldVersionTest {
 
     @Test
     void aClassFolderNeedsNoRepository() {
-        Project plain = Fixture.of(directory.resolve("plain"), "package p; class A {}").project();
+        Project plain =
+                Fixture.of(directory.resolve("plain"), "package p; class A {}").project();
         Path classes = module.project().classes().get(0);
 
         assertThat(find(classes.toString(), plain).compiled().orElseThrow().classes())
