@@ -26,7 +26,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Also tells a baseline which release wrote it, so every release needs its own. -->
-    <project.build.outputTimestamp>2026-12-26T12:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-29T12:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <jackson.version>2.23.0</jackson.version>
     <junit.version>6.1.3</junit.version>

@@ -73,6 +73,7 @@ public record Moment(Instant time, long seed) implements Serializable {
     }
 
     /** Null for what is no date, or one that no machine's clock will show. */
+    @SuppressWarnings("JavaUtilDate") // java.sql.Date has no toInstant.
     private static @Nullable Instant timeOf(Object input) {
         Instant time = null;
         if (input instanceof Instant it) {
