@@ -30,6 +30,8 @@ import java.util.function.Predicate;
 public final class Differ {
 
     /**
+     * What a comparison found.
+     *
      * @param laws one for each affected method. The changes come first, each at the method that is nearest to its edit
      *     and then at the others.
      * @param unreached the changed lines that no compared input ran, by file

@@ -34,6 +34,9 @@ import java.util.function.Function;
 
 /** Runs goals for a front end. One instance serves a whole build, from any thread, and reads each library once. */
 public final class Engine {
+    /** Keeps the summaries of modules that are built in parallel apart. */
+    private static final Object CONSOLE = new Object();
+
     private final Frontend frontend;
     private final LibraryKnowledge knowledge = new LibraryKnowledge();
 
@@ -74,8 +77,7 @@ public final class Engine {
             public void finished(Report report) {
                 Layout layout = output.layout(Map.of(project.module(), project.encoding()));
                 ReportFiles.write(report, layout, project.reportDirectory(), output.html());
-                // Keeps the summaries of modules that are built in parallel apart.
-                synchronized (Engine.class) {
+                synchronized (CONSOLE) {
                     console.show(report);
                 }
             }

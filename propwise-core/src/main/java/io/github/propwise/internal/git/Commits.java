@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * The earlier states of one repository.
@@ -48,8 +47,8 @@ public record Commits(Path top) {
         if (!written) {
             throw new PropWiseException("git cannot write the files of commit " + commit + " to " + target + ".");
         }
-        for (String entry : Pattern.compile("\0")
-                .split(git.query("ls-tree", "-r", "-d", "-z", commit).orElse(""))) {
+        for (String entry :
+                git.query("ls-tree", "-r", "-d", "-z", commit).orElse("").split("\0", -1)) {
             String[] fields = entry.split("[ \t]", 4);
             if (fields.length == 4 && fields[1].equals("commit")) {
                 Commits submodule = new Commits(top.resolve(fields[3]));

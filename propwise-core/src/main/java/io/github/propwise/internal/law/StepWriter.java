@@ -4,13 +4,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Writes steps as Java statements. A test, a probe and a reproducer differ only in how they reject and assert. */
 public abstract class StepWriter {
-    private static final Pattern COMPARISON =
-            Pattern.compile("(\\w+(?:\\.\\w+\\(\\))?) ([=!]=) (\\w+(?:\\.\\w+\\(\\))?)");
-
     /** The statement that ends the try unless the condition holds. */
     protected abstract CodeBlock assume(Condition condition);
 

@@ -34,7 +34,7 @@ final class CallChain {
     /** The effect as {@code method} has it. A long chain keeps its first calls and its last one. */
     Effect toEffect(Effect.Kind kind, String detail, Member method) {
         CallChain link = this;
-        while (link.rest != null && method.equals(link.first)) {
+        while (link.rest != null && link.first != null && method.equals(link.first)) {
             link = link.rest;
         }
         int omitted = link.length - MAX_SHOWN;

@@ -19,6 +19,7 @@ import io.github.propwise.model.LawReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 
@@ -88,8 +89,7 @@ public final class DiffStage {
     }
 
     private static String summary(Differ.Result result) {
-        int unreached =
-                result.unreached().values().stream().mapToInt(SortedSet::size).sum();
+        int unreached = result.unreached().values().stream().mapToInt(Set::size).sum();
         return Changes.counts(result.laws())
                 + (result.changedLines() == 0
                         ? ""

@@ -142,6 +142,7 @@ final class Observation {
         }
     }
 
+    @SuppressWarnings("JavaUtilDate") // The value is the user's.
     private void openJdkType(Place place, Object value, boolean consume) throws Exception {
         if (value instanceof Optional<?> optional) {
             describe(place.member(Optional.class, "orElse(null)", Object.class), optional.orElse(null));

@@ -83,6 +83,7 @@ public final class FileHooks {
     }
 
     /** Preferences are files or registry keys, and merely opening them creates some. */
+    @SuppressWarnings("DoNotCallSuggester") // The JDK is made to call it.
     public static void openPreferences() {
         throw Guard.refuse(Refusal.Kind.FILE, "the store of java.util.prefs");
     }

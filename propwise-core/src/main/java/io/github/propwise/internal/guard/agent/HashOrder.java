@@ -22,7 +22,7 @@ public final class HashOrder {
 
     public static void reverse(boolean on) {
         // Loading a class reads hash tables, so these must be there before a hook needs them.
-        new Backwards(List.of().iterator(), List.of()).hasNext();
+        boolean unused = new Backwards(List.of().iterator(), List.of()).hasNext();
         new Held(null, null).release();
         reversing = on ? Thread.currentThread() : null;
     }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What the JDK calls before it reaches for a process, the network or native code. A logging framework finds the network
  * down, which it copes with, and no law is blamed.
  */
+@SuppressWarnings("DoNotCallSuggester") // The JDK is made to call them.
 public final class SystemHooks {
     private SystemHooks() {}
 

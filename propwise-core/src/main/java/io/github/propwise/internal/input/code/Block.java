@@ -73,8 +73,10 @@ public final class Block {
         if (value.type().equals(type) && declared.contains(value)) {
             return value;
         }
-        boolean isResult = result != null && result.type().equals(type) && !declared.contains(result);
-        return declare(isResult ? result : new Expr(type, CodeBlock.of("$L", claim(Types.variableName(type)))), value);
+        if (result != null && result.type().equals(type) && !declared.contains(result)) {
+            return declare(result, value);
+        }
+        return declare(new Expr(type, CodeBlock.of("$L", claim(Types.variableName(type)))), value);
     }
 
     /** The value in a form that a lambda can use many times: a variable, unless it is one already. */

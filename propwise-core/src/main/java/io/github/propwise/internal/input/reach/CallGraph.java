@@ -113,7 +113,10 @@ public final class CallGraph {
                 .findFirst()
                 .ifPresent(it -> targets.add(new Method(it, name, descriptor)));
         TypeInfo type = virtual ? program.type(owner.replace('/', '.')) : null;
-        for (TypeInfo subtype : type == null ? List.<TypeInfo>of() : program.subtypes(type.name())) {
+        if (type == null) {
+            return;
+        }
+        for (TypeInfo subtype : program.subtypes(type.name())) {
             String internal = subtype.name().replace('.', '/');
             // A stub stands in for a component behind an interface.
             if (declares(internal, name, descriptor)

@@ -81,8 +81,8 @@ public record CallSite(
     /** As in {@code while (rows.next())} and {@code while ((line = in.readLine()) != null)}. */
     private static boolean isLoopCondition(@Nullable AbstractInsnNode use, Loops loops) {
         AbstractInsnNode at = use;
-        while (at instanceof VarInsnNode store && store.getOpcode() >= Opcodes.ISTORE
-                || at != null && (at.getOpcode() == Opcodes.DUP || at.getOpcode() == Opcodes.ICONST_M1)) {
+        while ((at instanceof VarInsnNode store && store.getOpcode() >= Opcodes.ISTORE)
+                || (at != null && (at.getOpcode() == Opcodes.DUP || at.getOpcode() == Opcodes.ICONST_M1))) {
             at = next(at);
         }
         return at instanceof JumpInsnNode jump
