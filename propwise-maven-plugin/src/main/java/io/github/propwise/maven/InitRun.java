@@ -78,6 +78,7 @@ record InitRun(ModuleRun run, boolean dryRun, List<String> extras) {
                 run.configuration().text(Parameter.LIBRARY.key()));
     }
 
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in JDK 17. An input that has ended means no.
     private boolean ask(String question) {
         Console console = System.console();
         if (console == null || !session().getRequest().isInteractiveMode()) {
