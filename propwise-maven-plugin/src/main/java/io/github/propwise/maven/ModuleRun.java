@@ -35,7 +35,7 @@ record ModuleRun(
         BuildCache.guard(session);
         if (isWanted()) {
             Project module = module().describe(configuration, services);
-            Output output = output(project, goal == Goal.ANALYZE || goal == Goal.PROBE);
+            Output output = output(project, goal != Goal.BASELINE && goal != Goal.WRITE_BASELINE);
             Report report =
                     engine().run(goal, module, configuration.parameters(), output, it -> new MavenVersions(this, it));
             if (goal == Goal.GENERATE) {

@@ -145,6 +145,6 @@ public final class QualityMojo extends AbstractMojo {
                         MavenLog.wantsColour(session),
                         top.getArtifactId(),
                         module.reactorRoot(),
-                        false));
+                        true));
     }
 }

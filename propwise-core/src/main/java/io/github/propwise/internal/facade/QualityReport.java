@@ -35,11 +35,15 @@ public record QualityReport(Output output, boolean showAll) {
     public Path write(List<Stage> stages, List<Report> own, Extent extent, Path directory) {
         boolean failed = stages.stream().anyMatch(stage -> stage.status() == Stage.Status.FAILED);
         Report analysed = own.isEmpty() ? null : Aggregate.of(own);
+        // In a partial report the ref says which files were chosen, so that of the diff cannot stand there.
+        String baseRef = extent.baseRef() != null || extent.partial() || analysed == null
+                ? extent.baseRef()
+                : analysed.baseRef();
         Report report = new Report(
                 Version.CURRENT,
                 failed ? Report.Status.FAILED : Report.Status.OK,
                 extent.partial() ? Report.Scope.PARTIAL : Report.Scope.ALL,
-                extent.baseRef(),
+                baseRef,
                 stages,
                 analysed == null ? List.of() : analysed.pairs(),
                 analysed == null ? List.of() : analysed.methods(),

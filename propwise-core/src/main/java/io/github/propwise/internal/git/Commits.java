@@ -2,8 +2,10 @@ package io.github.propwise.internal.git;
 
 import io.github.propwise.PropWiseException;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -58,6 +60,22 @@ public record Commits(Path top) {
                 }
             }
         }
+    }
+
+    /**
+     * The lines of a file in a commit and in the working tree, each after its mark in a patch: {@code -}, {@code +} or
+     * a space. Empty when they do not differ, or git does not track the file.
+     */
+    public List<String> markedLines(String commit, Path file, Charset encoding) {
+        String path = ":(literal)" + top.toAbsolutePath().normalize().relativize(file);
+        return new Git(top)
+                .query(encoding, "diff-index", "--unified=1000000", "--ignore-cr-at-eol", commit, "--", path)
+                .orElse("")
+                .lines()
+                .dropWhile(line -> !line.startsWith("@@"))
+                .map(line -> line.isEmpty() ? " " : line)
+                .filter(line -> "-+ ".indexOf(line.charAt(0)) >= 0)
+                .toList();
     }
 
     private Optional<String> line(String... arguments) {

@@ -3,6 +3,7 @@ package io.github.propwise.internal.git;
 import io.github.propwise.PropWiseException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,13 +85,18 @@ public record Git(Path directory) {
     }
 
     boolean succeeds(Map<String, String> environment, String... arguments) {
-        return ask(environment, arguments).status() == 0;
+        return ask(environment, StandardCharsets.UTF_8, arguments).status() == 0;
     }
 
     /** Empty when git fails, or is not installed. */
     Optional<String> query(String... arguments) {
+        return query(StandardCharsets.UTF_8, arguments);
+    }
+
+    /** The same, for an answer that quotes a file. */
+    Optional<String> query(Charset encoding, String... arguments) {
         try {
-            Answer answer = ask(arguments);
+            Answer answer = ask(Map.of(), encoding, arguments);
             return answer.status() == 0 ? Optional.of(answer.text()) : Optional.empty();
         } catch (PropWiseException noGit) {
             return Optional.empty();
@@ -107,10 +113,10 @@ public record Git(Path directory) {
     }
 
     private Answer ask(String... arguments) {
-        return ask(Map.of(), arguments);
+        return ask(Map.of(), StandardCharsets.UTF_8, arguments);
     }
 
-    private Answer ask(Map<String, String> environment, String... arguments) {
+    private Answer ask(Map<String, String> environment, Charset encoding, String... arguments) {
         ProcessBuilder builder = new ProcessBuilder(
                         Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
                 .directory(directory.toFile())
@@ -121,7 +127,7 @@ public record Git(Path directory) {
         try {
             Process git = builder.start();
             try (InputStream out = git.getInputStream()) {
-                String text = new String(out.readAllBytes(), StandardCharsets.UTF_8);
+                String text = new String(out.readAllBytes(), encoding);
                 return new Answer(git.waitFor(), text);
             }
         } catch (IOException e) {

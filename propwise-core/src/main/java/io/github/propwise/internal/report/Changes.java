@@ -57,6 +57,10 @@ public final class Changes {
         return report.stages().stream().anyMatch(stage -> stage.name().equals(STAGE));
     }
 
+    static boolean isComparison(LawReport law) {
+        return law.law().equals(LAW);
+    }
+
     /** New crashes first. */
     static List<Change> of(List<LawReport> laws) {
         Map<List<String>, List<LawReport>> byEdit = new LinkedHashMap<>();

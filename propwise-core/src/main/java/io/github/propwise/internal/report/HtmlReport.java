@@ -16,15 +16,35 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
- * {@code index.html}: one file that works offline. What to do next is in the markup, so it shows where scripts are
- * blocked; the page's script builds the picture and the list of methods from the report's JSON.
+ * The page: one file that works offline. What to do next is in the markup, so it shows where scripts are
+ * blocked; the page's script builds the picture, the specification and the list of methods from the report's JSON.
  */
 public final class HtmlReport {
+    /** They share one scope, and the last one starts the page. */
+    private static final List<String> SCRIPTS = List.of(
+            "dom",
+            "code",
+            "data",
+            "address",
+            "search",
+            "list",
+            "picture",
+            "laws",
+            "specification",
+            "method",
+            "panel",
+            "theme",
+            "page");
+
+    private static final List<String> STYLES = List.of("base", "page", "code", "picture", "list", "panel");
+
     private HtmlReport() {}
 
     public static String render(Report report, Layout layout) {
@@ -39,13 +59,15 @@ public final class HtmlReport {
 
     static void write(Report report, Layout layout, OutputStream stream) throws IOException {
         Writer page = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
-        String script = resource("code.js") + resource("picture.js") + resource("method.js") + resource("page.js");
+        String script = joined(SCRIPTS, ".js");
+        HtmlPage content = HtmlPage.of(report, layout);
         Map<String, Object> context = new HashMap<>();
-        context.put("page", HtmlPage.of(report, layout));
-        context.put("style", resource("page.css"));
+        context.put("page", content);
+        context.put("style", joined(STYLES, ".css"));
         context.put("script", script);
         context.put("scriptHash", sha256(script));
         context.put("report", json(stream, out -> JsonReport.write(report, out)));
+        context.put("index", json(stream, out -> content.findings().write(report.laws(), out)));
         context.put("sources", json(stream, out -> Excerpts.write(report, layout, out)));
         Mustache.compiler()
                 .nullValue("")
@@ -65,9 +87,13 @@ public final class HtmlReport {
         };
     }
 
+    private static String joined(List<String> names, String extension) {
+        return names.stream().map(name -> resource(name + extension)).collect(Collectors.joining("\n"));
+    }
+
     /** A browser hashes a script with line feeds alone, whatever the checkout made of them. */
     private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name), name)) {
+        try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream("page/" + name), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

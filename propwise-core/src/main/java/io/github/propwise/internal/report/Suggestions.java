@@ -50,6 +50,7 @@ final class Suggestions {
 
     List<LawReport> lawsOf(String id) {
         return laws.getOrDefault(id, List.of()).stream()
+                .filter(law -> law.result() != LawReport.Result.REFUTED)
                 .distinct()
                 .sorted(MOST_TELLING)
                 .toList();

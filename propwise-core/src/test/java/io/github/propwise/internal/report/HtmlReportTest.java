@@ -1,164 +1,200 @@
 package io.github.propwise.internal.report;
 
+import static io.github.propwise.internal.report.Reports.FILE;
+import static io.github.propwise.internal.report.Reports.MARKUP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.propwise.Fixture;
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
 
+/** What the page shows of each kind of run. */
 class HtmlReportTest {
-    private static ChromeDriver browser;
+    @RegisterExtension
+    final Browser browser = new Browser();
 
     @TempDir
     Path root;
 
-    @BeforeAll
-    static void startBrowser() {
-        browser = Browser.start();
-    }
-
-    @AfterAll
-    static void stopBrowser() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    @AfterEach
-    void thePageReportedNoError() {
-        assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
-    }
-
     private void open(Report report) {
-        Fixture.write(
-                root.resolve(Reports.FILE),
-                "class Hex {\n  String encode() {\n    // " + Reports.MARKUP + "\n  }\n}\n");
-        ReportFiles.write(report, Reports.layout(root), root, true);
-        browser.get(root.resolve("index.html").toUri().toString());
-    }
-
-    private static WebElement find(String selector) {
-        return browser.findElement(By.cssSelector(selector));
-    }
-
-    private static List<String> listed() {
-        return browser.findElements(By.cssSelector("#list tbody a")).stream()
-                .map(WebElement::getText)
-                .toList();
-    }
-
-    /** Keys go to whatever has the focus. The page answers a changed address in a later task. */
-    private static void press(CharSequence... keys) {
-        for (CharSequence key : keys) {
-            browser.switchTo().activeElement().sendKeys(key);
-            browser.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
-        }
+        browser.open(ProbedShop.write(report, root), "");
     }
 
     @Test
     void opensOnTheBugAndThenWhatToTest() {
         open(Reports.full());
-        assertThat(find("main").getText())
+        assertThat(browser.text("main"))
                 .containsSubsequence(
                         "Hex.encode / decode breaks round-trip",
                         "Reproducer",
+                        "Questions",
                         "Test these next",
-                        "Names.trim",
-                        "Questions");
-        assertThat(find("#next").getText()).doesNotContain("Names.parse");
-        find("#next details:last-child summary").click();
-        assertThat(find("#next details:last-child").getText()).contains("void trimIsIdempotent", "Copy");
-        assertThat(find("#calls").getText()).contains("<glob>x.Lib#&lt;init></glob>");
+                        "Names.trim");
+        assertThat(browser.text("#next")).doesNotContain("Names.parse");
+        browser.click("#next details:last-child summary");
+        assertThat(browser.text("#next details:last-child")).contains("void trimIsIdempotent", "Copy");
+        assertThat(browser.text("#calls")).contains("<glob>x.Lib#&lt;init></glob>");
     }
 
     @Test
     void markupShowsAsTextAndNothingIsLoaded() {
         open(Reports.full());
-        assertThat(find("#bugs").getText()).contains("x = " + Reports.MARKUP, "// " + Reports.MARKUP);
-        find("#bugs a").sendKeys("");
-        press(Keys.ENTER);
-        assertThat(find("dialog .numbered").getText()).contains(Reports.MARKUP);
-        assertThat(browser.findElements(By.cssSelector("[src], link"))).isEmpty();
-        assertThat(browser.getTitle()).startsWith("shop");
+        assertThat(browser.text("#errors")).contains(MARKUP + "\n" + MARKUP);
+        assertThat(browser.text("#bugs")).contains("x = " + MARKUP, "// " + MARKUP, "\\u001b[2J\\ud800");
+        browser.click("#bugs a");
+        assertThat(browser.text("dialog")).contains("x = " + MARKUP, "return null; // " + MARKUP);
+        assertThat(browser.findAll("[src], link")).isEmpty();
+        assertThat(browser.driver().getTitle()).startsWith("shop");
     }
 
     @Test
-    void aPackageInThePictureFiltersTheList() {
-        open(Reports.full());
-        WebElement tile = find(".tile[value='com.acme.text']");
-        assertThat(tile.getAccessibleName()).isEqualTo("com.acme.text: 3 pure, 0 unknown, 0 impure; 1 of 3 tested");
-        tile.click();
-        assertThat(listed()).containsExactly("Names.parse(int)", "Names.trim(String)", "Names.trim(char[])");
-        find("#show option[value=tested]").click();
-        assertThat(listed()).containsExactly("Names.parse(int)");
+    void everyBugShowsItsPlace() {
+        open(ProbedShop.report());
+        browser.click("#bugs .more");
+        assertThat(browser.texts("#bugs summary"))
+                .hasSize(ProbedShop.BUGS)
+                .allSatisfy(bug -> assertThat(bug).contains("Hex.java:2"));
     }
 
     @Test
-    void sortsByAColumnInBothDirections() {
-        open(Reports.full());
-        find("[data-sort=name] button").click();
-        assertThat(listed()).hasSize(8).isSorted();
-        find("[data-sort=name] button").click();
-        assertThat(listed()).isSortedAccordingTo(Comparator.reverseOrder());
+    void undecidedLawsAreListedByReasonWithTheSettingThatHelps() {
+        open(ProbedShop.report());
+        assertThat(browser.text("#loops")).contains("Hex.decodeAll", "did not return for n = -1");
+        browser.click(".figures a[href='#undecided']");
+        assertThat(browser.isInSight("#undecided summary")).isTrue();
+        browser.press(Keys.TAB, Keys.ENTER);
+        assertThat(browser.text("#undecided"))
+                .containsSubsequence(
+                        "An input cannot be built",
+                        "generators",
+                        "Store.save",
+                        "no way to build " + MARKUP,
+                        "A call did not return",
+                        "lawTimeout");
     }
 
     @Test
-    void aMethodIsFoundOpenedAndClosedByKeyboard() {
-        open(Reports.full());
-        press("/", "store", Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_UP, Keys.ENTER);
-        assertThat(find("dialog").getText())
-                .containsSubsequence("Store.save(Item)", "io: writes a file", "Hex.encode(byte[])", "Files#delete");
-        press(Keys.ESCAPE);
-        assertThat(find("dialog").isDisplayed()).isFalse();
-        assertThat(browser.switchTo().activeElement().getText()).isEqualTo("Store.save(Item)");
+    void aProbeThatCouldRunNoLawDoesNotAskForAProbe() {
+        open(Reports.of(
+                List.of(Reports.stage("Probe")),
+                List.of(Reports.impure(Reports.SAVE)),
+                List.of(ProbedShop.undecided(LawReport.Obstacle.NO_INPUT, "no way to build it", Reports.SAVE))));
+        assertThat(browser.text("#outlook")).startsWith("The probe could not decide any law");
     }
 
     @Test
-    void aMethodsLinkOpensItsScoreAndWhatTheProbeTried() {
-        open(Reports.full());
-        String link = find("#list a[title='" + Reports.TRIM + "']").getDomProperty("href");
-        browser.get("about:blank");
-        browser.get(Objects.requireNonNull(link));
-        assertThat(find("dialog").getText())
-                .contains(
-                        "parser: 'parse' in its name",
-                        "Tried 1,000 inputs, of which 900 were valid",
-                        "seed " + Long.MAX_VALUE);
+    void theLawsThatHeldAreTheSpecificationOfTheirClass() {
+        open(ProbedShop.report());
+        browser.click("#specification summary");
+        assertThat(browser.text("#classes"))
+                .containsSubsequence("Names", "trim(String)", "f(f(x)) == f(x)", "900 inputs", "But", "involution")
+                .doesNotContain("parse", "Hex");
     }
 
     @Test
-    void hasALightAndADarkTheme() {
-        open(Reports.full());
-        String before = find("body").getCssValue("background-color");
-        find("#theme").click();
-        assertThat(find("body").getCssValue("background-color")).isNotEqualTo(before);
+    void aSurvivingMutantIsListedAndMarkedInItsSource() {
+        Finding mutant = new Finding(".", FILE, 3, Finding.Severity.WARNING, "surviving-mutant", "returns " + MARKUP);
+        open(Reports.of(
+                List.of(Reports.stage("Generate", mutant)),
+                List.of(Reports.candidate(Reports.ENCODE, 1, true)),
+                List.of()));
+        assertThat(browser.text("#mutants")).containsSubsequence(FILE, "line 3", "returns " + MARKUP, "return null;");
+        browser.click("#list tbody a");
+        assertThat(browser.text("dialog .survivor")).contains("return null;");
     }
 
     @Test
-    void aLargeReportRendersOnePageOfRowsAndSearchesThemAll() {
-        open(Reports.withCandidates(12_000));
-        assertThat(browser.findElements(By.cssSelector("#list tbody tr"))).hasSize(50);
-        find("#more").click();
-        assertThat(browser.findElements(By.cssSelector("#list tbody tr"))).hasSize(100);
-        find("#search").sendKeys("method11999");
-        assertThat(listed()).containsExactly("Type.method11999(int)");
+    void theStagesOfQualityLeadToTheirFindings() {
+        Finding lint = new Finding(".", FILE, 2, Finding.Severity.WARNING, "MethodName", "rename it");
+        Finding failure = new Finding("app", "HexTest.java", 9, Finding.Severity.ERROR, "test-failure", "expected <1>");
+        open(Reports.of(
+                List.of(
+                        Reports.stage(MARKUP, lint),
+                        Reports.stage("Tests", failure),
+                        new Stage("Coverage", Stage.Status.SKIPPED, "Tests failed", 0, List.of())),
+                List.of(),
+                List.of()));
+        assertThat(browser.text(".figures")).contains("1\nstage failed, of 3");
+        assertThat(browser.text("#run")).containsSubsequence(MARKUP, "ok", "Tests", "failed", "Coverage", "skipped");
+        assertThat(browser.text("#errors")).containsSubsequence("app/HexTest.java", "line 9", "expected <1>");
+        browser.click("#run a");
+        assertThat(browser.text("#warnings")).containsSubsequence("rename it", "MethodName", "String encode() {");
     }
 
     @Test
-    void anEmptyReportStillOpens() {
+    void aChangeShowsTheOldSourceBesideTheNew() throws Exception {
+        Fixture.write(root.resolve(FILE), "\uFEFFclass Hex {\r\n  String old() { // " + MARKUP + "\r\n  }\r\n}\r\n");
+        git("init", "-q");
+        git("add", ".");
+        git(
+                "-c",
+                "user.name=t",
+                "-c",
+                "user.email=t@example.org",
+                "-c",
+                "commit.gpgsign=false",
+                "commit",
+                "-qm",
+                "Old");
+        open(diffAgainst("HEAD"));
+        assertThat(browser.text("#changes .old .removed")).contains("String old() { // " + MARKUP);
+        assertThat(browser.text("#changes .now .blamed")).contains("String encode() {");
+        assertThat(browser.find(".old .removed").getRect().getY())
+                .isEqualTo(browser.find(".now .blamed").getRect().getY());
+        assertThat(browser.text("#changes dl")).containsSubsequence("Input", "Before", "\u00e9", "Now");
+    }
+
+    @Test
+    void aChangeAgainstAJarShowsTheNewSourceAlone() {
+        open(diffAgainst("old.jar"));
+        assertThat(browser.findAll("#changes .source")).hasSize(1);
+        assertThat(browser.text("#changes .blamed")).contains("String encode() {");
+    }
+
+    @Test
+    void theThemeIsRemembered() {
         open(Reports.of(List.of(), List.of(), List.of()));
-        assertThat(find("#count").getText()).isEqualTo("0 of 0");
+        String first = background();
+        browser.click("#theme");
+        browser.open(root, "");
+        assertThat(background()).isNotEqualTo(first);
+        browser.click("#theme");
+        assertThat(background()).isEqualTo(first);
+    }
+
+    private String background() {
+        return browser.find("body").getCssValue("background-color");
+    }
+
+    private static Report diffAgainst(String old) {
+        return new Report(
+                "1.0",
+                Report.Status.OK,
+                Report.Scope.ALL,
+                old,
+                List.of(Reports.stage(Changes.STAGE)),
+                List.of(),
+                List.of(),
+                List.of(Reports.broken(LawReport.Verdict.CHANGE, "edit", "same-as-before", Reports.ENCODE)));
+    }
+
+    private void git(String... arguments) throws Exception {
+        Process git = new ProcessBuilder(
+                        Stream.concat(Stream.of("git"), Stream.of(arguments)).toList())
+                .directory(root.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(git.waitFor()).as(output).isZero();
     }
 }

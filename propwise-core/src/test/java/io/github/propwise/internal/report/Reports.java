@@ -32,6 +32,10 @@ final class Reports {
     }
 
     static MethodReport candidate(String id, int rank, @Nullable Boolean tested) {
+        return candidate(id, rank, tested, null);
+    }
+
+    static MethodReport candidate(String id, int rank, @Nullable Boolean tested, @Nullable List<Integer> unreached) {
         return new MethodReport(
                 id,
                 ".",
@@ -50,7 +54,8 @@ final class Reports {
                         new MethodReport.ScorePart("public", 1)),
                 rank,
                 null,
-                tested);
+                tested,
+                unreached);
     }
 
     static MethodReport impure(String id) {

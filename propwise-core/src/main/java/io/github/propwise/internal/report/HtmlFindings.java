@@ -1,0 +1,107 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.Report;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The bugs, questions and changes on the page, each with an anchor that stays the same from run to run. */
+record HtmlFindings(List<Entry> bugs, List<Entry> questions, List<Entry> changes) {
+    private static final int ANCHOR_LENGTH = 8;
+
+    /**
+     * One cause, told by the first of its laws.
+     *
+     * @param edit the source around a change; null for any other entry, and when the source is gone
+     */
+    record Entry(
+            List<LawReport> laws, String headline, String others, SideBySide.@Nullable Excerpt edit, boolean open) {
+        LawReport law() {
+            return laws.get(0);
+        }
+
+        private LawReport.Counterexample example() {
+            return Objects.requireNonNull(law().counterexample());
+        }
+
+        boolean change() {
+            return law().verdict() == LawReport.Verdict.CHANGE;
+        }
+
+        String anchor() {
+            byte[] key = (change() + " " + law().module() + " " + example().cause()).getBytes(StandardCharsets.UTF_8);
+            return "finding-" + UUID.nameUUIDFromBytes(key).toString().substring(0, ANCHOR_LENGTH);
+        }
+
+        HtmlPlace place() {
+            return HtmlPlace.of(law());
+        }
+
+        String evidence() {
+            return Wording.label(law().evidence());
+        }
+
+        List<String> inputs() {
+            return example().inputs().stream().map(Wording::visible).toList();
+        }
+
+        String expected() {
+            return Wording.visible(example().expected());
+        }
+
+        String observed() {
+            return Wording.visible(example().observed());
+        }
+
+        String trial() {
+            LawReport.Trial trial = law().trial();
+            return trial == null ? "" : Wording.trial(trial);
+        }
+
+        String reproducer() {
+            return Objects.requireNonNullElse(law().reproducer(), "").strip();
+        }
+    }
+
+    static HtmlFindings of(Report report, SideBySide versions) {
+        List<Entry> bugs = new ArrayList<>();
+        List<Entry> questions = new ArrayList<>();
+        List<Entry> changes = new ArrayList<>();
+        for (Break broken : Break.of(report.laws())) {
+            boolean open = broken.isBug() && bugs.isEmpty();
+            (broken.isBug() ? bugs : questions)
+                    .add(new Entry(broken.laws(), broken.headline(), String.join(", ", broken.others()), null, open));
+        }
+        for (Changes.Change change : Changes.of(report.laws())) {
+            changes.add(new Entry(
+                    change.laws(),
+                    change.headline(),
+                    change.others(Integer.MAX_VALUE),
+                    versions.around(change.first()),
+                    changes.isEmpty()));
+        }
+        return new HtmlFindings(bugs, questions, changes);
+    }
+
+    /** Tells the page's script which of the report's laws, by index, each entry stands for. */
+    void write(List<LawReport> laws, JsonOutput out) {
+        IdentityHashMap<LawReport, Integer> indexes = new IdentityHashMap<>();
+        for (int i = 0; i < laws.size(); i++) {
+            indexes.put(laws.get(i), i);
+        }
+        List<Entry> all =
+                Stream.of(bugs, changes, questions).flatMap(List::stream).toList();
+        out.object(() -> out.objects("findings", all, entry -> {
+            out.field("anchor", entry.anchor());
+            out.field("headline", entry.headline());
+            out.field("verdict", entry.law().verdict());
+            out.numbers("laws", entry.laws().stream().map(indexes::get).toList());
+        }));
+    }
+}

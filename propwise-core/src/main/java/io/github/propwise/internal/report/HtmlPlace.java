@@ -1,0 +1,36 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.MethodReport;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * A line of source, as the page names it.
+ *
+ * @param brief the file's name and the line, for where there is little room
+ * @param method the parameters that open its method, as the page's script reads them; empty when the page has none
+ */
+record HtmlPlace(String full, String brief, String method) {
+
+    static HtmlPlace of(MethodReport method) {
+        return of(Wording.place(method), parameters(method.module(), method.id()));
+    }
+
+    /** The comparisons of {@code diff} come without their methods. */
+    static HtmlPlace of(LawReport law) {
+        boolean listed = !law.methods().isEmpty() && !Changes.isComparison(law);
+        return of(
+                Wording.place(law),
+                listed ? parameters(law.module(), law.methods().get(0)) : "");
+    }
+
+    private static HtmlPlace of(String place, String method) {
+        return new HtmlPlace(place, place.substring(place.lastIndexOf('/') + 1), method);
+    }
+
+    private static String parameters(String module, String id) {
+        return "method=" + URLEncoder.encode(id, StandardCharsets.UTF_8) + "&module="
+                + URLEncoder.encode(module, StandardCharsets.UTF_8);
+    }
+}

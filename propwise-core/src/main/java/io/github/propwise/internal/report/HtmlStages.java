@@ -1,0 +1,118 @@
+package io.github.propwise.internal.report;
+
+import io.github.propwise.model.Finding;
+import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The stages of a run, PropWise's own or those of {@code quality}, and their findings by file. */
+record HtmlStages(List<Row> rows, int failed, List<Group> errors, List<Group> mutants, List<Group> warnings) {
+    private static final String SURVIVING_MUTANT = "surviving-mutant";
+
+    /** @param anchor that of its most urgent findings; empty when it has none */
+    record Row(String name, String status, String summary, String time, String anchor) {}
+
+    /** The findings of one stage that have one severity. */
+    record Group(String anchor, String stage, String summary, int count, List<InFile> files, boolean open) {}
+
+    /** @param path empty for the findings that concern no file */
+    record InFile(String path, List<Problem> problems) {}
+
+    /** @param at empty when it concerns no line */
+    record Problem(String at, String rule, String message, String source) {}
+
+    static HtmlStages of(Report report, SourceFiles sources) {
+        Predicate<Finding> fresh = repeatsABrokenLaw(report).negate();
+        List<Row> rows = new ArrayList<>();
+        Map<Kind, List<Group>> groups = new EnumMap<>(Kind.class);
+        for (Stage stage : report.stages()) {
+            Map<Kind, List<Finding>> byKind = stage.findings().stream()
+                    .filter(fresh)
+                    .collect(Collectors.groupingBy(Kind::of, TreeMap::new, Collectors.toList()));
+            List<String> anchors = new ArrayList<>();
+            byKind.forEach((kind, findings) -> {
+                String anchor = Wording.label(kind) + "-" + (rows.size() + 1);
+                boolean open = kind != Kind.WARNING || stage.name().equals(Changes.STAGE);
+                anchors.add(anchor);
+                groups.computeIfAbsent(kind, it -> new ArrayList<>())
+                        .add(new Group(
+                                anchor,
+                                stage.name(),
+                                stage.summary(),
+                                findings.size(),
+                                byFile(findings, sources),
+                                open));
+            });
+            rows.add(new Row(
+                    stage.name(),
+                    Wording.label(stage.status()),
+                    stage.summary(),
+                    stage.status() == Stage.Status.SKIPPED ? "" : Wording.duration(stage.durationMs()),
+                    anchors.isEmpty() ? "" : anchors.get(0)));
+        }
+        return new HtmlStages(
+                rows,
+                Collections.frequency(
+                        report.stages().stream().map(Stage::status).toList(), Stage.Status.FAILED),
+                groups.getOrDefault(Kind.ERROR, List.of()),
+                groups.getOrDefault(Kind.MUTANT, List.of()),
+                groups.getOrDefault(Kind.WARNING, List.of()));
+    }
+
+    /** Such a finding is there to fail its stage, and the page shows the law in full. */
+    private static Predicate<Finding> repeatsABrokenLaw(Report report) {
+        Set<List<String>> broken = report.laws().stream()
+                .filter(law -> law.counterexample() != null)
+                .map(law -> List.of(Wording.place(law), law.law()))
+                .collect(Collectors.toSet());
+        return finding ->
+                finding.rule().equals(Break.RULE) || broken.contains(List.of(Wording.place(finding), finding.rule()));
+    }
+
+    private static List<InFile> byFile(List<Finding> findings, SourceFiles sources) {
+        Map<String, List<Finding>> byPath = findings.stream()
+                .sorted(Comparator.comparingInt(Finding::line))
+                .collect(Collectors.groupingBy(
+                        it -> Wording.place(it.module(), it.file(), 0), TreeMap::new, Collectors.toList()));
+        return byPath.entrySet().stream()
+                .map(file -> new InFile(
+                        file.getKey(),
+                        file.getValue().stream().map(it -> problem(it, sources)).toList()))
+                .toList();
+    }
+
+    /** Only Java is quoted: another tool may point into a file that holds secrets. */
+    private static Problem problem(Finding finding, SourceFiles sources) {
+        int line = finding.line();
+        List<String> source = line > 0 && finding.file().endsWith(".java")
+                ? sources.lines(finding.module(), finding.file(), line, line)
+                : List.of();
+        return new Problem(
+                line > 0 ? "line " + line : "",
+                finding.rule(),
+                finding.message(),
+                String.join("", source).strip());
+    }
+
+    private enum Kind {
+        ERROR,
+        MUTANT,
+        WARNING;
+
+        static Kind of(Finding finding) {
+            if (finding.severity() == Finding.Severity.ERROR) {
+                return ERROR;
+            }
+            return finding.rule().equals(SURVIVING_MUTANT) ? MUTANT : WARNING;
+        }
+    }
+}
