@@ -78,6 +78,19 @@
       <artifactId>junit-platform-launcher</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- So does PIT's mutation engine, which has its own relocated copy of ASM. -->
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <version>1.30.2</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
 
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -179,7 +192,7 @@
             </goals>
             <configuration>
               <includeArtifactIds>
-                jqwik-api,jqwik-engine,quicktheories,junit-jupiter-api,junit-jupiter-engine,junit-platform-commons,junit-platform-engine,junit-platform-launcher,opentest4j,apiguardian-api
+                jqwik-api,jqwik-engine,quicktheories,pitest,junit-jupiter-api,junit-jupiter-engine,junit-platform-commons,junit-platform-engine,junit-platform-launcher,opentest4j,apiguardian-api
               </includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.outputDirectory}/io/github/propwise/internal/jvm/lib</outputDirectory>

@@ -47,6 +47,7 @@ class ArchitectureTest {
             "search",
             "input",
             "probe",
+            "mutation",
             "setup",
             "diff",
             "emit",

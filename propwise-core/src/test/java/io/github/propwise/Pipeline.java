@@ -1,5 +1,12 @@
 package io.github.propwise;
 
+import java.util.Map;
+import io.github.propwise.internal.mutation.LeanGenerators;
+import io.github.propwise.internal.mutation.MutationResults;
+import io.github.propwise.internal.emit.TestSettings;
+import io.github.propwise.internal.emit.TestLibrary;
+import io.github.propwise.internal.emit.TestGenerator;
+import io.github.propwise.internal.emit.Generated;
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Planner;
@@ -52,6 +59,13 @@ public final class Pipeline {
                         new ProbeSettings(1000, 42, 1000, 20, 600, "256m", false),
                         progress -> {})
                 .probe(plans(fixture.program(), fixture.purities(), generators));
+    }
+
+    /** Writes every law that held, as {@code generate} does for a class that it cannot mutate. */
+    public static Generated writeAll(Fixture fixture, List<Outcome> outcomes, TestLibrary library, int tries) {
+        return new TestGenerator(
+                        fixture.program(), new TestSettings(library, tries, 42, 0, false, true, false), progress -> {})
+                .generate(outcomes, new MutationResults(Map.of(), Map.of(), new LeanGenerators()), method -> true);
     }
 
     /** The outcome of the law of that name. */

@@ -13,6 +13,10 @@ public class AnalyzeNoForkMojo extends ModuleMojo {
     @Parameter(property = "propwise.failOnCandidates", defaultValue = "false")
     boolean failOnCandidates;
 
+    /** Fails the build on a candidate whose properties assert nothing about its result. */
+    @Parameter(property = "propwise.failOnUnasserted", defaultValue = "false")
+    boolean failOnUnasserted;
+
     @Inject
     AnalyzeNoForkMojo(Services services) {
         super(Goal.ANALYZE, services);

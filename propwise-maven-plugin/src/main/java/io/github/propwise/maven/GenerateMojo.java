@@ -12,6 +12,14 @@ public final class GenerateMojo extends ProbingMojo {
     @Parameter(property = "propwise.writeUnsafe", defaultValue = "false")
     boolean writeUnsafe;
 
+    /** Records today's results as examples, where no law kills a mutant. */
+    @Parameter(property = "propwise.examples", defaultValue = "true")
+    boolean examples;
+
+    /** Updates the recorded results after an intended change, and prints what changed. */
+    @Parameter(property = "propwise.rerecord", defaultValue = "false")
+    boolean rerecord;
+
     /** Turns the generated tests that no longer compile into comments. */
     @Parameter(property = "propwise.disableStale", defaultValue = "false")
     boolean disableStale;

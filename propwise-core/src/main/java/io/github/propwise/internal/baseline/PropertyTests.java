@@ -22,8 +22,9 @@ import org.objectweb.asm.tree.MethodNode;
  * The property tests of a module, as its test classes show them.
  *
  * @param called the ids of the methods that a property calls, directly or through the tests' own code
+ * @param asserted those of them whose result some property asserts something about
  */
-public record PropertyTests(int properties, Set<String> called) {
+public record PropertyTests(int properties, Set<String> called, Set<String> asserted) {
     private static final Set<String> PROPERTY = Set.of(
             "Lnet/jqwik/api/Property;",
             "Lcom/pholser/junit/quickcheck/Property;",
@@ -46,7 +47,7 @@ public record PropertyTests(int properties, Set<String> called) {
         List<Path> rest = Stream.concat(project.classes().stream(), project.testClasspath().stream())
                 .toList();
         if (project.testClasses().stream().noneMatch(Files::exists)) {
-            return Optional.of(new PropertyTests(0, Set.of()));
+            return Optional.of(new PropertyTests(0, Set.of(), Set.of()));
         }
         try (ClassFiles classFiles = new ClassFiles(project.testClasses(), rest, project.jdk())) {
             Map<String, ClassNode> tests = new LinkedHashMap<>();
@@ -64,6 +65,7 @@ public record PropertyTests(int properties, Set<String> called) {
         TestCalls calls = new TestCalls(classFiles, tests.keySet());
         boolean theories = tests.keySet().stream().anyMatch(calls::mentionsQuickTheories);
         Set<String> called = new HashSet<>();
+        Set<String> asserted = new HashSet<>();
         int properties = 0;
         for (ClassNode test : tests.values()) {
             for (MethodNode method : test.methods) {
@@ -73,11 +75,12 @@ public record PropertyTests(int properties, Set<String> called) {
                     if ((property || reach.checksTheory()) && files.declares(test, method.name)) {
                         properties++;
                         called.addAll(reach.called());
+asserted.addAll(reach.asserted());
                     }
                 }
             }
         }
-        return new PropertyTests(properties, called);
+        return new PropertyTests(properties, called, asserted);
     }
 
     /** Looks through composed annotations. jqwik's example is a property by composition, and tries one input only. */

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.baseline;
 
+import java.util.Objects;
 import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.program.MethodInfo;
 import java.util.ArrayDeque;
@@ -26,8 +27,12 @@ import org.objectweb.asm.tree.MethodNode;
 final class TestCalls {
     private static final String QUICK_THEORIES = "org/quicktheories/";
 
-    /** {@code called} holds the ids of the methods outside the tests. */
-    record Reach(Set<String> called, boolean checksTheory) {}
+    /** Assertions that pass on any result that is not null, and what runs a theory's assertions. */
+    private static final Set<String> EMPTY_ASSERTIONS =
+            Set.of("assertDoesNotThrow", "assertNotNull", "assertThatCode", "assertThatNoException", "checkAssert");
+
+    /** The ids of the methods outside the tests that a test calls, and of those whose results it asserts something about. */
+    record Reach(Set<String> called, Set<String> asserted, boolean checksTheory) {}
 
     private record Call(String owner, String name, String descriptor, boolean virtual) {}
 
@@ -61,6 +66,7 @@ final class TestCalls {
         Set<String> receivers = new HashSet<>();
         subclasses.getOrDefault(test, List.of()).forEach(subclass -> receivers.addAll(mentions(subclass)));
         List<Call> leaving = new ArrayList<>();
+        Set<Call> used = new HashSet<>();
         while (!open.isEmpty()) {
             Call call = open.pop();
             List<String> owners = call.virtual()
@@ -70,7 +76,9 @@ final class TestCalls {
                 String declaring = declaring(owner, call);
                 if (tests.contains(declaring)) {
                     receivers.addAll(mentions(declaring));
-                    callsIn(classFiles.code(declaring, call.name(), call.descriptor())).stream()
+                    MethodNode code = classFiles.code(declaring, call.name(), call.descriptor());
+                    used.addAll(callsIn(code, false));
+                    callsIn(code).stream()
                             .filter(seen::add)
                             .forEach(open::add);
                 } else {
@@ -88,6 +96,31 @@ final class TestCalls {
                         .forEach(open::add);
             }
         }
+        boolean asserts = Type.getReturnType(method.desc).getSort() != Type.VOID
+                || leaving.stream().anyMatch(TestCalls::isAssertion);
+        return new Reach(
+                landings(leaving, receivers),
+                asserts ? landings(leaving.stream().filter(used::contains).toList(), receivers) : Set.of(),
+                leaving.stream()
+                        .anyMatch(call -> call.owner().startsWith(QUICK_THEORIES)
+                                && call.name().startsWith("check")));
+    }
+
+    /** Libraries name theirs alike. An {@code assert} statement and a hand-written check make an error to throw. */
+    private static boolean isAssertion(Call call) {
+        return !EMPTY_ASSERTIONS.contains(call.name())
+                && (call.name().matches("(?:assert|verify|expect|should).*|then|fail")
+                        || (call.owner().startsWith(QUICK_THEORIES) && call.name().equals("check"))
+                        || (call.name().equals("<init>") && isVerdict(call)));
+    }
+
+    /** An error that only wraps an exception says nothing about a result. */
+    private static boolean isVerdict(Call constructor) {
+        return constructor.owner().matches(".*(?:Error|Exception|FuzzerSecurityIssue\\w+)")
+                && !constructor.descriptor().contains("Throwable");
+    }
+
+    private Set<String> landings(List<Call> leaving, Set<String> receivers) {
         Set<String> called = new HashSet<>();
         for (Call call : leaving) {
             land(call.owner(), call, called);
@@ -98,11 +131,7 @@ final class TestCalls {
                 }
             }
         }
-        return new Reach(
-                called,
-                leaving.stream()
-                        .anyMatch(call -> call.owner().startsWith(QUICK_THEORIES)
-                                && call.name().startsWith("check")));
+        return called;
     }
 
     private void land(String receiver, Call call, Set<String> called) {
@@ -148,12 +177,18 @@ final class TestCalls {
     }
 
     private static List<Call> callsIn(@Nullable MethodNode method) {
+        return callsIn(method, true);
+    }
+
+    private static List<Call> callsIn(@Nullable MethodNode method, boolean withUnusedResults) {
         List<Call> calls = new ArrayList<>();
         for (AbstractInsnNode instruction : method == null ? new InsnList() : method.instructions) {
             if (instruction instanceof MethodInsnNode call && !call.owner.startsWith("[")) {
                 boolean virtual =
                         call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
-                calls.add(new Call(call.owner, call.name, call.desc, virtual));
+                if (withUnusedResults || !UnusedResults.isUnused(call, Objects.requireNonNull(method))) {
+calls.add(new Call(call.owner, call.name, call.desc, virtual));
+}
             } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
                 for (Object argument : dynamic.bsmArgs) {
                     if (argument instanceof Handle handle

@@ -108,7 +108,7 @@ public final class Trace {
         return !settingUp;
     }
 
-    static boolean isRecording() {
+    public static boolean isRecording() {
         return Thread.currentThread() == owner;
     }
 

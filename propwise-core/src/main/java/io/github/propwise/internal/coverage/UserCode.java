@@ -23,14 +23,15 @@ import org.jspecify.annotations.Nullable;
 /** One version of the user's code in a worker. Each class is instrumented once, however often it is loaded. */
 public final class UserCode {
     /** Generated code and probes call into these, so PropWise cannot probe them when it is run on itself. */
-    private static final List<String> WORKER_PACKAGES = Stream.of("coverage.", "search.", "guard.", "probe.worker.")
+    private static final List<String> WORKER_PACKAGES = Stream.of("coverage.", "search.", "guard.", "probe.worker.", "mutation.worker.")
             .map("io.github.propwise.internal."::concat)
             .toList();
 
     private final URLClassLoader measured;
     private final URLClassLoader beside;
     private final URL[] sharedDependencies;
-    private final BiFunction<String, byte[], byte[]> edit;
+    private final @Nullable UserCode unedited;
+    private final Map<String, byte[]> replacements;
     private final Map<String, Optional<InstrumentedClass>> classes = new ConcurrentHashMap<>();
     private final Map<String, Integer> classMarks = new ConcurrentHashMap<>();
     private final Map<String, Set<String>> usedByInitializer = new ConcurrentHashMap<>();
@@ -39,7 +40,8 @@ public final class UserCode {
 
     public UserCode(ClassPath path) {
         this.measured = new URLClassLoader(urls(path.measured()), null);
-        this.edit = (name, bytes) -> bytes;
+        this.unedited = null;
+        this.replacements = Map.of();
         DependencyLoader all = new DependencyLoader(urls(path.dependencies()));
         // Classes of one package reach each other's members only within one loader.
         boolean split = path.packages().stream().anyMatch(it -> !it.isEmpty() && all.findResource(it + "/") != null);
@@ -51,17 +53,18 @@ public final class UserCode {
         this.dependencies = split ? new DependencyLoader(sharedDependencies) : all;
     }
 
-    private UserCode(UserCode original, BiFunction<String, byte[], byte[]> edit) {
+    private UserCode(UserCode original, Map<String, byte[]> replacements) {
         this.measured = original.measured;
         this.beside = original.beside;
         this.sharedDependencies = original.sharedDependencies;
         this.dependencies = original.dependencies;
-        this.edit = edit;
+        this.unedited = original;
+        this.replacements = replacements;
     }
 
-    /** The same code with a change to the module's class files, which are given with their binary names. */
-    public UserCode edited(BiFunction<String, byte[], byte[]> change) {
-        return new UserCode(this, change);
+    /** The same code with other class files for some binary names. The rest are not instrumented again. */
+    public UserCode edited(Map<String, byte[]> classFiles) {
+        return new UserCode(this, classFiles);
     }
 
     private static URL[] urls(List<URI> entries) {
@@ -94,6 +97,11 @@ public final class UserCode {
         return probes(className).values().stream()
                 .flatMap(method -> Stream.ofNullable(method.lines().get(line)))
                 .toList();
+    }
+
+    /** Drops the current copy with its static state. */
+    public void reload() {
+        loader = null;
     }
 
     /** Drops the current copy with its static state, and that of the dependencies too. */
@@ -149,10 +157,13 @@ public final class UserCode {
     }
 
     private Optional<InstrumentedClass> find(String name) {
+        if (unedited != null && !replacements.containsKey(name)) {
+            return unedited.find(name);
+        }
         return classes.computeIfAbsent(
                 name,
-                unused -> read(measured, name)
-                        .map(bytes -> edit.apply(name, bytes))
+                unused -> Optional.ofNullable(replacements.get(name))
+                        .or(() -> read(measured, name))
                         .map(bytes -> InstrumentedClass.of(bytes, this::markOf))
                         .or(() -> read(beside, name).map(bytes -> new InstrumentedClass(bytes, Map.of()))));
     }

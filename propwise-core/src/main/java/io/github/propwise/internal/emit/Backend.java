@@ -1,5 +1,9 @@
 package io.github.propwise.internal.emit;
 
+import com.palantir.javapoet.AnnotationSpec;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -11,8 +15,22 @@ import java.util.List;
 
 /** What differs between test libraries. The methods named for a kind of generator give an expression for it. */
 interface Backend {
-    /** A drawn variable, and the method that gives its generator. */
-    record Parameter(TypeName type, String name, String provider) {}
+    /** The names of the methods that stand beside the generators. */
+    Set<String> HELPERS = Set.of("theory", "valid", "tuples", "toArray", "inject", "fake");
+
+    /** A drawn variable, with the method that gives its generator, or else with the constraints on the library's own. */
+    record Parameter(TypeName type, String name, @Nullable String provider, List<AnnotationSpec> constraints) {}
+
+    /** Whether the library's numbers are often small, or at the ends of their range, with no help. */
+    boolean favoursEdges();
+
+    /** The annotations with which the library's own generator does as well as this one; empty when it does not. */
+    default Optional<List<AnnotationSpec>> builtIn(Gen gen) {
+        return Optional.empty();
+    }
+
+    /** Whether a property is a method that takes its inputs, so that a test can call it with fixed ones. */
+    boolean takesInputs();
 
     MethodSpec.Builder provider(String name, TypeName valueType);
 
@@ -21,6 +39,8 @@ interface Backend {
     CodeBlock integral(Gen.Integral gen);
 
     CodeBlock floating(Gen.Floating gen);
+
+    CodeBlock text(Gen.Integral characters, int min, int max);
 
     CodeBlock list(CodeBlock element, int min, int max);
 
@@ -60,6 +80,6 @@ interface Backend {
     /** Adds what makes the class's properties run with the chosen tries and seed. */
     default void configure(TypeSpec.Builder type, ClassName name) {}
 
-    /** Adds the private methods that the others, whose source is given, call. */
+    /** Adds the methods that the others, whose source is given, call. */
     default void helpers(TypeSpec.Builder type, String methods) {}
 }

@@ -1,8 +1,16 @@
 package io.github.propwise.internal.emit;
 
 import io.github.propwise.model.Finding;
-import java.nio.file.Path;
 import java.util.List;
+import java.nio.file.Path;
 
-/** What a run wrote: the files that it changed, and how many properties it added, {@code disabled} ones among them. */
-public record Generated(List<Path> files, int properties, int disabled, List<Finding> findings) {}
+/**
+ * What a run wrote.
+ *
+ * @param files the test classes and support classes that it changed
+ * @param properties those that it added, {@code disabled} ones among them
+ * @param recorded the assertions on recorded results that it added
+ * @param scores for each class that was mutated
+ */
+public record Generated(
+        List<Path> files, int properties, int disabled, int recorded, List<MutationScore> scores, List<Finding> findings) {}

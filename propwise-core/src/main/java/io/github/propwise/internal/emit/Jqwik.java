@@ -1,5 +1,10 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.internal.program.JavaType;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import io.github.propwise.internal.law.Types;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -34,20 +39,79 @@ record Jqwik(TestSettings settings) implements Backend {
     }
 
     @Override
+    public boolean favoursEdges() {
+        return true;
+    }
+
+    @Override
+    public boolean takesInputs() {
+        return true;
+    }
+
+    @Override
+    public Optional<List<AnnotationSpec>> builtIn(Gen gen) {
+        Gen inner = innermost(gen);
+        if (inner instanceof Gen.Literals truths && truths.values().equals(List.of(false, true))) {
+            return Optional.of(List.of());
+        }
+        if (inner instanceof Gen.Sequence items && items.type() instanceof JavaType.Array) {
+            return builtIn(items.element())
+                    .filter(List::isEmpty)
+                    .map(none -> List.of(constraint("Size", items.min() == 0 ? null : items.min(), items.max())));
+        }
+        return GenCode.span(inner).map(range -> {
+            String name = Types.word(range.type()) + "Range";
+            return isWhole(range) ? List.of() : List.of(constraint(name, range.box(range.min()), range.box(range.max())));
+        });
+    }
+
+    private static Gen innermost(Gen gen) {
+        Gen plain = GenCode.plain(gen);
+        return plain instanceof Gen.Named named ? innermost(named.gen()) : plain;
+    }
+
+    private static AnnotationSpec constraint(String name, @Nullable Object min, Object max) {
+        CodeBlock least = min == null ? CodeBlock.of("") : CodeBlock.of("min = $L, ", Literal.of(min));
+        // As one member, since JavaPoet gives each a line of its own.
+        return AnnotationSpec.builder(ClassName.get(API + ".constraints", name))
+                .addMember("value", "$Lmax = $L", least, Literal.of(max))
+                .build();
+    }
+
+    /** Whether one past each end wraps around to the other. */
+    private static boolean isWhole(Gen.Integral range) {
+        return range.type() != JavaType.Primitive.CHAR && range.box(range.max() + 1).equals(range.box(range.min()));
+    }
+
+    @Override
+    public CodeBlock text(Gen.Integral characters, int min, int max) {
+        return CodeBlock.of(
+                "$T.strings().withCharRange($L, $L)$L.ofMaxLength($L)",
+                ARBITRARIES,
+                Literal.of(characters.box(characters.min())),
+                Literal.of(characters.box(characters.max())),
+                min == 0 ? "" : ".ofMinLength(" + min + ")",
+                max);
+    }
+
+    @Override
     public CodeBlock oneValueOf(CodeBlock witness, List<CodeBlock> values) {
         // Not just(), whose map runs at once, where no retry can catch what it throws.
-        return CodeBlock.of("$T.$Lof($L)", ARBITRARIES, witness, Lines.filled(values));
+        return CodeBlock.of("$T.$Lof($L)", ARBITRARIES, witness, LineBreaks.filled(values));
     }
 
     @Override
     public CodeBlock integral(Gen.Integral gen) {
-        String range = switch (gen.type()) {
-            case CHAR -> "chars().range";
-            case INT -> "integers().between";
-            default -> gen.type().erasure() + "s().between";
-        };
-        return CodeBlock.of(
-                "$T.$L($L, $L)", ARBITRARIES, range, Literal.of(gen.box(gen.min())), Literal.of(gen.box(gen.max())));
+        String all = gen.type() == JavaType.Primitive.INT ? "integers" : gen.type().erasure() + "s";
+        return isWhole(gen)
+                ? CodeBlock.of("$T.$L()", ARBITRARIES, all)
+                : CodeBlock.of(
+                        "$T.$L().$L($L, $L)",
+                        ARBITRARIES,
+                        all,
+                        gen.type() == JavaType.Primitive.CHAR ? "range" : "between",
+                        Literal.of(gen.box(gen.min())),
+                        Literal.of(gen.box(gen.max())));
     }
 
     @Override
@@ -62,12 +126,12 @@ record Jqwik(TestSettings settings) implements Backend {
 
     @Override
     public CodeBlock list(CodeBlock element, int min, int max) {
-        return Lines.chained(element, CodeBlock.of(".list()$L", size(min, max)));
+        return LineBreaks.chained(element, CodeBlock.of(".list()$L", size(min, max)));
     }
 
     @Override
     public CodeBlock array(CodeBlock element, TypeName arrayType, int min, int max) {
-        return Lines.chained(element, CodeBlock.of(".array($T.class)$L", arrayType, size(min, max)));
+        return LineBreaks.chained(element, CodeBlock.of(".array($T.class)$L", arrayType, size(min, max)));
     }
 
     private static String size(int min, int max) {
@@ -77,23 +141,23 @@ record Jqwik(TestSettings settings) implements Backend {
     @Override
     public CodeBlock weighted(List<Integer> weights, List<CodeBlock> choices) {
         if (weights.stream().distinct().count() == 1) {
-            return CodeBlock.of("$T.oneOf($L)", ARBITRARIES, Lines.stacked(choices));
+            return CodeBlock.of("$T.oneOf($L)", ARBITRARIES, LineBreaks.stacked(choices));
         }
         List<CodeBlock> tuples = IntStream.range(0, choices.size())
                 .mapToObj(
                         i -> CodeBlock.of("$T.of($L, $L)", ClassName.get(API, "Tuple"), weights.get(i), choices.get(i)))
                 .toList();
-        return CodeBlock.of("$T.frequencyOf($L)", ARBITRARIES, Lines.stacked(tuples));
+        return CodeBlock.of("$T.frequencyOf($L)", ARBITRARIES, LineBreaks.stacked(tuples));
     }
 
     @Override
     public CodeBlock combine(CodeBlock witness, List<CodeBlock> parts, CodeBlock lambda) {
         return switch (parts.size()) {
             case 0 -> CodeBlock.of("$T.$Lcreate($L)", ARBITRARIES, witness, lambda);
-            case 1 -> Lines.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
+            case 1 -> LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
             default ->
-                Lines.chained(
-                        CodeBlock.of("$T.combine($L)", ClassName.get(API, "Combinators"), Lines.filled(parts)),
+                LineBreaks.chained(
+                        CodeBlock.of("$T.combine($L)", ClassName.get(API, "Combinators"), LineBreaks.filled(parts)),
                         CodeBlock.of(".$Las($L)", witness, lambda));
         };
     }
@@ -105,7 +169,7 @@ record Jqwik(TestSettings settings) implements Backend {
 
     @Override
     public CodeBlock retrying(CodeBlock generator) {
-        return Lines.chained(generator, CodeBlock.of(".ignoreException($T.class)", RuntimeException.class));
+        return LineBreaks.chained(generator, CodeBlock.of(".ignoreException($T.class)", RuntimeException.class));
     }
 
     @Override
@@ -137,11 +201,11 @@ record Jqwik(TestSettings settings) implements Backend {
                 .addCode(comment)
                 .addCode(body);
         for (Parameter parameter : parameters) {
-            AnnotationSpec from = AnnotationSpec.builder(ClassName.get(API, "ForAll"))
-                    .addMember("value", "$S", parameter.provider())
-                    .build();
+            AnnotationSpec.Builder from = AnnotationSpec.builder(ClassName.get(API, "ForAll"));
+            Optional.ofNullable(parameter.provider()).ifPresent(it -> from.addMember("value", "$S", it));
             method.addParameter(ParameterSpec.builder(parameter.type(), parameter.name())
-                    .addAnnotation(from)
+                    .addAnnotation(from.build())
+                    .addAnnotations(parameter.constraints())
                     .build());
         }
         return checked ? method.addException(Exception.class) : method;
@@ -162,7 +226,7 @@ record Jqwik(TestSettings settings) implements Backend {
         if (methods.contains("tuples(")) {
             ClassName arbitrary = ClassName.get(API, "Arbitrary");
             type.addMethod(MethodSpec.methodBuilder("tuples")
-                    .addModifiers(javax.lang.model.element.Modifier.PRIVATE, javax.lang.model.element.Modifier.STATIC)
+                    .addModifiers(Modifier.STATIC)
                     .returns(ParameterizedTypeName.get(arbitrary, ParameterizedTypeName.get(List.class, Object.class)))
                     .addParameter(
                             ArrayTypeName.of(
@@ -185,7 +249,7 @@ record Jqwik(TestSettings settings) implements Backend {
         String lifecycle = API + ".lifecycle";
         MethodSpec.Builder around = MethodSpec.methodBuilder("aroundProperty")
                 .addAnnotation(Override.class)
-                .addModifiers(javax.lang.model.element.Modifier.PUBLIC)
+                .addModifiers(Modifier.PUBLIC)
                 .returns(ClassName.get(lifecycle, "PropertyExecutionResult"))
                 .addParameter(ClassName.get(lifecycle, "PropertyLifecycleContext"), "context")
                 .addParameter(ClassName.get(lifecycle, "PropertyExecutor"), "property")
@@ -210,7 +274,7 @@ record Jqwik(TestSettings settings) implements Backend {
                 .build());
         type.addType(TypeSpec.classBuilder("SearchDefaults")
                 .addJavadoc("Lets -Dpropwise.tries and -Dpropwise.seed change the search.\n")
-                .addModifiers(javax.lang.model.element.Modifier.STATIC)
+                .addModifiers(Modifier.STATIC)
                 .addSuperinterface(ClassName.get(lifecycle, "AroundPropertyHook"))
                 .addMethod(around.addStatement("return property.execute()").build())
                 .build());

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.emit;
 
+import com.github.javaparser.Problem;
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.Range;
@@ -29,14 +30,14 @@ record MendedSource(String text, List<String> removed, Javac.@Nullable Problem f
     }
 
     /** Unchanged when the text does not parse, or an error lies in no member that has its lines to itself. */
-    MendedSource without(List<Javac.Problem> problems) {
+    MendedSource without(List<Javac.Problem> problems, List<String> lostGenerators) {
         List<String> lines = new ArrayList<>(List.of(text.split("(?<=\n)|(?<=\r)(?!\n)", -1)));
-        List<Node> parts = problems.isEmpty() ? List.of() : parts();
+        List<Node> parts = problems.isEmpty() && lostGenerators.isEmpty() ? List.of() : parts();
         List<Node> faulty = parts.stream()
                 .filter(part -> problems.stream()
                         .anyMatch(it -> range(part).begin.line <= it.line() && it.line() <= range(part).end.line))
                 .toList();
-        List<String> names = faulty.stream().map(MendedSource::name).toList();
+        List<String> names = Stream.concat(faulty.stream().map(MendedSource::name), lostGenerators.stream()).toList();
         List<Node> gone = parts.stream()
                 .filter(part -> faulty.contains(part) || namesInAnAnnotation(part, names))
                 .toList();
@@ -55,8 +56,7 @@ record MendedSource(String text, List<String> removed, Javac.@Nullable Problem f
                 firstProblem != null
                         ? firstProblem
                         : problems.stream()
-                                .min(Comparator.comparingInt(Javac.Problem::line))
-                                .orElseThrow());
+                                .min(Comparator.comparingInt(Javac.Problem::line)).orElse(null));
     }
 
     private List<Node> parts() {

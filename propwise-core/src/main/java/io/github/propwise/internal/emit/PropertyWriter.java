@@ -1,5 +1,16 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.internal.input.code.Block;
+import io.github.propwise.internal.mutation.ClassKills;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import io.github.propwise.internal.law.Law;
+import javax.lang.model.element.Modifier;
+import org.objectweb.asm.Opcodes;
+import java.util.Optional;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.probe.ValueSource;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -29,7 +40,8 @@ import java.util.stream.Stream;
 
 /** Writes the test methods for laws. */
 final class PropertyWriter {
-    static final ClassName ASSERTIONS = ClassName.get("org.junit.jupiter.api", "Assertions");
+    /** How the name of the test with a property's explicit cases ends. */
+    static final String CASES = "OnRareInputs";
 
     private final Program program;
     private final Backend backend;
@@ -41,88 +53,157 @@ final class PropertyWriter {
         this.providers = providers;
     }
 
-    /** The property, and after it any fixed example. */
+    /** The property, and after it any fixed examples. */
     List<MethodSpec> write(Property property) {
         Plan.Ready plan = property.plan();
         Check check = plan.check();
+        boolean rejects = (!property.rejections().isEmpty() && !plan.law().kind().isCrashOnly())
+                || Stream.concat(plan.draw().setup().stream(), check.given().stream())
+                        .anyMatch(Step.Assume.class::isInstance);
         List<Backend.Parameter> parameters = new ArrayList<>();
         plan.draw().variables().forEach(variable -> parameters.add(parameter(variable)));
-        StepWriter steps = new Steps(backend::assume);
-        List<TypeName> rejections =
-                catchable(property.rejections(), plan.law().subject().packageName());
-        CodeBlock.Builder body = CodeBlock.builder().add(steps.write(plan.draw().setup()));
-        boolean onlyCalls = rejections.isEmpty()
+        Declarations needs = new Declarations(program);
+        check.calls().forEach(it -> needs.calls(it, true));
+        if (!check.commands().isEmpty()) {
+            parameters.add(parameter(new Gen.Variable("calls", calls(plan))));
+            needs.suppress("unchecked");
+        }
+        List<MethodSpec> methods = new ArrayList<>();
+        CodeBlock body = body(property);
+        boolean checked = throwsChecked(property);
+        String callee = property.name();
+        if (!property.cases().isEmpty() && !backend.takesInputs()) {
+            callee = "check" + Types.capitalized(property.name());
+            methods.add(extracted(callee, parameters, body, checked, needs));
+            body = CodeBlock.of(
+                    "$L($L);\n", callee, parameters.stream().map(Backend.Parameter::name).collect(Collectors.joining(", ")));
+        }
+        MethodSpec.Builder method =
+                needs.addTo(backend.property(property.name(), comment(plan.law()), parameters, body, rejects, checked));
+        if (property.disabled() != null) {
+            AnnotationSpec disabled = AnnotationSpec.builder(ClassName.get(backend.annotations(), "Disabled"))
+                    .addMember("value", Literal.of(property.disabled()))
+                    .build();
+            method.addAnnotation(disabled);
+            Optional.ofNullable(property.counterexample())
+                    .ifPresent(statements -> methods.add(example(property.name() + "OnItsCounterexample")
+                            .addAnnotation(disabled)
+                            .addException(Exception.class)
+                            .addCode(statements)
+                            .build()));
+        } else if (!property.cases().isEmpty()) {
+            methods.add(0, cases(property, callee, checked));
+        }
+        methods.add(0, method.build());
+        return methods;
+    }
+
+    private MethodSpec.Builder example(String name) {
+        return MethodSpec.methodBuilder(name).addAnnotation(backend.example());
+    }
+
+    /** Why the law is believed. The name and the assertions say what it is. */
+    private static CodeBlock comment(Law law) {
+        if (law.kind().isCrashOnly() || law.kind().isRoundTrip()) {
+            return CodeBlock.of("");
+        }
+        String why = law.isConjecture() ? "observed to hold, not promised" : law.reason();
+        // A backslash could start a Unicode escape, which would end the comment.
+        return CodeBlock.of("// $L.\n", Types.capitalized(why).replaceAll("[\\\\\\p{Cntrl}]", " "));
+    }
+
+    private static boolean onlyCalls(Property property) {
+        Check check = property.plan().check();
+        return property.rejections().isEmpty()
                 && check.then().isEmpty()
                 && check.given().size() == 1
                 && check.given().get(0) instanceof Step.Run;
-        if (onlyCalls) {
-            body.add(
-                    "$T.assertDoesNotThrow(() -> $L);\n",
-                    ASSERTIONS,
-                    ((Step.Run) check.given().get(0)).call());
-        } else {
-            body.add(steps.guarded(check.given(), rejections, backend.reject())).add(steps.write(check.then()));
+    }
+
+    private CodeBlock body(Property property) {
+        Plan.Ready plan = property.plan();
+        Check check = plan.check();
+        boolean explained = !check.commands().isEmpty()
+                || check.then().stream()
+                                .filter(it -> !(it instanceof Step.Let || it instanceof Step.Witness))
+                                .count()
+                        > 1;
+        StepWriter steps = new Asserting(backend::assume, explained);
+        CodeBlock.Builder body = CodeBlock.builder().add(steps.write(plan.draw().setup()));
+        if (onlyCalls(property)) {
+            return body.add(Assertion.returns(((Step.Run) check.given().get(0)).call()))
+                    .build();
         }
-        if (!check.commands().isEmpty()) {
-            parameters.add(parameter(new Gen.Variable("calls", calls(plan))));
-            body.add(sequence(plan));
-        }
-        boolean rejects = !rejections.isEmpty()
-                || Stream.concat(plan.draw().setup().stream(), check.given().stream())
-                        .anyMatch(Step.Assume.class::isInstance);
+        body.add(steps.guarded(
+                        check.given(),
+                        catchable(property.rejections(), plan.law().subject().packageName()),
+                        plan.law().kind().isCrashOnly()
+                                ? CodeBlock.of("// It may refuse an input.\n")
+                                : backend.reject()))
+                .add(steps.write(check.then()));
+        return check.commands().isEmpty() ? body.build() : body.add(sequence(plan)).build();
+    }
+
+    private boolean throwsChecked(Property property) {
+        Check check = property.plan().check();
         boolean allGuarded = check.commands().isEmpty()
-                && check.then().stream().noneMatch(it -> it instanceof Step.Let || it instanceof Step.When);
-        boolean checked = !onlyCalls
-                && checked(check.calls())
+                && check.then().stream().allMatch(it -> it instanceof Step.Same || it instanceof Step.Holds);
+        return !onlyCalls(property)
+                && check.calls().stream()
+                        .flatMap(it -> Declarations.checkedExceptions(program, it))
                         .anyMatch(it -> !allGuarded
                                 || property.rejections().stream().noneMatch(caught -> program.isSubtype(it, caught)));
-        // A backslash could start a Unicode escape, which would end the comment.
-        String why =
-                (plan.law().statement() + ". Why: " + plan.law().reason() + ".").replaceAll("[\\\\\\p{Cntrl}]", " ");
-        MethodSpec.Builder method = backend.property(
-                property.name(), CodeBlock.of("// $L\n", why), parameters, body.build(), rejects, checked);
-        if (check.calls().stream().anyMatch(MethodInfo::isDeprecated)
-                || (!check.commands().isEmpty() && backend instanceof Jqwik)) {
-            quiet(method, check.commands().isEmpty() ? "deprecation" : "unchecked");
-        }
-        if (property.disabled() == null) {
-            return List.of(method.build());
-        }
-        AnnotationSpec disabled = AnnotationSpec.builder(ClassName.get(backend.annotations(), "Disabled"))
-                .addMember("value", Literal.of(property.disabled()))
-                .build();
-        method.addAnnotation(disabled);
-        if (property.counterexample() == null) {
-            return List.of(method.build());
-        }
-        MethodSpec.Builder example = MethodSpec.methodBuilder(property.name() + "OnItsCounterexample")
-                .addAnnotation(backend.example())
-                .addAnnotation(disabled)
-                // Building an input may call anything, reflection too.
-                .addException(Exception.class)
-                .addCode(property.counterexample());
-        return List.of(method.build(), example.build());
     }
 
-    private Stream<String> checked(List<MethodInfo> methods) {
-        return methods.stream()
-                .flatMap(it -> it.exceptions().stream())
-                .filter(it -> !program.isSubtype(it, "java.lang.RuntimeException"));
+    /** The body as a method of its own, for the property and its cases to share. */
+    private static MethodSpec extracted(
+            String name, List<Backend.Parameter> parameters, CodeBlock body, boolean checked, Declarations needs) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder(name)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .addCode(body);
+        parameters.forEach(it -> method.addParameter(it.type(), it.name()));
+        return needs.addTo(checked ? method.addException(Exception.class) : method).build();
     }
 
-    private static void quiet(MethodSpec.Builder method, String warning) {
-        if (method.build().annotations().stream()
-                .noneMatch(it -> it.type().equals(ClassName.get(SuppressWarnings.class)))) {
-            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "$S", warning)
-                    .build());
+    private MethodSpec cases(Property property, String callee, boolean checked) {
+        CodeBlock.Builder body = CodeBlock.builder();
+        Block block = Block.of(body, providers, program.rootPackages());
+        Declarations needs = new Declarations(program);
+        needs.throwsChecked(checked);
+        for (ClassKills.Case each : property.cases()) {
+            List<Gen.Variable> variables = each.plan().draw().variables();
+            List<CodeBlock> values = IntStream.range(0, variables.size())
+                    .mapToObj(i -> ValueSource.of(variables.get(i).gen(), each.input().parts().get(i))
+                            .spell(block.forPart())
+                            .value()
+                            .code())
+                    .toList();
+            body.add("$L($L);\n", callee, LineBreaks.filled(values));
+            needs.builds(each.plan(), each.input(), false);
         }
+        return needs.addTo(example(property.name() + CASES).addCode(body.build())).build();
     }
 
     private Backend.Parameter parameter(Gen.Variable variable) {
-        String provider = providers.name(
-                variable.gen(), variable.gen().type().is("boolean") ? "booleans" : variable.name() + "Values");
-        return new Backend.Parameter(variable.gen().type().typeName(), variable.name(), provider);
+        Gen gen = variable.gen();
+        TypeName type = gen.type().typeName();
+        Optional<List<AnnotationSpec>> builtIn =
+                isWholeEnum(gen) && backend.takesInputs() ? Optional.of(List.of()) : backend.builtIn(gen);
+        return builtIn.map(it -> new Backend.Parameter(type, variable.name(), null, it))
+                .orElseGet(() -> new Backend.Parameter(
+                        type,
+                        variable.name(),
+                        providers.name(gen, Types.isBoolean(gen.type()) ? "booleans" : variable.name() + "Values"),
+                        List.of()));
+    }
+
+    private boolean isWholeEnum(Gen gen) {
+        TypeInfo type = program.type(gen.type().erasure());
+        return type != null
+                && type.kind() == TypeInfo.Kind.ENUM
+                && gen.unwrapped() instanceof Gen.Constants constants
+                && constants.values().size()
+                        == type.fields().stream().filter(it -> (it.access() & Opcodes.ACC_ENUM) != 0).count();
     }
 
     /** Each call is a list of its command's name and its inputs, which reads well in a failure. */
@@ -154,7 +235,7 @@ final class PropertyWriter {
     }
 
     private CodeBlock sequence(Plan.Ready plan) {
-        StepWriter steps = new Steps(condition -> StepWriter.leaveUnless(condition, "continue"));
+        StepWriter steps = new Asserting(condition -> StepWriter.leaveUnless(condition, "continue"), true);
         CodeBlock.Builder code = CodeBlock.builder()
                 .beginControlFlow("for ($T<$T> call : calls)", List.class, Object.class)
                 .beginControlFlow("switch (($T) call.get(0))", String.class);
@@ -202,41 +283,5 @@ final class PropertyWriter {
                         visible.stream().noneMatch(other -> !other.equals(name) && program.isSubtype(name, other)))
                 .map(name -> JavaType.declared(name).typeName())
                 .toList();
-    }
-
-    private static final class Steps extends StepWriter {
-        private final Function<Condition, CodeBlock> assumption;
-
-        Steps(Function<Condition, CodeBlock> assumption) {
-            this.assumption = assumption;
-        }
-
-        @Override
-        protected CodeBlock assume(Condition condition) {
-            return assumption.apply(condition);
-        }
-
-        @Override
-        protected CodeBlock same(Step.Same step) {
-            String name = step.type() instanceof JavaType.Array ? "assertArrayEquals" : "assertEquals";
-            return CodeBlock.of(
-                    "$T." + name + "($L);\n",
-                    ASSERTIONS,
-                    Lines.filled(List.of(step.expected(), step.actual(), Literal.of(step.claim()))));
-        }
-
-        @Override
-        protected CodeBlock holds(Step.Holds step) {
-            String message = Literal.of(step.claim()).toString();
-            for (int i = 0; i < step.shown().size(); i++) {
-                String label = (i == 0 ? ", but " : ", ") + step.shown().get(i) + " = \" + "
-                        + step.shown().get(i);
-                message = (i == 0 ? message.substring(0, message.length() - 1) : message + " + \"") + label;
-            }
-            return CodeBlock.of(
-                    "$T.assertTrue($L);\n",
-                    ASSERTIONS,
-                    Lines.filled(List.of(step.condition().code(), CodeBlock.of("$L", message))));
-        }
     }
 }

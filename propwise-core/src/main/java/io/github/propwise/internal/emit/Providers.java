@@ -1,236 +1,188 @@
 package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import io.github.propwise.internal.input.Gen;
-import io.github.propwise.internal.input.code.Block;
-import io.github.propwise.internal.input.code.Construction;
-import io.github.propwise.internal.input.code.Erasure;
-import io.github.propwise.internal.law.Expr;
-import io.github.propwise.internal.law.Literal;
-import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
+import io.github.propwise.internal.input.code.Block;
+import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.value.GenNames;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import com.palantir.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.stream.Stream;
+import com.palantir.javapoet.TypeName;
+import io.github.propwise.internal.law.Types;
 
-/** The methods of one test class that give generators. Equal generators share one. */
-final class Providers implements Gen.Visitor<CodeBlock>, Block.Host {
+/** The methods of one class that give generators, and their helpers. Equal generators share one method. */
+final class Providers implements Block.Host {
+    /** How the planner names a generator that is made for one parameter, such as {@code textForParse}. */
+    private static final Pattern FOR_ONE_PARAMETER = Pattern.compile(".+For\\p{Lu}.*");
+
+    /** A generator that is this short stands where it is used. */
+    private static final int INLINED_WIDTH = 70;
+
+    /** Which of the generators that the class has already may serve. */
+    enum Reuse {
+        /** One with the same code. */
+        EQUAL,
+        /** Also one of the same name and type, unless another class may have a parameter of that name. */
+        GENERAL,
+        /** Any of the same name and type, so the user's edits and an earlier release's wording stay in force. */
+        NAMED
+    }
+
+    /** An expression, with the methods that it needs, and whether the compiler cannot check its casts. */
+    private record Rendered(CodeBlock code, Set<String> uses, boolean unchecked) {}
+
     private final Backend backend;
+    private final Map<String, DeclaredMethod> existing;
+    private final Reuse reuse;
     private final Set<String> taken;
     private final Map<String, String> nameByCode = new HashMap<>();
-    private final IdentityHashMap<Gen, String> nameByGen = new IdentityHashMap<>();
-    private final List<MethodSpec> methods = new ArrayList<>();
-    private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
-
-    /** Whether the method that is being written has a cast that the compiler cannot check. */
+    private final IdentityHashMap<Gen, Rendered> rendered = new IdentityHashMap<>();
+    private final Map<String, MethodSpec> added = new LinkedHashMap<>();
+    private final Map<String, Set<String>> usesByName = new HashMap<>();
+    private Set<String> uses = new HashSet<>();
     private boolean unchecked;
+    private String subject = "";
 
-    Providers(Backend backend, Set<String> taken) {
+    /** No generator gets a name that is {@code taken}, or that an {@code existing} method has. */
+    Providers(Backend backend, Map<String, DeclaredMethod> existing, Reuse reuse, Set<String> taken) {
         this.backend = backend;
+        this.existing = existing;
+        this.reuse = reuse;
         this.taken = new HashSet<>(taken);
     }
 
-    List<MethodSpec> methods() {
-        return Stream.concat(methods.stream(), helpers.values().stream()).toList();
+    /** Begins a test of the class with that simple name, and gives the set that collects all methods that it needs. */
+    Set<String> begin(String subjectName) {
+        subject = subjectName;
+        uses = new HashSet<>();
+        return uses;
+    }
+
+    /** The new ones among the named methods. */
+    List<MethodSpec> methods(Set<String> names) {
+        return added.values().stream().filter(it -> names.contains(it.name())).toList();
     }
 
     /** The name of the method for a generator; {@code otherwise} is the name to prefer when it has none. */
     String name(Gen gen, String otherwise) {
-        Gen plain = plain(gen);
-        String known = nameByGen.get(plain);
-        if (known != null) {
-            return known;
-        }
-        String preferred = plain instanceof Gen.Named named ? named.name() : otherwise;
-        boolean around = unchecked;
-        unchecked = false;
-        CodeBlock code = (plain instanceof Gen.Named named ? named.gen() : plain).accept(this);
+        Gen plain = GenCode.plain(gen);
+        Rendered code = render(plain);
         TypeName type = plain.type().boxed().typeName();
-        String name = nameByCode.computeIfAbsent(type + " " + code, key -> {
-            String free = claim(preferred);
-            MethodSpec.Builder method = backend.provider(free, type).addCode("return $L;\n", code);
-            if (unchecked) {
-                method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                        .addMember("value", "{$S, $S}", "unchecked", "rawtypes")
-                        .build());
+        String name = nameByCode.computeIfAbsent(type + " " + code.code(), key -> {
+            List<String> wishes = new ArrayList<>();
+            if (GenCode.plain(plain.unwrapped()) instanceof Gen.Sequence items && items.min() == 0) {
+                wishes.add(GenNames.plural(plain.type()));
             }
-            methods.add(method.build());
-            return free;
+            wishes.add(plain instanceof Gen.Named named ? named.name() : otherwise);
+            return declare(wishes, type, code);
         });
-        unchecked = around;
-        nameByGen.put(plain, name);
+        uses.add(name);
+        uses.addAll(usesByName.getOrDefault(name, Set.of()));
         return name;
+    }
+
+    /** The expression for a named generator inside another. */
+    CodeBlock reference(Gen.Named gen) {
+        Rendered code = render(gen);
+        if (LineBreaks.width(code.code()) > INLINED_WIDTH || code.code().toString().contains("\n")) {
+            return CodeBlock.of("$L()", name(gen, ""));
+        }
+        uses.addAll(code.uses());
+        unchecked |= code.unchecked();
+        return code.code();
+    }
+
+    void noteUnchecked() {
+        unchecked = true;
+    }
+
+    private Rendered render(Gen gen) {
+        Rendered known = rendered.get(gen);
+        if (known == null) {
+            Set<String> around = uses;
+            boolean uncheckedAround = unchecked;
+            uses = new HashSet<>();
+            unchecked = false;
+            CodeBlock code = (gen instanceof Gen.Named named ? named.gen() : gen).accept(new GenCode(backend, this));
+            known = new Rendered(code, uses, unchecked);
+            rendered.put(gen, known);
+            uses = around;
+            unchecked = uncheckedAround;
+        }
+        return known;
+    }
+
+    private String declare(List<String> wishes, TypeName type, Rendered code) {
+        String preferred = wishes.get(wishes.size() - 1);
+        DeclaredMethod wanted = DeclaredMethod.of(provider(preferred, type, code));
+        Optional<String> old = existing.entrySet().stream()
+                .filter(it -> it.getValue().equals(wanted))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .or(() -> wishes.stream()
+                        .filter(it -> mayStandIn(it, wanted))
+                        .findFirst());
+        String name = old.orElseGet(() -> Stream.concat(wishes.stream(), variants(preferred))
+                .filter(it -> !taken.contains(it) && !existing.containsKey(it))
+                .findFirst()
+                .orElseThrow());
+        taken.add(name);
+        if (old.isEmpty()) {
+            added.put(name, provider(name, type, code));
+            usesByName.put(name, code.uses());
+        }
+        return name;
+    }
+
+    private boolean mayStandIn(String name, DeclaredMethod wanted) {
+        DeclaredMethod old = existing.get(name);
+        return old != null
+                && old.returnType().equals(wanted.returnType())
+                && !taken.contains(name)
+                && (reuse == Reuse.NAMED
+                        || (reuse == Reuse.GENERAL && !FOR_ONE_PARAMETER.matcher(name).matches()));
+    }
+
+    /** Words come before numbers. */
+    private Stream<String> variants(String name) {
+        String capitalized = Types.capitalized(name);
+        Stream<String> ofSubject = subject.isEmpty() || capitalized.startsWith(subject)
+                ? Stream.empty()
+                : Stream.of(Character.toLowerCase(subject.charAt(0)) + subject.substring(1) + capitalized);
+        return Stream.concat(
+                Stream.concat(ofSubject, Stream.of("other" + capitalized, "more" + capitalized)),
+                Stream.iterate(2, n -> n + 1).map(n -> name + "Variant" + n));
+    }
+
+    private MethodSpec provider(String name, TypeName type, Rendered code) {
+        MethodSpec.Builder method = backend.provider(name, type).addCode("return $L;\n", code.code());
+        if (code.unchecked()) {
+            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "{$S, $S}", "unchecked", "rawtypes")
+                    .build());
+        }
+        return method.build();
     }
 
     @Override
     public String helper(MethodSpec method) {
-        return helpers.computeIfAbsent(
-                        method.name(),
-                        name -> method.toBuilder()
-                                .setName(claim(name))
-                                .returns(method.returnType())
-                                .addModifiers(
-                                        javax.lang.model.element.Modifier.PRIVATE,
-                                        javax.lang.model.element.Modifier.STATIC)
-                                .build())
-                .name();
-    }
-
-    private String claim(String preferred) {
-        String free = preferred;
-        for (int n = 2; !taken.add(free); n++) {
-            free = preferred + (Character.isDigit(preferred.charAt(preferred.length() - 1)) ? "Variant" : "") + n;
+        if (!existing.containsKey(method.name())) {
+            added.computeIfAbsent(
+                    method.name(),
+                    name -> method.toBuilder().returns(method.returnType()).addModifiers(Modifier.STATIC).build());
         }
-        return free;
-    }
-
-    /** Without what changes nothing in a test, down to the first name. */
-    private static Gen plain(Gen gen) {
-        if (gen instanceof Gen.Wrapper wrapper && !(gen instanceof Gen.Named)) {
-            return plain(wrapper.gen());
-        }
-        return gen instanceof Gen.OneOf oneOf
-                        && oneOf.choices().size() == 1
-                        && same(oneOf.choices().get(0).gen(), gen)
-                ? plain(oneOf.choices().get(0).gen())
-                : gen;
-    }
-
-    private static boolean same(Gen one, Gen other) {
-        return one.type().boxed().equals(other.type().boxed());
-    }
-
-    @Override
-    public CodeBlock named(Gen.Named gen) {
-        return CodeBlock.of("$L()", name(gen, ""));
-    }
-
-    @Override
-    public CodeBlock literals(Gen.Literals gen) {
-        return backend.oneValueOf(
-                CodeBlock.of(""), gen.values().stream().map(Literal::of).toList());
-    }
-
-    @Override
-    public CodeBlock constants(Gen.Constants gen) {
-        // Values of several classes would make the compiler infer a type between them.
-        boolean plain = gen.type() instanceof JavaType.Primitive || gen.type().equals(JavaType.STRING);
-        return backend.oneValueOf(witness(gen.type(), plain), gen.values());
-    }
-
-    @Override
-    public CodeBlock integral(Gen.Integral gen) {
-        return backend.integral(gen);
-    }
-
-    @Override
-    public CodeBlock floating(Gen.Floating gen) {
-        return backend.floating(gen);
-    }
-
-    @Override
-    public CodeBlock text(Gen.Text gen) {
-        CodeBlock pieces = gen.piece().type().equals(JavaType.STRING)
-                ? gen.piece().accept(this)
-                : Lines.chained(gen.piece().accept(this), CodeBlock.of(".map($T::toString)", Object.class));
-        return Lines.chained(
-                backend.list(pieces, gen.min(), gen.max()),
-                CodeBlock.of(".map(pieces -> $T.join($L, pieces))", String.class, Literal.of(gen.separator())));
-    }
-
-    @Override
-    public CodeBlock sequence(Gen.Sequence gen) {
-        CodeBlock element = gen.element().accept(this);
-        return gen.type() instanceof JavaType.Array
-                ? backend.array(element, gen.type().typeName(), gen.min(), gen.max())
-                : backend.list(element, gen.min(), gen.max());
-    }
-
-    /** A choice is retried as a whole, since one of its ways, such as a parser, may refuse all that it is given. */
-    @Override
-    public CodeBlock oneOf(Gen.OneOf gen) {
-        List<CodeBlock> choices = new ArrayList<>();
-        boolean refuses = false;
-        for (Gen.Choice choice : gen.choices()) {
-            CodeBlock code;
-            if (choice.gen() instanceof Gen.Built built) {
-                code = combined(built);
-                refuses |= built.refusal() != Gen.Refusal.NEVER;
-            } else {
-                code = choice.gen().accept(this);
-            }
-            choices.add(
-                    same(choice.gen(), gen)
-                            ? code
-                            : Lines.chained(
-                                    code,
-                                    CodeBlock.of(
-                                            ".<$T>map(it -> it)", gen.type().typeName())));
-        }
-        CodeBlock code = choices.size() == 1
-                ? choices.get(0)
-                : backend.weighted(
-                        gen.choices().stream().map(Gen.Choice::weight).toList(), choices);
-        return refuses ? backend.retrying(code) : code;
-    }
-
-    @Override
-    public CodeBlock built(Gen.Built gen) {
-        return gen.refusal() == Gen.Refusal.NEVER ? combined(gen) : backend.retrying(combined(gen));
-    }
-
-    private CodeBlock combined(Gen.Built built) {
-        boolean packed = built.parts().size() > backend.maxParts();
-        List<Expr> values = new ArrayList<>();
-        for (Gen.Variable part : built.parts()) {
-            JavaType type = part.gen().type();
-            values.add(
-                    packed
-                            ? new Expr(type, CodeBlock.of("(($T) drawn.get($L))", type.typeName(), values.size()))
-                            : new Expr(type.boxed(), CodeBlock.of("$L", part.name())));
-        }
-        unchecked |= built.construction().isUnchecked()
-                || (packed
-                        && values.stream().anyMatch(it -> !Erasure.of(it.type()).equals(it.type())));
-        List<String> names = packed
-                ? List.of("drawn")
-                : built.parts().stream().map(Gen.Variable::name).toList();
-        CodeBlock.Builder statements = CodeBlock.builder();
-        Expr value = built.construction().write(values, Block.of(statements, this, names));
-        CodeBlock lambda = CodeBlock.of(
-                names.size() == 1 ? "$L -> $L" : "($L) -> $L",
-                String.join(", ", names),
-                body(statements.build(), value.code(), built.refusal()));
-        List<CodeBlock> parts =
-                built.parts().stream().map(part -> part.gen().accept(this)).toList();
-        boolean plain = built.type() instanceof JavaType.Primitive
-                || built.type().equals(JavaType.STRING)
-                || value.type().equals(built.type());
-        return backend.combine(
-                witness(built.type(), plain),
-                packed ? List.of(CodeBlock.of("tuples($L)", Lines.filled(parts))) : parts,
-                lambda);
-    }
-
-    private static CodeBlock body(CodeBlock statements, CodeBlock value, Gen.Refusal refusal) {
-        if (statements.isEmpty() && refusal != Gen.Refusal.CHECKED) {
-            return value;
-        }
-        CodeBlock returning = CodeBlock.of("$Lreturn $L;\n", statements, value);
-        return CodeBlock.of(
-                "{\n$>$L$<}", refusal == Gen.Refusal.CHECKED ? Construction.refusing(returning, "refused") : returning);
-    }
-
-    /** The explicit type argument, unless the compiler plainly infers it. */
-    private static CodeBlock witness(JavaType type, boolean plain) {
-        return plain ? CodeBlock.of("") : CodeBlock.of("<$T>", type.boxed().typeName());
+        uses.add(method.name());
+        return method.name();
     }
 }

@@ -35,13 +35,34 @@ record QuickTheories(TestSettings settings) implements Backend {
     @Override
     public MethodSpec.Builder provider(String name, TypeName valueType) {
         return MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .addModifiers(Modifier.STATIC)
                 .returns(ParameterizedTypeName.get(GEN, valueType));
     }
 
     @Override
+    public boolean favoursEdges() {
+        return false;
+    }
+
+    @Override
+    public boolean takesInputs() {
+        return false;
+    }
+
+    @Override
+    public CodeBlock text(Gen.Integral characters, int min, int max) {
+        return CodeBlock.of(
+                "$T.strings().betweenCodePoints($L, $L).ofLengthBetween($L, $L)",
+                SOURCES,
+                Literal.of(characters.box(characters.min())),
+                Literal.of(characters.box(characters.max())),
+                min,
+                max);
+    }
+
+    @Override
     public CodeBlock oneValueOf(CodeBlock witness, List<CodeBlock> values) {
-        return CodeBlock.of("$T.pick($T.$LasList($L))", GENERATE, Arrays.class, witness, Lines.filled(values));
+        return CodeBlock.of("$T.pick($T.$LasList($L))", GENERATE, Arrays.class, witness, LineBreaks.filled(values));
     }
 
     @Override
@@ -73,13 +94,13 @@ record QuickTheories(TestSettings settings) implements Backend {
 
     @Override
     public CodeBlock list(CodeBlock element, int min, int max) {
-        return Lines.chained(
+        return LineBreaks.chained(
                 CodeBlock.of("$T.lists().of($L)", SOURCES, element), CodeBlock.of(".ofSizeBetween($L, $L)", min, max));
     }
 
     @Override
     public CodeBlock array(CodeBlock element, TypeName arrayType, int min, int max) {
-        return Lines.chained(
+        return LineBreaks.chained(
                 list(element, min, max), CodeBlock.of(".map(items -> toArray(items, $T.class))", arrayType));
     }
 
@@ -92,14 +113,14 @@ record QuickTheories(TestSettings settings) implements Backend {
                         weights.get(i),
                         choices.get(i)))
                 .toList();
-        return CodeBlock.of("$T.frequency($L)", GENERATE, Lines.stacked(pairs));
+        return CodeBlock.of("$T.frequency($L)", GENERATE, LineBreaks.stacked(pairs));
     }
 
     @Override
     public CodeBlock combine(CodeBlock witness, List<CodeBlock> parts, CodeBlock lambda) {
         return parts.isEmpty()
                 ? CodeBlock.of("$T.$Lconstant($L)", GENERATE, witness, lambda)
-                : Lines.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
+                : LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
     }
 
     @Override
@@ -152,7 +173,7 @@ record QuickTheories(TestSettings settings) implements Backend {
             String names = parameters.stream().map(Parameter::name).collect(Collectors.joining(", "));
             return method.addCode(
                     "theory().forAll($L).checkAssert($L -> {\n$>$L$<});\n",
-                    Lines.filled(sources),
+                    LineBreaks.filled(sources),
                     parameters.size() == 1 ? names : "(" + names + ")",
                     checks);
         }
@@ -169,7 +190,7 @@ record QuickTheories(TestSettings settings) implements Backend {
                         .build())
                 .addCode(
                         "theory().forAll(tuples($L)).checkAssert(drawn -> {\n$>$L$L$<});\n",
-                        Lines.filled(sources),
+                        LineBreaks.filled(sources),
                         unpacked.build(),
                         checks);
     }
@@ -188,6 +209,7 @@ record QuickTheories(TestSettings settings) implements Backend {
     public void helpers(TypeSpec.Builder type, String methods) {
         TypeVariableName t = TypeVariableName.get("T");
         TypeName any = WildcardTypeName.subtypeOf(Object.class);
+        if (methods.contains("theory()")) {
         type.addMethod(helper("theory", THEORY)
                 .addCode(
                         "return $T.qt()\n$>$>.withFixedSeed($T.getLong(\"propwise.seed\", $LL))\n",
@@ -197,6 +219,7 @@ record QuickTheories(TestSettings settings) implements Backend {
                 .addCode(".withExamples($T.getInteger(\"propwise.tries\", $L))\n", Integer.class, settings.tries())
                 .addCode(".withShrinkCycles($L)\n.withGenerateAttempts(1000);$<$<\n", settings.shrinkLimit())
                 .build());
+}
         if (methods.contains("valid(")) {
             type.addMethod(helper("valid", ParameterizedTypeName.get(GEN, t))
                     .addTypeVariable(t)
@@ -242,7 +265,7 @@ record QuickTheories(TestSettings settings) implements Backend {
 
     private static MethodSpec.Builder helper(String name, TypeName result) {
         return MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .addModifiers(Modifier.STATIC)
                 .returns(result);
     }
 }

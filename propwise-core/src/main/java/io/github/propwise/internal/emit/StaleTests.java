@@ -1,5 +1,6 @@
 package io.github.propwise.internal.emit;
 
+import java.util.Comparator;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.jvm.Jdk;
 import io.github.propwise.internal.jvm.Scratch;
@@ -49,7 +50,7 @@ public final class StaleTests implements AutoCloseable {
     private void search() {
         List<Path> all = new ArrayList<>();
         SourceScan.of(project, project.testSourceRoots()).files().forEach((name, file) -> {
-            String text = name.endsWith("PropertyTest.java") ? TestFolder.read(file, project.encoding()) : "";
+            String text = name.endsWith("PropertyTest.java") || isSupport(file) ? TestFolder.read(file, project.encoding()) : "";
             Path copy = scratch.root().resolve("src").resolve(name);
             if (text.contains(TAG)) {
                 originals.put(Scratch.write(copy, text, project.encoding()), file);
@@ -69,6 +70,10 @@ public final class StaleTests implements AutoCloseable {
             problems = compile(all, classpath);
         } while (mend(problems));
         compiled = problems.isEmpty();
+    }
+
+    private static boolean isSupport(Path file) {
+        return Stream.of(TestLibrary.values()).anyMatch(it -> file.endsWith(it.support() + ".java"));
     }
 
     private List<Path> classpath() {
@@ -96,10 +101,18 @@ public final class StaleTests implements AutoCloseable {
     /** Takes what has errors out of the copies. False when that changes nothing. */
     private boolean mend(List<Javac.Problem> problems) {
         boolean changed = false;
-        for (Path copy : originals.keySet()) {
+        List<Path> supportFirst = originals.keySet().stream()
+                .sorted(Comparator.comparing(it -> !isSupport(it)))
+                .toList();
+        for (Path copy : supportFirst) {
+            List<String> lostGenerators = stale.entrySet().stream()
+                    .filter(it -> isSupport(it.getKey())
+                            && Objects.equals(it.getKey().getParent(), copy.getParent()))
+                    .flatMap(it -> it.getValue().removed().stream())
+                    .toList();
             MendedSource before = stale.getOrDefault(copy, MendedSource.of(Scratch.read(copy, project.encoding())));
             MendedSource after = before.without(
-                    problems.stream().filter(it -> copy.equals(it.file())).toList());
+                    problems.stream().filter(it -> copy.equals(it.file())).toList(), lostGenerators);
             if (!after.text().equals(before.text())) {
                 stale.put(copy, after);
                 Scratch.write(copy, after.text(), project.encoding());
@@ -133,7 +146,7 @@ public final class StaleTests implements AutoCloseable {
         List<Finding> findings = new ArrayList<>();
         stale.forEach((copy, source) -> {
             List<String> names = source.removed();
-            Javac.Problem first = Objects.requireNonNull(source.firstProblem());
+            Javac.Problem first = Objects.requireNonNullElse(source.firstProblem(), new Javac.Problem(null, 1, "a generator is gone"));
             findings.add(project.warning(
                     project.relative(Objects.requireNonNull(originals.get(copy))),
                     first.line(),

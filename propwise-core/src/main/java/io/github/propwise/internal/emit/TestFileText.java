@@ -1,5 +1,12 @@
 package io.github.propwise.internal.emit;
 
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import com.github.javaparser.Position;
+import java.util.HashSet;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.ObjectCreationExpr;
+import java.util.function.Predicate;
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParseResult;
 import com.github.javaparser.ParserConfiguration;
@@ -24,16 +31,21 @@ import java.util.stream.Stream;
 
 /** The text of a test class, with the places of its methods and imports. Adding to it keeps every character that is there. */
 final class TestFileText {
+    private static final Pattern QUALIFIED_NAME =
+            Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|(?<![\\w.])((?:[a-z]\\w*\\.)+)([A-Z]\\w*)");
+
     private final String text;
     private final List<String> lines;
     private final CompilationUnit unit;
     private final TypeDeclaration<?> type;
+    private final Map<String, DeclaredMethod> declared = new LinkedHashMap<>();
 
     private TestFileText(String text, CompilationUnit unit, TypeDeclaration<?> type) {
         this.text = text;
         this.lines = List.of(text.split("(?<=\n)|(?<=\r)(?!\n)", -1));
         this.unit = unit;
         this.type = type;
+        type.getMethods().forEach(it -> declared.putIfAbsent(it.getNameAsString(), DeclaredMethod.of(it)));
     }
 
     /** Empty when the text does not parse, or lacks the class. An enum, record, interface or annotation is none. */
@@ -52,11 +64,32 @@ final class TestFileText {
                         .map(type -> new TestFileText(text, unit, type)));
     }
 
-    /** The source of each method by its name, in order. */
-    Map<String, String> methods() {
-        Map<String, String> methods = new LinkedHashMap<>();
-        type.getMethods().forEach(method -> methods.putIfAbsent(method.getNameAsString(), linesOf(method)));
-        return methods;
+    String text() {
+        return text;
+    }
+
+    /** Its methods by their names, in order. */
+    Map<String, DeclaredMethod> declared() {
+        return declared;
+    }
+
+    boolean isSubclassOf(String simpleName) {
+        return type.asClassOrInterfaceDeclaration().getExtendedTypes().stream()
+                .anyMatch(it -> it.getNameAsString().equals(simpleName));
+    }
+
+    List<MethodDeclaration> methods(Predicate<String> named) {
+        return type.getMethods().stream().filter(it -> named.test(it.getNameAsString())).toList();
+    }
+
+    /** The names of what some methods call. A constructor's is that of its class, after "new". */
+    Set<String> calledBy(Predicate<String> named) {
+        Set<String> called = new HashSet<>();
+        for (MethodDeclaration method : methods(named)) {
+            method.findAll(MethodCallExpr.class).forEach(it -> called.add(it.getNameAsString()));
+            method.findAll(ObjectCreationExpr.class).forEach(it -> called.add("new" + it.getType().getNameAsString()));
+        }
+        return called;
     }
 
     Optional<String> methodAt(int line) {
@@ -66,22 +99,19 @@ final class TestFileText {
                 .findFirst();
     }
 
-    /** The other's methods whose names stand for something else here. */
-    List<String> namesUsedOtherwise(TestFileText other) {
-        return other.type.getMethods().stream()
-                .filter(theirs ->
-                        type.getMethodsByName(theirs.getNameAsString()).stream().anyMatch(ours -> !ours.equals(theirs)))
-                .map(MethodDeclaration::getNameAsString)
-                .toList();
-    }
-
-    /** A property's name gains its parameter types when its method gets an overload, and it is still the same. */
+    /** Whether it has the other's test under that name without the parameter types at its end. */
     boolean hasUnderAnyName(TestFileText other, String name) {
         return other.type.getMethodsByName(name).stream()
                 .anyMatch(theirs -> type.getMethods().stream()
                         .anyMatch(ours -> name.startsWith(ours.getNameAsString() + "For")
                                 && parameterTypes(ours).equals(parameterTypes(theirs))
-                                && ours.getBody().equals(theirs.getBody())));
+                                && calls(ours).equals(calls(theirs))));
+    }
+
+    /** But for the assertions, which releases word differently. */
+    private static Set<MethodCallExpr> calls(MethodDeclaration method) {
+        return Set.copyOf(method.findAll(
+                MethodCallExpr.class, it -> it.getScope().isPresent() && !it.getNameAsString().equals("checkAssert")));
     }
 
     private static List<String> parameterTypes(MethodDeclaration method) {
@@ -93,6 +123,9 @@ final class TestFileText {
     /** This text, with the other's members that it lacks at the end of its class, and the imports that they need. */
     String merge(TestFileText other) {
         String added = missingMembers(other);
+        if (added.isBlank()) {
+            return text;
+        }
         StringBuilder imports = new StringBuilder();
         for (ImportDeclaration wanted : other.unit.getImports()) {
             Pattern use = Pattern.compile("\"(?:[^\"\\\\\\n]|\\\\.)*+\"|//.*|(?<![\\w.])("
@@ -116,7 +149,7 @@ final class TestFileText {
                 ? unit.getPackageDeclaration()
                 : unit.getImports().getLast();
         int top = header.map(this::endOf).orElse(text.startsWith("\uFEFF") ? 1 : 0);
-        String newline = text.contains("\r\n") ? "\r\n" : "\n";
+        String newline = newline();
         return text.substring(0, top)
                 + (imports + (header.isEmpty() ? "\n" : "")).replace("\n", newline)
                 + text.substring(top, close)
@@ -168,11 +201,61 @@ final class TestFileText {
         return member instanceof NodeWithSimpleName<?> named ? named.getNameAsString() : "";
     }
 
+    String source(Node node) {
+        return text.substring(startOf(node), endOf(node));
+    }
+
+    /** This text with other source in the place of some nodes. */
+    String replacing(IdentityHashMap<Node, String> edits) {
+        StringBuilder edited = new StringBuilder(text);
+        edits.entrySet().stream()
+                .sorted(Comparator.comparingInt(it -> -startOf(it.getKey())))
+                .forEach(it -> edited.replace(startOf(it.getKey()), endOf(it.getKey()), it.getValue()));
+        return edited.toString();
+    }
+
+    /** An assertion with full class names, as it would be written at a place of this file. */
+    String localized(String assertion, Node place) {
+        String home = unit.getPackageDeclaration().map(it -> it.getNameAsString() + ".").orElse("");
+        String shortened = QUALIFIED_NAME
+                .matcher(assertion.substring(Assertion.CLASS.canonicalName().length() + 1))
+                .replaceAll(found -> {
+                    boolean visible = "java.lang.".equals(found.group(1))
+                            || home.equals(found.group(1))
+                            || unit.getImports().stream().anyMatch(it -> it.getNameAsString().equals(found.group()));
+                    return Matcher.quoteReplacement(visible ? found.group(2) : found.group());
+                });
+        return shortened.replaceAll("\\R *", newline() + " ".repeat(range(place).begin.column + 7));
+    }
+
+    /** The text of a class, with an import for each assertion that it calls and lacks. */
+    static String withAssertions(String text, String simpleName) {
+        TestFileText file = parse(text, simpleName).orElseThrow();
+        Set<String> called = file.calledBy(name -> true);
+        String imports = Assertion.NAMES.stream()
+                .filter(name -> called.contains(name)
+                        && file.unit.getImports().stream()
+                                .noneMatch(it -> it.getName().getIdentifier().equals(name)))
+                .map(name -> "import static " + Assertion.CLASS + "." + name + ";" + file.newline())
+                .collect(Collectors.joining());
+        int top = file.unit.getImports().getFirst().map(file::startOf).orElseGet(() -> file.startOf(file.type));
+        return text.substring(0, top) + imports + text.substring(top);
+    }
+
+    private String newline() {
+        return text.contains("\r\n") ? "\r\n" : "\n";
+    }
+
+    private int startOf(Node node) {
+        return offset(range(node).begin) - 1;
+    }
+
     private int endOf(Node node) {
-        return lines.subList(0, range(node).end.line - 1).stream()
-                        .mapToInt(String::length)
-                        .sum()
-                + range(node).end.column;
+        return offset(range(node).end);
+    }
+
+    private int offset(Position position) {
+        return lines.subList(0, position.line - 1).stream().mapToInt(String::length).sum() + position.column;
     }
 
     private String linesOf(Node node) {

@@ -1,62 +1,97 @@
 package io.github.propwise.internal.emit;
 
-import com.palantir.javapoet.ClassName;
-import io.github.propwise.PropWiseException;
-import io.github.propwise.internal.law.Literal;
-import io.github.propwise.internal.program.Declaration;
-import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.project.AtomicFile;
-import io.github.propwise.internal.project.Project;
-import java.io.IOException;
 import java.nio.charset.Charset;
+import com.palantir.javapoet.ClassName;
+import io.github.propwise.internal.program.Declaration;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.io.IOException;
+import io.github.propwise.internal.program.JavaType;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.nio.file.Path;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.PropWiseException;
 import java.util.Set;
+import io.github.propwise.internal.program.TypeInfo;
 
-/** The project's test sources: where a class's tests belong, what is there already, and how new ones are added. */
-record TestFolder(Program program, TestSettings settings) {
+/** The project's test sources: where a class's tests belong, and what is there already. */
+final class TestFolder {
+    private final Program program;
+    private final TestSettings settings;
+    private final Map<Path, Optional<TestFileText>> parsed = new HashMap<>();
 
-    /** The test class of a subject, with those of the properties that it does not have yet. */
-    TestClass missing(TypeInfo subject, List<Property> properties) {
-        TestClass all = new TestClass(subject, name(subject), properties);
-        TestFileText old = existing(all).orElse(null);
+    TestFolder(Program program, TestSettings settings) {
+        this.program = program;
+        this.settings = settings;
+    }
+
+    Program program() {
+        return program;
+    }
+
+    TestSettings settings() {
+        return settings;
+    }
+
+    /** The test class of a subject, with those of the tests that it does not have yet. */
+    TestClass missing(TypeInfo subject, List<Property> properties, List<Row> rows) {
+        TestClass all = new TestClass(subject, root(subject), name(subject), properties, rows);
+        TestFileText old = existing(all.file(), all.name()).orElse(null);
         if (old == null) {
             return all;
         }
-        Set<String> present = old.methods().keySet();
-        TestFileText fresh = fresh(all, Set.of());
-        return all.with(properties.stream()
-                .filter(it -> !present.contains(it.name()) && !old.hasUnderAnyName(fresh, it.name()))
-                .toList());
+        Set<String> present = old.declared().keySet();
+        Set<String> recorded = old.calledBy(name -> name.endsWith(RecordedTable.SUFFIX));
+        return new TestClass(
+                subject,
+                all.root(),
+                all.name(),
+                properties.stream()
+                        .filter(it -> !present.contains(it.name()) && !hasUnderAnotherName(old, all, it))
+                        .toList(),
+                rows.stream().filter(it -> !recorded.contains(it.method())).toList());
     }
 
-    /** Empty when the file that is there is no class that can take the tests. */
-    Optional<Path> write(TestClass test) {
-        Path file = file(test);
-        Optional<String> source =
-                Files.exists(file) ? existing(test).map(old -> merged(old, test)) : Optional.of(source(test, Set.of()));
-        return source.map(text -> AtomicFile.write(file, text, program.project().encoding()));
+    /** A property's name gains its parameter types when its method gets an overload, and it is still the same. */
+    private boolean hasUnderAnotherName(TestFileText old, TestClass test, Property property) {
+        if (old.declared().keySet().stream().noneMatch(it -> property.name().startsWith(it + "For"))) {
+            return false;
+        }
+        TestClass alone = new TestClass(test.subject(), test.root(), test.name(), List.of(property), List.of());
+        String fresh = new PackageDrafts(this, PackageDrafts.Mode.IGNORE, false)
+                .of(List.of(alone))
+                .get(0)
+                .text();
+        return old.hasUnderAnyName(
+                TestFileText.parse(fresh, test.name().simpleName()).orElseThrow(), property.name());
+    }
+
+    /** False when the file that is there is no class that can take the tests. */
+    boolean accepts(TestClass test) {
+        return !Files.exists(test.file()) || existing(test.file(), test.name()).isPresent();
+    }
+
+    Path file(TypeInfo subject) {
+        return TestClass.file(root(subject), name(subject));
     }
 
     /** A folder of several modules has a root for each. */
-    Path file(TestClass test) {
+    private Path root(TypeInfo subject) {
         Project project = program.project();
-        Declaration declaration = test.subject().declaration();
+        Declaration declaration = subject.declaration();
         Path source = project.directory().resolve(declaration == null ? "" : declaration.file());
-        return test.file(project.testSourceRoots().stream()
+        return project.testSourceRoots().stream()
                 .filter(root -> root.endsWith("src/test/java")
                         && source.startsWith(root.resolve("../../main/java").normalize()))
                 .findFirst()
-                .orElse(project.testSourceRoots().get(0)));
+                .orElse(project.testSourceRoots().get(0));
     }
 
     /** {@code Order.Line} gives way when there is an {@code OrderLine} too. */
-    private ClassName name(TypeInfo subject) {
+    ClassName name(TypeInfo subject) {
         ClassName own = JavaType.declared(subject.name()).className();
         String joined = subject.name().replace("$", "");
         boolean shared = subject.outer() != null
@@ -66,12 +101,13 @@ record TestFolder(Program program, TestSettings settings) {
         return ClassName.get(own.packageName(), String.join(shared ? "_" : "", own.simpleNames()) + "PropertyTest");
     }
 
-    private Optional<TestFileText> existing(TestClass test) {
-        Path file = file(test);
-        return Files.exists(file)
-                ? TestFileText.parse(
-                        read(file, program.project().encoding()), test.name().simpleName())
-                : Optional.empty();
+    /** The class as it was when it was first asked for. */
+    Optional<TestFileText> existing(Path file, ClassName name) {
+        return parsed.computeIfAbsent(
+                file,
+                unused -> Files.exists(file)
+                        ? TestFileText.parse(read(file, program.project().encoding()), name.simpleName())
+                        : Optional.empty());
     }
 
     /** Refuses bytes that are not of the encoding, since writing the text back would lose them. */
@@ -82,24 +118,5 @@ record TestFolder(Program program, TestSettings settings) {
             throw new PropWiseException(
                     "Cannot read " + file + " as " + encoding + " (" + e + "), so nothing was written.", e);
         }
-    }
-
-    /** A generator that the user has changed keeps its name, and the new properties get one of their own. */
-    private String merged(TestFileText old, TestClass test) {
-        Set<String> taken = new HashSet<>();
-        TestFileText fresh;
-        do {
-            fresh = fresh(test, taken);
-        } while (taken.addAll(old.namesUsedOtherwise(fresh)));
-        return old.merge(fresh);
-    }
-
-    private TestFileText fresh(TestClass test, Set<String> taken) {
-        return TestFileText.parse(source(test, taken), test.name().simpleName()).orElseThrow();
-    }
-
-    private String source(TestClass test, Set<String> taken) {
-        String source = test.source(program, settings, taken);
-        return program.project().encoding().newEncoder().canEncode(source) ? source : Literal.ascii(source);
     }
 }

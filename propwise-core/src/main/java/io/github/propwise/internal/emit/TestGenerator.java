@@ -1,40 +1,43 @@
 package io.github.propwise.internal.emit;
 
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
-import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.program.Declaration;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.project.Project;
-import io.github.propwise.model.Finding;
-import io.github.propwise.model.LawReport;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import io.github.propwise.internal.project.AtomicFile;
+import io.github.propwise.internal.input.code.Block;
+import io.github.propwise.internal.mutation.ClassKills;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import io.github.propwise.internal.program.Declaration;
+import io.github.propwise.model.Finding;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.model.LawReport;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.mutation.MutationResults;
+import io.github.propwise.internal.probe.Outcome;
+import java.nio.file.Path;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.project.Project;
+import java.util.Set;
+import io.github.propwise.internal.program.TypeInfo;
 
-/** Writes property tests into the project's test sources. */
+/** Chooses tests, tries them, and writes them into the project's test sources. For one call only. */
 public final class TestGenerator {
-    private static final String FAILS =
-            "It held in the probe, but fails on an input that the test library draws. Enable it to see which.";
+    /** A test that fails makes room for others, which have to be tried in turn. */
+    private static final int MAX_ROUNDS = 4;
 
     private final Program program;
     private final Project project;
     private final TestSettings settings;
     private final Consumer<String> progress;
     private final TestFolder folder;
+    private final Exclusions exclusions = new Exclusions();
+    private final Map<TypeInfo, MutationScore> scores = new LinkedHashMap<>();
+    private final Set<Finding> findings = new LinkedHashSet<>();
 
     public TestGenerator(Program program, TestSettings settings, Consumer<String> progress) {
         this.program = program;
@@ -44,125 +47,95 @@ public final class TestGenerator {
         this.folder = new TestFolder(program, settings);
     }
 
-    /** The property as it stands when no input is refused, and then, each after a blank line, the methods that it uses. */
-    public String snippet(Plan.Ready plan) {
-        Backend backend = settings.backend();
-        Providers providers = new Providers(backend, Set.of());
-        MethodSpec method = new PropertyWriter(program, backend, providers)
-                .write(new Property(plan, List.of(), null, null))
-                .get(0);
-        TypeSpec.Builder type =
-                TypeSpec.classBuilder("Snippet").addMethod(method).addMethods(providers.methods());
-        backend.helpers(type, method + providers.methods().toString());
-        String file = TestClass.text(plan.law().subject().packageName(), type.build(), method.toString());
-        return file.substring(file.indexOf("class Snippet {\n") + "class Snippet {\n".length(), file.lastIndexOf("\n}"))
-                .stripIndent();
-    }
-
-    public Generated generate(List<Outcome> outcomes) {
-        List<Finding> findings = new ArrayList<>();
-        for (Outcome outcome : outcomes) {
-            if (outcome instanceof Outcome.NotRun skipped
-                    && skipped.obstacle() == LawReport.Obstacle.DOES_NOT_COMPILE) {
-                Law law = skipped.plan().law();
-                findings.add(warning(law, "not-written", law.name() + " was not written, as " + skipped.reason()));
-            }
+    /** Each {@code required} method gets a property that calls it, whatever that kills. */
+    public Generated generate(List<Outcome> outcomes, MutationResults mutation, Predicate<MethodInfo> required) {
+        warnOfObstacles(outcomes, mutation);
+        List<Draft> drafts = new ArrayList<>();
+        List<TestClass> tests;
+        try (Trials trials = new Trials(folder, exclusions, outcomes, this::notWritten, progress)) {
+            int round = 0;
+            do {
+                tests = missing(outcomes, mutation, required);
+            } while (!trials.pass(tests, ++round <= MAX_ROUNDS));
+            drafts.addAll(trials.drafts(tests));
         }
-        List<TestClass> tests = verified(outcomes, findings);
-        List<Path> files = new ArrayList<>();
-        List<Property> written = new ArrayList<>();
-        for (TestClass test : tests) {
-            Optional<Path> file = folder.write(test);
-            if (file.isPresent()) {
-                files.add(file.get());
-                written.addAll(test.properties());
-            } else {
-                findings.add(
-                        project.warning(
-                                project.relative(folder.file(test)),
-                                1,
-                                "not-written",
-                                "Left as it is, since it does not parse as a class of that name."
-                                        + " Mend it or, if it is an enum, a record, an interface or an annotation, rename it."));
-            }
-        }
+        // A support class comes after its tests, and must be there before them.
+        Collections.reverse(drafts);
+        List<Path> files = drafts.stream()
+                .filter(Draft::changes)
+                .map(it -> AtomicFile.write(it.file(), it.text(), project.encoding()))
+                .sorted()
+                .toList();
         if (!files.isEmpty()) {
             settings.library()
                     .dependencies(project)
                     .advice()
                     .ifPresent(advice -> findings.add(project.warning("", 0, "missing-dependency", advice)));
         }
+        List<Property> properties =
+                tests.stream().flatMap(it -> it.properties().stream()).toList();
         return new Generated(
                 files,
-                written.size(),
-                (int) written.stream().filter(it -> it.disabled() != null).count(),
-                findings);
+                properties.size(),
+                (int) properties.stream().filter(it -> it.disabled() != null).count(),
+                tests.stream()
+                        .flatMap(it -> it.rows().stream())
+                        .mapToInt(it -> it.views().size())
+                        .sum(),
+                List.copyOf(scores.values()),
+                List.copyOf(findings));
     }
 
-    /** The new properties, once those that do not compile or are refused are left out, and those that fail disabled. */
-    private List<TestClass> verified(List<Outcome> outcomes, List<Finding> findings) {
-        Set<Law> refused = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<TestClass> tests = missing(outcomes, refused);
-        if (tests.isEmpty()) {
-            return tests;
+    private void warnOfObstacles(List<Outcome> outcomes, MutationResults mutation) {
+        for (Outcome outcome : outcomes) {
+            if (outcome instanceof Outcome.NotRun skipped
+                    && skipped.obstacle() == LawReport.Obstacle.DOES_NOT_COMPILE) {
+                notWritten(skipped.plan().law(), skipped.reason());
+            }
         }
-        Set<Plan> unsafe = Collections.newSetFromMap(new IdentityHashMap<>());
-        outcomes.stream().filter(Outcome.NotRun.class::isInstance).forEach(it -> unsafe.add(it.plan()));
-        try (Verifier verifier = new Verifier(program, settings)) {
-            for (Map<Law, String> errors = verifier.compile(tests);
-                    !errors.isEmpty();
-                    errors = tests.isEmpty() ? Map.of() : verifier.compile(tests)) {
-                errors.forEach((law, message) -> findings.add(warning(
-                        law, "not-written", law.name() + " was not written, as it does not compile: " + message)));
-                refused.addAll(errors.keySet());
-                tests = missing(outcomes, refused);
-            }
-            findings.sort(Comparator.comparing(Finding::file).thenComparing(Finding::message));
-            Predicate<Property> runs = it -> it.disabled() == null && !unsafe.contains(it.plan());
-            List<String> names = tests.stream()
-                    .flatMap(test -> test.properties().stream().filter(runs).map(it -> id(test, it)))
-                    .toList();
-            if (names.size() > 100) {
-                progress.accept("trying " + names.size() + " new properties");
-            }
-            Verifier.Tried tried = verifier.run(names);
-            List<TestClass> kept = new ArrayList<>();
-            for (TestClass test : tests) {
-                List<Property> properties = new ArrayList<>();
-                for (Property property : test.properties()) {
-                    String refusal = tried.refused().get(id(test, property));
-                    if (refusal == null) {
-                        boolean fails = runs.test(property) && !tried.passed().contains(id(test, property));
-                        properties.add(fails ? property.disable(FAILS) : property);
-                    } else {
-                        Law law = property.plan().law();
-                        findings.add(warning(law, "not-written", law.name() + " was not written, as " + refusal));
-                    }
-                }
-                kept.add(test.with(properties));
-            }
-            kept.removeIf(test -> test.properties().isEmpty());
-            return kept;
-        }
+        mutation.failures().forEach((subject, reason) -> {
+            Declaration place = subject.declaration();
+            findings.add(project.warning(
+                    place == null ? "" : place.file(),
+                    place == null ? 0 : place.line(),
+                    "not-mutated",
+                    "No result of " + subject.simpleName() + " was recorded, as trying its mutants stopped: " + reason
+                            + "."));
+        });
     }
 
-    private static String id(TestClass test, Property property) {
-        return test.name().reflectionName() + "#" + property.name();
-    }
-
-    /** The chosen properties that no file has yet, by class. */
-    private List<TestClass> missing(List<Outcome> outcomes, Set<Law> refused) {
-        Map<TypeInfo, List<Property>> bySubject = Selection.of(outcomes, refused, settings.writeUnsafe()).stream()
-                .collect(Collectors.groupingBy(
-                        it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()));
+    /** The chosen tests that no file has yet, by class. */
+    private List<TestClass> missing(List<Outcome> outcomes, MutationResults mutation, Predicate<MethodInfo> required) {
+        TableWriter writer = new TableWriter(program, settings.backend(), Block.Host.PLAIN);
         List<TestClass> tests = new ArrayList<>();
-        bySubject.forEach((subject, properties) -> tests.add(folder.missing(subject, properties)));
-        tests.removeIf(test -> test.properties().isEmpty());
+        outcomes.stream()
+                .collect(Collectors.groupingBy(it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((subject, own) -> {
+                    ClassKills kills = mutation.kills().get(subject);
+                    TestChoice.Chosen chosen = new TestChoice(own, kills, mutation.generators(), exclusions)
+                            .choose(required, settings.writeUnsafe(), writer);
+                    TestClass test = folder.missing(subject, chosen.properties(), chosen.rows());
+                    if (!test.isEmpty() && !folder.accepts(test)) {
+                        findings.add(project.warning(
+                                project.relative(test.file()),
+                                1,
+                                "not-written",
+                                "Left as it is, since it does not parse as a class of that name. Mend it or, if it"
+                                        + " is an enum, a record, an interface or an annotation, rename it."));
+                        return;
+                    }
+                    if (kills != null && !kills.mutants().isEmpty()) {
+                        scores.put(subject, MutationScore.of(subject, kills.mutants(), chosen.killed()));
+                    }
+                    if (!test.isEmpty()) {
+                        tests.add(test);
+                    }
+                });
         return tests;
     }
 
-    private Finding warning(Law law, String rule, String message) {
-        Declaration place = law.methods().get(0).declaration();
-        return project.warning(place == null ? "" : place.file(), place == null ? 0 : place.line(), rule, message);
+    private void notWritten(Law law, String reason) {
+        findings.add(project.warning(
+                law.place().file(), law.place().line(), "not-written", law.name() + " was not written, as " + reason));
     }
 }

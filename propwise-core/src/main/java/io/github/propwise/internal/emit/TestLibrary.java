@@ -21,6 +21,11 @@ public enum TestLibrary {
         this.marker = marker;
     }
 
+    /** The simple name of the class that a package's tests extend. Surefire takes no class of such a name for a test. */
+    String support() {
+        return this == JQWIK ? "JqwikSupport" : "QuickTheoriesSupport";
+    }
+
     public TestDependencies dependencies(Project project) {
         return TestDependencies.of(project, new Coordinates(group, artifact, version), marker);
     }

@@ -1,5 +1,8 @@
 package io.github.propwise.internal.emit;
 
+import java.io.ObjectInputStream;
+import io.github.propwise.internal.mutation.worker.Value;
+import java.util.stream.Stream;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.jvm.Jdk;
@@ -30,7 +33,11 @@ import java.util.stream.IntStream;
 /** Compiles and runs new tests in a scratch folder, since a test library draws other inputs than the probe did. */
 final class Verifier implements AutoCloseable {
     private static final Duration LIMIT = Duration.ofHours(1);
+    private static final Duration RERUN_LIMIT = Duration.ofMinutes(3);
     private static final int MAX_JVMS = 4;
+
+    /** A test has to pass with other seeds too, so its trial is longer than its usual run. */
+    private static final int MORE_TRIES = 2;
 
     private final Program program;
     private final TestSettings settings;
@@ -57,52 +64,55 @@ final class Verifier implements AutoCloseable {
                 settings.library() == TestLibrary.JQWIK
                         ? scratch.libraries("jqwik-api", "jqwik-engine")
                         : scratch.libraries("quicktheories", "junit-jupiter-engine"));
-        this.classpath = Scratch.classpath(program.project(), first);
+        // The user may have brought other test libraries into the files that get new tests.
+        this.classpath = Stream.concat(
+                        Scratch.classpath(program.project(), first).stream(),
+                        program.project().testClasspath().stream().filter(it -> !it.toString().endsWith(".pom")))
+                .toList();
     }
 
-    /** The compiler's message for each property that does not compile. When there are none, the classes are built. */
-    Map<Law, String> compile(List<TestClass> tests) {
-        Map<Path, TestClass> files = new LinkedHashMap<>();
-        tests.forEach(test -> files.put(
-                Scratch.write(
-                        test.file(scratch.root().resolve("src")),
-                        test.source(program, settings, Set.of()),
-                        StandardCharsets.UTF_8),
-                test));
+    /** An error, with the new tests that it costs; none when it lies in no method that the draft adds. */
+    record Problem(Draft draft, List<Draft.Placed> tests, String message) {}
+
+    /** When there is no problem, the classes are built. */
+    List<Problem> compile(List<Draft> drafts) {
+        Map<Path, Draft> files = new LinkedHashMap<>();
+        for (Draft draft : drafts) {
+            Path file = TestClass.file(scratch.root().resolve("src"), draft.name());
+            files.put(Scratch.write(file, draft.text().replace("\uFEFF", ""), StandardCharsets.UTF_8), draft);
+        }
         int release = Math.max(
                 8, Math.min(program.project().release(), Runtime.version().feature()));
         List<String> options =
                 release < Runtime.version().feature() ? List.of("--release", String.valueOf(release)) : List.of();
-        IdentityHashMap<Law, String> errors = new IdentityHashMap<>();
+        Map<Path, Optional<TestFileText>> texts = new HashMap<>();
+        List<Problem> problems = new ArrayList<>();
         for (Javac.Problem problem : jdk.compile(files.keySet(), classpath, classes, options)) {
-            TestClass test = Objects.requireNonNull(files.get(problem.file()), problem.message());
-            Optional<TestFileText> text = TestFileText.parse(
-                    Scratch.read(Objects.requireNonNull(problem.file())),
-                    test.name().simpleName());
-            Set<String> faulty = text.flatMap(
-                            it -> it.methodAt(problem.line()).map(name -> usersOf(name, it.methods())))
-                    .orElse(Set.of());
-            List<Property> culprits = test.properties().stream()
-                    .filter(it -> faulty.contains(it.name()) || faulty.contains(it.name() + "OnItsCounterexample"))
-                    .toList();
-            (culprits.isEmpty() ? test.properties() : culprits)
-                    .forEach(it -> errors.putIfAbsent(it.plan().law(), problem.message()));
+            Draft draft = Objects.requireNonNull(files.get(problem.file()), problem.message());
+            List<Draft.Placed> tests = texts.computeIfAbsent(
+                            draft.file(), unused -> TestFileText.parse(draft.text(), draft.name().simpleName()))
+                    .flatMap(it -> it.methodAt(problem.line()))
+                    .map(name -> draft.tests().getOrDefault(name, List.of()))
+                    .orElse(List.of());
+            problems.add(new Problem(draft, tests, problem.message()));
         }
-        return errors;
+        return problems;
     }
 
-    /** A method, and all that name it, directly or not. */
-    private static Set<String> usersOf(String method, Map<String, String> sources) {
-        List<String> users = new ArrayList<>(List.of(method));
-        for (int i = 0; i < users.size(); i++) {
-            Pattern use = Pattern.compile("(?<![\\w.])" + Pattern.quote(users.get(i)) + "(?:\\(\\)|\")");
-            sources.forEach((name, source) -> {
-                if (!users.contains(name) && use.matcher(source).find()) {
-                    users.add(name);
-                }
-            });
+    /** Runs compiled tables of recorded results, given as {@code class#method}, and gives what each row saw. */
+    @SuppressWarnings("unchecked") // Rerun writes such a map.
+    Map<Integer, Value> rerun(List<String> tests) {
+        Path folder = scratch.root().resolve("rerun");
+        List<String> main = Stream.concat(Stream.of(Rerun.class.getName()), tests.stream()).toList();
+        if (!jdk.run(classpath, "512m", main, Scratch.folder(folder), RERUN_LIMIT)) {
+            throw new PropWiseException(
+                    "The recorded examples did not run to their end, so none was updated. " + Jdk.log(folder).strip());
         }
-        return Set.copyOf(users);
+        try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(folder.resolve(Rerun.VALUES)))) {
+            return (Map<Integer, Value>) in.readObject();
+        } catch (IOException | ClassNotFoundException e) {
+            throw new PropWiseException("Cannot read what the recorded examples gave: " + e, e);
+        }
     }
 
     /** The tests that passed, and for each that the guard stopped, the reason. The others failed. */
@@ -114,7 +124,7 @@ final class Verifier implements AutoCloseable {
 
     /** Takes and gives tests as {@code class#method}. */
     Tried run(List<String> tests) {
-        int jvms = Math.min(Math.min(MAX_JVMS, Runtime.getRuntime().availableProcessors()), tests.size() / 50 + 1);
+        int jvms = Math.min(Math.min(MAX_JVMS, Runtime.getRuntime().availableProcessors()), tests.size() / 300 + 1);
         try (Workers threads = new Workers(jvms)) {
             List<Future<Tried>> shares = IntStream.range(0, jvms)
                     .mapToObj(jvm -> threads.start(() -> run(
@@ -141,7 +151,7 @@ final class Verifier implements AutoCloseable {
         for (int before = -1; !rest.isEmpty() && rest.size() != before; ) {
             before = rest.size();
             Files.write(Scratch.folder(folder).resolve(TrialRun.TESTS), rest);
-            jdk.run(classpath, "512m", List.of("io.github.propwise.internal.emit.TrialRun"), folder, LIMIT);
+            jdk.run(classpath, "512m", List.of("-Dpropwise.tries=" + MORE_TRIES * settings.tries(), "io.github.propwise.internal.emit.TrialRun"), folder, LIMIT);
             if (!Files.exists(folder.resolve(TrialRun.NOTES))) {
                 throw new PropWiseException(
                         "The new tests could not be tried: " + Jdk.log(folder).strip());

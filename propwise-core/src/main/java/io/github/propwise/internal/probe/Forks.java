@@ -48,6 +48,7 @@ public final class Forks {
     private final Path folder;
     private final ProbeSettings settings;
     private final Consumer<String> progress;
+    private final List<Path> classpath = new ArrayList<>(OWN);
     private final AtomicInteger started = new AtomicInteger();
 
     public Forks(Jdk jdk, ClassPath code, Path folder, ProbeSettings settings, Consumer<String> progress) {
@@ -56,6 +57,11 @@ public final class Forks {
         this.folder = folder;
         this.settings = settings;
         this.progress = progress;
+    }
+
+    /** Puts more jars on the class path of the workers that start from now on. */
+    void add(List<Path> jars) {
+        classpath.addAll(jars);
     }
 
     public static int cores() {
@@ -100,7 +106,7 @@ public final class Forks {
                     new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.BATCH))))) {
                 out.writeObject(new Batch(code, List.copyOf(rest), settings.seed(), settings.callSeconds()));
             }
-            jdk.run(OWN, settings.heap(), main, home, Duration.between(Instant.now(), deadline));
+            jdk.run(classpath, settings.heap(), main, home, Duration.between(Instant.now(), deadline));
             boolean inTime = Instant.now().isBefore(deadline);
             if (!Files.exists(home.resolve(Worker.REPLIES))) {
                 if (inTime) {

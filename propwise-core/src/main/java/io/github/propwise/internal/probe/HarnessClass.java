@@ -57,7 +57,6 @@ public final class HarnessClass {
             }
         }
         code.add(steps.write(check.given())).add("$L.accept();", ATTEMPT).add("{$L}", steps.write(check.then()));
-        List<Shape> inputs = new ArrayList<>(tuple(plan.draw()).toList());
         if (!check.commands().isEmpty()) {
             code.add(
                     "for ($T $L : $L.calls()) { switch ($L.command()) {",
@@ -66,23 +65,33 @@ public final class HarnessClass {
                     ATTEMPT,
                     "call$");
             CallSequence sequence = new CallSequence(check);
-            List<Shape> commands = new ArrayList<>();
-            for (Command command : check.commands()) {
+            for (int index = 0; index < check.commands().size(); index++) {
+                Command command = check.commands().get(index);
                 code.add(
                         "case $L: { $L $L.ran($L); break; }",
-                        commands.size(),
+                        index,
                         command(sequence, command, plan.draw(command), steps),
                         ATTEMPT,
-                        commands.size());
-                commands.add(new Shape.Tuple(tuple(plan.draw(command)).toList()));
+                        index);
             }
             code.add("} $L }", steps.write(check.then()));
-            List<Integer> weights =
-                    check.commands().stream().map(sequence::weight).toList();
-            inputs.add(new Shape.Items(
-                    new Shape.Choice(weights, commands), 0, CallSequence.MAX_CALLS, 2 * CallSequence.MAX_CALLS, null));
         }
         laws.put(id, code.build().toString());
+        return inputs(plan);
+    }
+
+    /** The shape of a plan's inputs. Once the harness is compiled, the plan can use only the makers that it has. */
+    public Shape.Tuple inputs(Plan.Ready plan) {
+        List<Shape> inputs = new ArrayList<>(tuple(plan.draw()).toList());
+        List<Command> commands = plan.check().commands();
+        if (!commands.isEmpty()) {
+            Shape call = new Shape.Choice(
+                    commands.stream().map(new CallSequence(plan.check())::weight).toList(),
+                    commands.stream()
+                            .<Shape>map(it -> new Shape.Tuple(tuple(plan.draw(it)).toList()))
+                            .toList());
+            inputs.add(new Shape.Items(call, 0, CallSequence.MAX_CALLS, 2 * CallSequence.MAX_CALLS, null));
+        }
         return new Shape.Tuple(inputs);
     }
 

@@ -59,6 +59,16 @@ public final class HarnessRunner implements AutoCloseable {
         return code;
     }
 
+    /** Gives the workers from now on some of the jars that PropWise carries, by artifact id. */
+    public HarnessRunner carrying(String... libraries) {
+        forks.add(scratch.libraries(libraries));
+        return this;
+    }
+
+    public boolean isCompiled(int law) {
+        return !errors.containsKey(law);
+    }
+
     /** A task has the id of its law in the harnesses. One that the deadline cut off has no reply. */
     public <R extends Serializable> Map<Integer, Reply<R>> run(List<? extends Task<R>> tasks, Instant deadline) {
         Map<Integer, Reply<R>> replies = new HashMap<>(forks.run(

@@ -17,10 +17,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes a drawn value as Java. */
-record ValueSource(Gen gen, Drawn drawn) implements DrawnValue {
+public record ValueSource(Gen gen, Drawn drawn) implements DrawnValue {
 
     /** The value that the generator gave, behind its wrappers and choices. */
-    static ValueSource of(Gen gen, Drawn drawn) {
+    public static ValueSource of(Gen gen, Drawn drawn) {
         return drawn.literal() == null && gen.unwrapped() instanceof Gen.OneOf oneOf
                 ? of(oneOf.choices().get(drawn.choice()).gen(), drawn.parts().get(0))
                 : new ValueSource(gen.unwrapped(), drawn);

@@ -42,6 +42,10 @@ public record PurityVerdict(
         return caveats.stream().anyMatch(it -> it.startsWith(FactKind.ZONE.text()));
     }
 
+    public boolean usesDefaultCharset() {
+        return caveats.stream().anyMatch(it -> it.startsWith(FactKind.CHARSET.text()));
+    }
+
     public boolean has(Effect.Kind kind) {
         return effects.stream().anyMatch(effect -> effect.kind() == kind);
     }

@@ -121,6 +121,9 @@ public record Pipeline(Settings settings, Frontend frontend, LibraryKnowledge kn
         Report.Status status = switch (context.goal()) {
             case ANALYZE -> {
                 results.renderTopTests();
+                if (context.stages().hasFailed()) {
+                    yield Report.Status.FAILED;
+                }
                 yield settings.failOnCandidates()
                         ? UpgradeStage.failOn(context, Upgrade.Topic.CANDIDATES, analysis.untestedFiles())
                         : Report.Status.OK;

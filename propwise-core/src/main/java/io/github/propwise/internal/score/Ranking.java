@@ -1,5 +1,6 @@
 package io.github.propwise.internal.score;
 
+import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.MethodInfo;
@@ -11,12 +12,19 @@ import java.util.List;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
 
-/** Orders the candidates: members of pairs first, then pure before unknown, then by score. */
+/** Orders the candidates by what a test is worth: those with logic of their own first, then pairs, then pure ones. */
 public final class Ranking {
+    /** A method with fewer branches and operations only wraps a value or hands it on. */
+    private static final int SOME_LOGIC = 2;
+
     private Ranking() {}
 
     /** The rank of each candidate, from 1. Ties go to what users call, and then to what has more to test. */
-    public static Map<MethodInfo, Integer> of(List<Scored> methods, List<Law> laws) {
+    public static Map<MethodInfo, Integer> of(Program program, List<Scored> methods, List<Law> laws) {
+        Map<MethodInfo, Integer> logic = new HashMap<>();
+        methods.stream()
+                .filter(Scored::isCandidate)
+                .forEach(it -> logic.put(it.method(), new Logic(program).of(it.method())));
         Map<MethodInfo, Integer> lawWeight = new HashMap<>();
         for (Law law : laws) {
             if (!law.kind().isCrashOnly()) {
@@ -27,9 +35,10 @@ public final class Ranking {
         }
         List<Scored> ordered = methods.stream()
                 .filter(Scored::isCandidate)
-                .sorted(Comparator.comparing((Scored scored) -> !scored.paired())
+                .sorted(Comparator.comparing((Scored scored) -> logic.getOrDefault(scored.method(), 0) < SOME_LOGIC)
+.thenComparing(scored -> !scored.paired())
                         .thenComparing(scored -> scored.verdict().purity())
-                        .thenComparingInt(scored -> -scored.score())
+                        .thenComparingInt(scored -> -scored.score() - doublings(logic.getOrDefault(scored.method(), 0)))
                         .thenComparing(
                                 scored -> !Modifier.isPublic(scored.owner().access()))
                         .thenComparing(scored -> scored.method().isDeprecated()
@@ -41,6 +50,11 @@ public final class Ranking {
         Map<MethodInfo, Integer> ranks = new HashMap<>();
         ordered.forEach(scored -> ranks.put(scored.method(), ranks.size() + 1));
         return ranks;
+    }
+
+    /** Twice the logic is worth one more point of score. */
+    private static int doublings(int logic) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(logic);
     }
 
     private static int length(MethodInfo method) {

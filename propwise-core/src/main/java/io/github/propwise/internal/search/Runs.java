@@ -1,5 +1,6 @@
 package io.github.propwise.internal.search;
 
+import java.util.function.Supplier;
 import io.github.propwise.internal.coverage.Operands;
 import io.github.propwise.internal.coverage.Trace;
 import java.lang.management.ManagementFactory;
@@ -88,12 +89,21 @@ public final class Runs {
         return within(ENDLESS_STEPS, input, null).status() != Execution.Status.UNBUILT && Trace.ranOver();
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes it, and any change will do.
     private Execution within(long limit, Recipe input, @Nullable Operands operands) {
+        return traced(limit, operands, () -> target.run(input));
+    }
+
+    /** One try outside any search, with its own limit of steps. */
+    public static <T> T limited(long limit, Supplier<T> attempt) {
+        return traced(limit, null, attempt);
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes it, and any change will do.
+    private static <T> T traced(long limit, @Nullable Operands operands, Supplier<T> attempt) {
         started++;
         Trace.begin(limit, operands);
         try {
-            return target.run(input);
+            return attempt.get();
         } finally {
             Trace.end();
         }

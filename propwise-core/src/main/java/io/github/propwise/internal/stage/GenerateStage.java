@@ -1,28 +1,43 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.emit.Rerecording;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import io.github.propwise.model.Evidence;
 import io.github.propwise.internal.emit.Flakiness;
 import io.github.propwise.internal.emit.Generated;
-import io.github.propwise.internal.emit.TestGenerator;
 import io.github.propwise.internal.law.Law;
+import java.util.List;
 import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.law.Scope;
+import io.github.propwise.internal.mutation.MutationAnalysis;
+import io.github.propwise.internal.mutation.MutationResults;
+import io.github.propwise.internal.emit.MutationScore;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.report.Wording;
-import io.github.propwise.model.Evidence;
+import io.github.propwise.PropWiseException;
 import io.github.propwise.model.Purity;
-import java.util.List;
-import java.util.stream.Collectors;
+import io.github.propwise.internal.law.Scope;
+import java.util.Set;
 import java.util.stream.Stream;
+import io.github.propwise.internal.emit.TestGenerator;
+import io.github.propwise.internal.emit.TestSettings;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.report.Wording;
 
-/** Writes probed laws into the module's test sources. */
+/** Mutates the probed classes, and writes the tests that kill their mutants into the module's test sources. */
 public final class GenerateStage {
     private static final String NAME = "Generate";
+    private static final String RERECORD = "Rerecord";
+    private static final int SHOWN_CLASSES = 30;
+    private static final int SHOWN_LINES = 15;
 
     private GenerateStage() {}
 
-    /** The laws that are worth a test: all of them where the user chose the classes. */
+    /**
+     * The laws that may be worth a test: all of them where the user chose the classes. What a class gets does not depend
+     * on the tests that it has, or a second run would find other tests worth writing.
+     */
     public static List<Law> wanted(StageContext context, Analysis analysis) {
         if (context.project().testSourceRoots().isEmpty()) {
             throw new PropWiseException("There is no folder to write the tests to. Pass --test-dir.");
@@ -30,32 +45,59 @@ public final class GenerateStage {
         boolean chosen =
                 context.selection().isPartial() || !context.filter().includes().isEmpty();
         MethodEffects effects = new MethodEffects(analysis.purities(), Scope.EXECUTION);
-        return analysis.laws().stream()
+        List<Law> safe = analysis.laws().stream()
                 // Not even writeUnsafe writes a test that is known to touch files, a database or the network.
                 .filter(law -> law.methods().stream()
                         .allMatch(it -> effects.isRunnable(it)
                                 || analysis.purities().of(it).purity() != Purity.IMPURE))
-                .filter(law -> chosen
-                        || law.isSuggestion()
-                        || law.evidence() == Evidence.CONTRACT
-                        || law.methods().stream().anyMatch(analysis::wantsTest))
                 .toList();
+        Set<TypeInfo> subjects = safe.stream()
+                .filter(law -> isOfTheClass(law) || law.methods().stream().anyMatch(analysis::wantsTest))
+                .map(Law::subject)
+                .collect(Collectors.toSet());
+        return safe.stream()
+                .filter(law -> chosen
+                        || (subjects.contains(law.subject())
+                                && (isOfTheClass(law)
+                                        || law.kind().isCrashOnly()
+                                        || law.methods().stream().anyMatch(analysis.ranks()::containsKey))))
+                .toList();
+    }
+
+    private static boolean isOfTheClass(Law law) {
+        return law.isSuggestion() || law.evidence() == Evidence.CONTRACT;
     }
 
     public static void run(StageContext context, Analysis analysis, List<Outcome> outcomes) {
         StageLog stages = context.stages();
+        TestSettings settings = context.settings().tests();
+        if (settings.rerecord()) {
+            rerecord(context, analysis);
+        }
         stages.begin(NAME);
         Flakiness flakiness = new Flakiness(analysis.purities());
-        Generated generated = new TestGenerator(
-                        analysis.program(), context.settings().tests(), stages::progress)
-                .generate(outcomes.stream()
-                        .filter(it -> flakiness.of(it).isEmpty())
-                        .toList());
+        List<Outcome> reliable =
+                outcomes.stream().filter(it -> flakiness.of(it).isEmpty()).toList();
+        MutationResults mutation = new MutationAnalysis(
+                        analysis.program(), analysis.purities(), context.settings().probe(), reliable, stages::progress)
+                .run(settings.examples());
+        Generated generated = new TestGenerator(analysis.program(), settings, stages::progress)
+                .generate(reliable, mutation, analysis::wantsTest);
         stages.finish(
                 NAME,
                 summary(context.project(), generated),
                 Stream.concat(generated.findings().stream(), flakiness.warnings(context.project(), outcomes).stream())
                         .toList());
+        scoreLines(generated.scores(), context.settings().showAll()).forEach(stages::tell);
+    }
+
+    private static void rerecord(StageContext context, Analysis analysis) {
+        StageLog stages = context.stages();
+        stages.begin(RERECORD);
+        Rerecording.Updated updated = new Rerecording(analysis.program(), context.settings().tests())
+                .run(List.copyOf(context.selection().typesOf(analysis.program())));
+        stages.finish(RERECORD, Wording.count(updated.changes().size(), "result") + " changed", updated.findings());
+        updated.changes().forEach(stages::tell);
     }
 
     private static String summary(Project project, Generated generated) {
@@ -69,6 +111,40 @@ public final class GenerateStage {
         return Wording.number(generated.properties())
                 + (generated.properties() == 1 ? " property" : " properties")
                 + (generated.disabled() == 0 ? "" : " (" + Wording.number(generated.disabled()) + " disabled)")
+                + (generated.recorded() == 0 ? "" : " and " + Wording.count(generated.recorded(), "recorded result"))
                 + " in " + Wording.count(generated.files().size(), "file") + " under " + roots;
+    }
+
+    /** The classes with the most survivors come first. */
+    private static List<String> scoreLines(List<MutationScore> scores, boolean showAll) {
+        List<String> lines = scores.stream()
+                .sorted(Comparator.comparingInt(it -> it.killed() - it.mutants()))
+                .limit(showAll ? scores.size() : SHOWN_CLASSES)
+                .map(it -> it.subject().simpleName() + ": " + killed(it.killed(), it.mutants())
+                        + survivors(it.survivingLines(), showAll))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (lines.size() < scores.size()) {
+            lines.add("and " + Wording.number(scores.size() - lines.size()) + " more, which showAll prints");
+        }
+        if (scores.size() > 1) {
+            lines.add("In all: "
+                    + killed(
+                            scores.stream().mapToInt(MutationScore::killed).sum(),
+                            scores.stream().mapToInt(MutationScore::mutants).sum()));
+        }
+        return lines;
+    }
+
+    private static String killed(int killed, int mutants) {
+        return Wording.number(killed) + " of " + Wording.count(mutants, "mutant") + " killed";
+    }
+
+    private static String survivors(List<Integer> lines, boolean showAll) {
+        int shown = showAll ? lines.size() : Math.min(SHOWN_LINES, lines.size());
+        return lines.isEmpty()
+                ? ""
+                : "; survivors on " + (lines.size() == 1 ? "line " : "lines ")
+                        + lines.stream().limit(shown).map(String::valueOf).collect(Collectors.joining(", "))
+                        + (shown < lines.size() ? " and " + (lines.size() - shown) + " more" : "");
     }
 }

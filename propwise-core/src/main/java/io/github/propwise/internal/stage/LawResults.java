@@ -1,6 +1,6 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.internal.emit.TestGenerator;
+import io.github.propwise.internal.emit.Snippet;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
@@ -69,13 +69,12 @@ public final class LawResults {
                 .distinct()
                 .limit(settings.showAll() ? Long.MAX_VALUE : RENDERED_NAMES)
                 .collect(Collectors.toSet());
-        TestGenerator generator = new TestGenerator(analysis.program(), settings.tests(), progress -> {});
         for (Law law : analysis.laws()) {
             boolean shown = law.methods().stream()
                     .anyMatch(method -> (analysis.wantsTest(method) && names.contains(name(method)))
                             || settings.explain().matches(method.id()));
             if (shown && plan(law) instanceof Plan.Ready ready) {
-                tests.put(law, generator.snippet(ready));
+                tests.put(law, Snippet.of(analysis.program(), settings.tests(), ready));
             }
         }
     }

@@ -69,6 +69,11 @@ public final class StageLog implements AutoCloseable {
         listener.progress(message);
     }
 
+    /** A line for the reader, below that of the stage which has just finished. */
+    void tell(String line) {
+        listener.progress("  " + line);
+    }
+
     boolean has(String name) {
         return stages.stream().anyMatch(stage -> stage.name().equals(name));
     }

@@ -1,5 +1,10 @@
 package io.github.propwise.internal.stage;
 
+import io.github.propwise.internal.program.Declaration;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.model.Finding;
+import java.util.Objects;
+import java.util.Comparator;
 import io.github.propwise.internal.baseline.PropertyTests;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.Project;
@@ -13,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds out which candidates the module's property tests call. */
 public final class TestsStage {
     private static final String NAME = "Tests";
+    private static final String UNASSERTED = "unasserted-candidate";
 
     private TestsStage() {}
 
@@ -35,7 +41,14 @@ public final class TestsStage {
                                     + context.frontend().testAdvice())));
             return null;
         }
-        Set<String> tested = tests.get().called();
+        Set<String> called = tests.get().called();
+        Set<String> asserted = tests.get().asserted();
+        List<MethodInfo> unasserted = candidates.stream()
+                .filter(method -> called.contains(method.id()) && !asserted.contains(method.id()))
+                .sorted(Comparator.comparing(MethodInfo::id))
+                .toList();
+        boolean judges = context.goal() == Goal.ANALYZE || context.goal().usesBaseline();
+        Set<String> tested = judges && context.settings().failOnUnasserted() ? asserted : called;
         long covered = candidates.stream()
                 .filter(method -> tested.contains(method.id()))
                 .count();
@@ -43,7 +56,31 @@ public final class TestsStage {
         stages.finish(
                 NAME,
                 Wording.number(properties) + (properties == 1 ? " property, " : " properties, ")
-                        + Wording.number(covered) + " of " + Wording.count(candidates.size(), "candidate") + " tested");
+                        + Wording.number(covered) + " of " + Wording.count(candidates.size(), "candidate") + " tested",
+                judges ? findings(context, unasserted) : List.of());
         return tested;
+    }
+
+    /** The ratchet runs in every build, so it gets one line. What fails it are the untested candidates that are new. */
+    private static List<Finding> findings(StageContext context, List<MethodInfo> unasserted) {
+        Project project = context.project();
+        if (context.goal().usesBaseline() && !unasserted.isEmpty()) {
+            return List.of(project.warning(
+                    "",
+                    0,
+                    UNASSERTED,
+                    "No property asserts anything about the result of "
+                            + Wording.count(unasserted.size(), "tested candidate") + ". To see which, run "
+                            + context.frontend().command(Goal.ANALYZE) + "."));
+        }
+        return unasserted.stream()
+                .map(method -> {
+                    Declaration place = Objects.requireNonNull(method.declaration());
+                    String message = "A property calls " + method.label() + ", but none asserts anything about its result.";
+                    return context.settings().failOnUnasserted()
+                            ? project.error(place.file(), place.line(), UNASSERTED, message)
+                            : project.warning(place.file(), place.line(), UNASSERTED, message);
+                })
+                .toList();
     }
 }

@@ -30,7 +30,7 @@ class RatchetTest {
             package p;
             class TagsTest {
                 @net.jqwik.api.Property
-                void holds(@net.jqwik.api.ForAll String text) { Tags.normalize(text); }
+                void holds(@net.jqwik.api.ForAll String text) { assert Tags.normalize(text).length() <= text.length(); }
             }
             """;
     private static final String VERSION = """

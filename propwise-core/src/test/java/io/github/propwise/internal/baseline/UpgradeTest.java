@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 class UpgradeTest {
     private static final Instant LONG_AGO = Instant.parse("2020-01-01T00:00:00Z");
     private static final String TEST =
-            "package p; class TestedTest { @net.jqwik.api.Property void holds(@net.jqwik.api.ForAll String s) { Tested.normalize(s); } }";
+            "package p; class TestedTest { @net.jqwik.api.Property void holds(@net.jqwik.api.ForAll String s) { assert Tested.normalize(s).length() <= s.length(); } }";
     private static final String BUGGY = """
             package p;
             public final class Buggy implements Comparable<Buggy> {
@@ -73,7 +73,7 @@ class UpgradeTest {
         assertThat(findings(report))
                 .extracting(Finding::rule, Finding::severity)
                 .containsExactly(
-                        tuple("other-release", WARNING),
+                         tuple("other-release", WARNING),
                         tuple("untested-candidate", WARNING),
                         tuple("stale-entry", WARNING));
         assertThat(findings(report).get(0).message()).contains("mvn propwise:write-baseline");

@@ -30,9 +30,7 @@ class GeneratedPropertiesTest {
     void eachKindOfLawPassesOnRightCodeAndFailsOnWrongCode(TestLibrary library, @TempDir Path directory)
             throws IOException {
         Fixture fixture = Fixture.of(directory, Samples.RIGHT, Samples.INPUTS);
-        Generated generated = new TestGenerator(
-                        fixture.program(), new TestSettings(library, 200, 42, 0, false), progress -> {})
-                .generate(Pipeline.probe(fixture));
+        Generated generated = Pipeline.writeAll(fixture, Pipeline.probe(fixture), library, 100);
         assertThat(generated.findings()).isEmpty();
         assertThat(generated.files())
                 .allSatisfy(file -> assertThat(file).content().doesNotContain("@Disabled", "io.github.propwise"));

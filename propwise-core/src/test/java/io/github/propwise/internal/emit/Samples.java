@@ -62,7 +62,7 @@ final class Samples {
             new Fault("truncateStaysWithinTheLimit", "s.substring(0, n)", "s.substring(0, n + 1)"),
             new Fault("countSlowAgreesWithCount", "s.codePointCount(0, s.length())", "s.length()"),
             new Fault("isHexAcceptsToHex", "Integer.toHexString(n)", "Integer.toString(n, 16)"),
-            new Fault("pickDoesNotCrash", "? 7 :", "? 7 / (a - 1) :"),
+            new Fault("pickDoesNotCrash", ": a ^ b;", ": a ^ b / (a & 1);"),
             new Fault("compareToIsAntisymmetric", "Boolean.compare(beta, o.beta)", "1"),
             new Fault("equalValuesHaveEqualHashCodes", "return major; }", "return System.identityHashCode(this); }"),
             new Fault("behavesLike", "items.add(i, e)", "items.add(0, e)"));

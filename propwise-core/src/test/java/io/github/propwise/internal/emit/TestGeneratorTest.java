@@ -25,9 +25,7 @@ class TestGeneratorTest {
     }
 
     private static Generated generate(Fixture fixture, String... generators) {
-        return new TestGenerator(
-                        fixture.program(), new TestSettings(TestLibrary.JQWIK, 50, 42, 1000, false), progress -> {})
-                .generate(Pipeline.probe(fixture, generators));
+        return Pipeline.writeAll(fixture, Pipeline.probe(fixture, generators), TestLibrary.JQWIK, 50);
     }
 
     @Test
@@ -35,8 +33,7 @@ class TestGeneratorTest {
         Fixture fixture = Fixture.of(directory, source(TRIM));
         Path file = generate(fixture).files().get(0);
         String edited = Files.readString(file)
-                .replace("class APropertyTest {", "class APropertyTest {\n\t// caf\u00e9 }")
-                .replace("ofMaxSize(3)", "ofMaxSize(4)")
+                .replace("extends JqwikSupport {", "extends JqwikSupport {\n\t// caf\u00e9 }")
                 .replace("\n", "\r\n");
         Files.writeString(file, edited);
 
@@ -47,7 +44,7 @@ class TestGeneratorTest {
         String merged = Files.readString(file);
         assertThat(merged.lines()).containsSubsequence(edited.lines().toList());
         assertThat(merged)
-                .contains("void loudIsIdempotent(", "strings2()")
+                .contains("void loudIsIdempotent(", "// caf\u00e9 }")
                 .containsOnlyOnce("void tidyIsIdempotent(")
                 .doesNotContainPattern("[^\r]\n");
         assertThat(generate(fixture.withTests()).files()).isEmpty();
@@ -89,7 +86,7 @@ class TestGeneratorTest {
                 "package text; public class OrderLine { " + TRIM + " }");
         assertThat(generate(fixture).files())
                 .map(file -> file.getFileName().toString())
-                .containsExactlyInAnyOrder("Order_LinePropertyTest.java", "OrderLinePropertyTest.java");
+                .containsExactlyInAnyOrder("JqwikSupport.java", "Order_LinePropertyTest.java", "OrderLinePropertyTest.java");
     }
 
     @Test
@@ -131,8 +128,8 @@ class TestGeneratorTest {
                 .contains(
                         "@Disabled(\"Bug: ",
                         "void initialDoesNotCrashOnItsCounterexample()",
-                        "String name = \"\";",
-                        "Samples.account(value)");
+                        "String name = \"\";");
+        assertThat(directory.resolve("src/test/java/p/JqwikSupport.java")).content().contains("Samples.account(value)");
         assertThatThrownBy(() -> generate(fixture, "p.Samples#missing"))
                 .hasMessageContaining("there is no 'p.Samples#missing'");
     }

@@ -214,9 +214,7 @@ class ApplicationInputsTest {
                 mended,
                 law -> law.kind().isCrashOnly() && law.methods().get(0).name().matches("fault(?!OfFixture).*|sum"));
 
-        Generated generated = new TestGenerator(
-                        mended.program(), new TestSettings(library, 20, 42, 0, false), progress -> {})
-                .generate(held);
+        Generated generated = Pipeline.writeAll(mended, held, library, 20);
 
         assertThat(generated.findings()).isEmpty();
         assertThat(generated.properties()).isEqualTo(held.size());

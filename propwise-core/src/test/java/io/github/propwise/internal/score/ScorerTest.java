@@ -84,7 +84,7 @@ class ScorerTest {
         List<Scored> all = fixture.type("p.A").methods().stream()
                 .map(method -> score(method.name(), 4))
                 .toList();
-        assertThat(Ranking.of(all, List.of()).entrySet().stream()
+        assertThat(Ranking.of(fixture.program(), all, List.of()).entrySet().stream()
                         .sorted(Map.Entry.comparingByValue())
                         .map(entry -> entry.getKey().name()))
                 .containsExactly("hoursToDays", "daysToHours", "merge", "parseAge", "parseAgain", "parseWith");

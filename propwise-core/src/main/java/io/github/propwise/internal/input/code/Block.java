@@ -93,7 +93,7 @@ public final class Block {
     }
 
     /** A name for a variable. Its number keeps it from hiding a package. */
-    String claim(String word) {
+    public String claim(String word) {
         int number = 1;
         while (!taken.add(word + number)) {
             number++;

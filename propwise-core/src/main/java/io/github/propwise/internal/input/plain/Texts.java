@@ -1,5 +1,6 @@
 package io.github.propwise.internal.input.plain;
 
+import io.github.propwise.internal.input.code.Template;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.constraint.Domain;
 import io.github.propwise.internal.input.constraint.InputConstraints;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 public final class Texts {
     private static final int MAX_PIECES = 14;
     private static final int MAX_EXAMPLES = 12;
+    private static final String DAMAGE = "#0.replaceFirst(#1, #2)";
     private static final Gen AWKWARD = new Gen.Named(
             "awkwardCharacters",
             literals("aB1 ,.-+_/:=%&<\"'\\\n\t\u00e9\u00a0\ud83d\ude00"
@@ -87,7 +89,12 @@ public final class Texts {
                 new Gen.Variable("example", examples),
                 new Gen.Variable("place", literals(List.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$", "\\W", "\\W.*"))),
                 new Gen.Variable("change", literals(List.of("1", "0", "9", "", " ", "a"))));
-        return Gen.template(JavaType.STRING, "#0.replaceFirst(#1, #2)", parts);
+        return Gen.template(JavaType.STRING, DAMAGE, parts);
+    }
+
+    /** Whether the generator is one that {@link #variations} gave. */
+    public static boolean isVariation(Gen gen) {
+        return gen instanceof Gen.Built built && built.construction().equals(new Template(DAMAGE));
     }
 
     /** The characters that the code compares with, which bytecode keeps as numbers. */

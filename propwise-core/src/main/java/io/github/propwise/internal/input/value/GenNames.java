@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The names of generators in generated tests. */
-final class GenNames {
+public final class GenNames {
     private GenNames() {}
 
     /** After the type, unless the parameter that takes the values has made them special. */
@@ -16,7 +16,7 @@ final class GenNames {
         return constraints.isPlain() || constraints.name().isEmpty() ? plural(type) : constraints.name();
     }
 
-    static String plural(JavaType type) {
+    public static String plural(JavaType type) {
         String word = Types.word(type);
         if (type instanceof JavaType.Declared declared
                 && declared.name().startsWith("java.")

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Breaks long expressions where a person would. */
-final class Lines {
-    private static final int WIDTH = 76;
+final class LineBreaks {
+    private static final int WIDTH = 104;
     private static final Pattern PACKAGE = Pattern.compile("\\b(?:[a-z]\\w*\\.)+(?=[A-Z])");
 
-    private Lines() {}
+    private LineBreaks() {}
 
     /** Arguments on one line, or on as few lines as hold them. */
     static CodeBlock filled(List<CodeBlock> arguments) {
-        if (arguments.stream().mapToInt(it -> width(it) + 2).sum() < WIDTH - 16) {
+        if (arguments.stream().mapToInt(it -> width(it) + 2).sum() < WIDTH - 10) {
             return CodeBlock.join(arguments, ", ");
         }
         CodeBlock.Builder code = CodeBlock.builder().add("$>$>");
@@ -34,11 +34,11 @@ final class Lines {
 
     /** A call on the value of an expression, on a line of its own when both are long. */
     static CodeBlock chained(CodeBlock target, CodeBlock call) {
-        return CodeBlock.of(width(target) + width(call) < WIDTH ? "$L$L" : "$L\n$>$>$L$<$<", target, call);
+        return CodeBlock.of(width(target) + width(call) < WIDTH - 14 ? "$L$L" : "$L\n$>$>$L$<$<", target, call);
     }
 
     /** The length once its classes are imported. */
-    private static int width(CodeBlock code) {
+    static int width(CodeBlock code) {
         return PACKAGE.matcher(code.toString()).replaceAll("").length();
     }
 }

@@ -1,0 +1,84 @@
+package io.github.propwise.internal.emit;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.search.Drawn;
+import io.github.propwise.internal.input.code.DrawnValue;
+import io.github.propwise.internal.input.Gen;
+import java.util.List;
+import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.program.MethodInfo;
+import com.palantir.javapoet.MethodSpec;
+import io.github.propwise.internal.input.code.PendingCall;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.program.Program;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import io.github.propwise.internal.probe.ValueSource;
+
+/** Collects what a test method must declare to compile without a warning: checked exceptions, and suppressions. */
+final class Declarations {
+    private final Program program;
+    private final Set<String> suppressed = new TreeSet<>();
+    private boolean checked;
+
+    Declarations(Program program) {
+        this.program = program;
+    }
+
+    static Stream<String> checkedExceptions(Program program, MethodInfo method) {
+        return method.exceptions().stream()
+                .filter(it -> !program.isSubtype(it, "java.lang.RuntimeException")
+                        && !program.isSubtype(it, "java.lang.Error"));
+    }
+
+    /** With {@code caught}, the method's exceptions do not come out of the test. */
+    void calls(MethodInfo method, boolean caught) {
+        checked |= !caught && checkedExceptions(program, method).findAny().isPresent();
+        if (method.isDeprecated()) {
+            suppress("deprecation");
+        }
+    }
+
+    /** The test spells out the input. */
+    void builds(Plan.Ready plan, Drawn input, boolean caught) {
+        List<Gen.Variable> variables = plan.draw().variables();
+        for (int i = 0; i < variables.size(); i++) {
+            builds(ValueSource.of(variables.get(i).gen(), input.parts().get(i)), caught);
+        }
+    }
+
+    private void builds(DrawnValue value, boolean caught) {
+        if (value instanceof ValueSource source && source.drawn().literal() != null) {
+            return;
+        }
+        if (value.gen() instanceof Gen.Built built) {
+            checked |= !caught
+                    && (built.refusal() == Gen.Refusal.CHECKED
+                            || (built.construction() instanceof PendingCall call && call.checked()));
+            if (built.construction().isUnchecked()) {
+                suppress("unchecked");
+            }
+        }
+        value.parts().forEach(part -> builds(part, caught));
+    }
+
+    void throwsChecked(boolean it) {
+        checked |= it;
+    }
+
+    void suppress(String warning) {
+        suppressed.add(warning);
+    }
+
+    MethodSpec.Builder addTo(MethodSpec.Builder method) {
+        if (!suppressed.isEmpty()) {
+            CodeBlock names = suppressed.stream().map(Literal::of).collect(CodeBlock.joining(", "));
+            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", suppressed.size() == 1 ? "$L" : "{$L}", names)
+                    .build());
+        }
+        return checked && method.build().exceptions().isEmpty() ? method.addException(Exception.class) : method;
+    }
+}

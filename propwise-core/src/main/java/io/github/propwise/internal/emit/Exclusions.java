@@ -1,0 +1,18 @@
+package io.github.propwise.internal.emit;
+
+import io.github.propwise.internal.mutation.worker.Example;
+import java.util.HashSet;
+import io.github.propwise.internal.law.Law;
+import java.util.Set;
+
+/** What trying the tests has shown so far. */
+final class Exclusions {
+    /** The laws whose tests do not compile, or were stopped by the guard. */
+    final Set<Law> refused = new HashSet<>();
+
+    /** The laws that held in the probe, and failed as tests. */
+    final Set<Law> failed = new HashSet<>();
+
+    /** No row may come from these. */
+    final Set<Example> examples = new HashSet<>();
+}

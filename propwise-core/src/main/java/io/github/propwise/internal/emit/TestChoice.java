@@ -1,0 +1,209 @@
+package io.github.propwise.internal.emit;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.internal.law.Check;
+import io.github.propwise.internal.mutation.ClassKills;
+import java.util.Comparator;
+import io.github.propwise.model.Evidence;
+import java.util.function.Function;
+import java.util.HashMap;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.model.LawReport;
+import io.github.propwise.internal.mutation.LeanGenerators;
+import java.util.List;
+import java.util.Map;
+import io.github.propwise.internal.program.MethodInfo;
+import org.jspecify.annotations.Nullable;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.input.Plan;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Decides which tests of one class earn their lines. */
+final class TestChoice {
+    private static final String FAILS =
+            "It held in the probe, but fails on an input that the test library draws. Enable it to see which.";
+
+    /** {@code killed} are the mutants that the tests kill. */
+    record Chosen(List<Property> properties, List<Row> rows, BitSet killed) {}
+
+    private final List<Outcome> outcomes;
+    private final @Nullable ClassKills kills;
+    private final LeanGenerators generators;
+    private final Exclusions exclusions;
+    private final Map<Law, Property> chosen = new HashMap<>();
+    private final List<Property> held = new ArrayList<>();
+    private final List<Property> reserves = new ArrayList<>();
+    private final BitSet killed = new BitSet();
+
+    /** {@code kills} is null when the class could not be mutated. */
+    TestChoice(List<Outcome> outcomes, @Nullable ClassKills kills, LeanGenerators generators, Exclusions exclusions) {
+        this.outcomes = outcomes;
+        this.kills = kills;
+        this.generators = generators;
+        this.exclusions = exclusions;
+    }
+
+    /** A property must call each {@code required} method, so that the ratchet counts it as tested. For one call only. */
+    Chosen choose(Predicate<MethodInfo> required, boolean writeUnsafe, TableWriter writer) {
+        outcomes.forEach(it -> sort(it, writeUnsafe));
+        held.stream().filter(it -> isPromised(it.law())).forEach(this::take);
+        List<Row> rows = List.of();
+        if (kills == null) {
+            held.stream()
+                    .filter(it -> !it.law().isConjecture() && !it.law().kind().isCrashOnly())
+                    .forEach(this::take);
+        } else {
+            takeKillers(it -> !it.law().kind().isCrashOnly(), this::drawnKills);
+            List.copyOf(held).stream().filter(it -> chosen.containsKey(it.law())).forEach(this::addCases);
+            rows = new RowChoice(writer, kills.results(), exclusions.examples).choose(killed);
+            takeKillers(it -> !it.law().kind().isCrashOnly(), this::allKills);
+            takeKillers(this::isWorthACrashTest, this::allKills);
+        }
+        satisfyRatchet(required);
+        return new Chosen(
+                outcomes.stream()
+                        .map(it -> it.plan().law())
+                        .distinct()
+                        .flatMap(it -> Stream.ofNullable(chosen.get(it)))
+                        .toList(),
+                rows,
+                killed);
+    }
+
+    private void sort(Outcome outcome, boolean writeUnsafe) {
+        if (!(outcome.plan() instanceof Plan.Ready whole) || exclusions.refused.contains(whole.law())) {
+            return;
+        }
+        Law law = whole.law();
+        Plan.Ready plan = generators.of(whole);
+        if (outcome instanceof Outcome.Held it && exclusions.failed.contains(law)) {
+            setAside(Property.of(plan, it.rejections()).disable(FAILS, null), isPromised(law));
+        } else if (outcome instanceof Outcome.Held it) {
+            held.add(Property.of(plan, it.rejections()));
+        } else if (outcome instanceof Outcome.Broken broken) {
+            boolean bug = broken.verdict() == LawReport.Verdict.BUG;
+            String why = (bug ? "Bug: " : "Open question: ") + "expected "
+                    + broken.counterexample().expected() + ", but got "
+                    + broken.counterexample().observed();
+            setAside(Property.of(plan, broken.rejections()).disable(why, broken.example()), bug);
+        } else if (outcome instanceof Outcome.Inconclusive open) {
+            String why = "Inconclusive: " + open.reason() + ". It needs a better generator.";
+            setAside(Property.of(plan, open.rejections()).disable(why, null), false);
+        } else if (outcome instanceof Outcome.NotRun skipped
+                && skipped.obstacle() == LawReport.Obstacle.UNSAFE
+                && writeUnsafe) {
+            chosen.put(law, Property.of(plan, List.of()));
+        }
+    }
+
+    private void setAside(Property disabled, boolean written) {
+        if (written) {
+            chosen.put(disabled.law(), disabled);
+        } else if (!disabled.law().isSuggestion() && !disabled.law().isConjecture()) {
+            reserves.add(disabled);
+        }
+    }
+
+    /** A contract, a promise or a round trip tells a reader what must hold, whatever it kills. */
+    private static boolean isPromised(Law law) {
+        return law.kind().isRoundTrip()
+                || law.kind().isLiteral()
+                || (!law.kind().isCrashOnly() && law.evidence().compareTo(Evidence.DOCUMENTED) <= 0);
+    }
+
+    private void take(Property property) {
+        chosen.put(property.law(), property);
+        killed.or(drawnKills(property));
+    }
+
+    private BitSet drawnKills(Property property) {
+        return kills == null ? new BitSet() : kills.byLaw().getOrDefault(property.law(), new BitSet());
+    }
+
+    private List<ClassKills.Case> cases(Property property) {
+        return kills == null
+                ? List.of()
+                : kills.cases().stream()
+                        .filter(it -> it.plan().law().equals(property.law()))
+                        .toList();
+    }
+
+    private BitSet allKills(Property property) {
+        BitSet all = (BitSet) drawnKills(property).clone();
+        cases(property).forEach(it -> all.or(it.kills()));
+        return all;
+    }
+
+    /** The fewest of the laws that kill all that they can. */
+    private void takeKillers(Predicate<Property> eligible, Function<Property, BitSet> killsOf) {
+        List<Property> candidates = held.stream()
+                .filter(it -> !chosen.containsKey(it.law()) && eligible.test(it))
+                .sorted(Comparator.comparing(it -> it.law().evidence()))
+                .toList();
+        for (Property property : SetCover.of(candidates, killsOf, TestChoice::length, killed)) {
+            take(property);
+            BitSet rest = (BitSet) killsOf.apply(property).clone();
+            rest.andNot(killed);
+            if (!rest.isEmpty()) {
+                addCases(property);
+            }
+        }
+    }
+
+    private void addCases(Property property) {
+        List<ClassKills.Case> cases = SetCover.of(cases(property), ClassKills.Case::kills, it -> 1, killed);
+        cases.forEach(it -> killed.or(it.kills()));
+        chosen.put(property.law(), property.with(cases));
+    }
+
+    /** About the lines of its test. */
+    private static double length(Property property) {
+        Check check = property.plan().check();
+        return 4
+                + check.given().size()
+                + check.then().size()
+                + (property.rejections().isEmpty() ? 0 : 4)
+                + 7 * check.commands().size();
+    }
+
+    /** Not so a getter, a method that only sets an option, or one that a stronger property calls. */
+    private boolean isWorthACrashTest(Property property) {
+        MethodInfo method = property.law().methods().get(0);
+        boolean configures = method.body() != Body.SUBSTANTIAL
+                && (method.returnType() == JavaType.Primitive.VOID || method.returnType().is(method.owner()));
+        return !method.parameters().isEmpty() && !configures && !isCalled(method);
+    }
+
+    private boolean isCalled(MethodInfo method) {
+        return chosen.values().stream().anyMatch(it -> calls(it, method));
+    }
+
+    /** A test without inputs is an example, and the ratchet asks for a property. */
+    private static boolean calls(Property property, MethodInfo method) {
+        return (!property.plan().draw().variables().isEmpty() || property.law().kind().isCrashOnly())
+                && (property.law().methods().contains(method)
+                        || property.plan().check().calls().contains(method));
+    }
+
+    /** A law that looks at the result is better than one that only makes the call, and that is better than a disabled one. */
+    private void satisfyRatchet(Predicate<MethodInfo> required) {
+        List<Property> spare = Stream.concat(
+                        held.stream()
+                                .sorted(Comparator.comparing((Property it) -> it.law().kind().isCrashOnly())
+                                        .thenComparing(it -> it.law().evidence())
+                                        .thenComparingDouble(TestChoice::length)),
+                        reserves.stream())
+                .toList();
+        for (Property property : spare) {
+            if (property.law().methods().stream()
+                    .anyMatch(it -> required.test(it) && !isCalled(it) && calls(property, it))) {
+                chosen.put(property.law(), property);
+                killed.or(property.disabled() == null ? drawnKills(property) : new BitSet());
+            }
+        }
+    }
+}

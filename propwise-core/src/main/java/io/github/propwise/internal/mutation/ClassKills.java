@@ -1,0 +1,24 @@
+package io.github.propwise.internal.mutation;
+
+import java.util.BitSet;
+import io.github.propwise.internal.search.Drawn;
+import io.github.propwise.internal.mutation.worker.Example;
+import io.github.propwise.internal.law.Law;
+import java.util.List;
+import java.util.Map;
+import io.github.propwise.internal.mutation.worker.Mutant;
+import io.github.propwise.internal.input.Plan;
+
+/**
+ * What kills the mutants of one class. Sets hold indexes into {@code mutants}.
+ *
+ * @param byLaw what each law kills on the inputs that its test draws
+ * @param cases inputs of laws that only the guided search finds
+ */
+public record ClassKills(List<Mutant> mutants, Map<Law, BitSet> byLaw, List<Case> cases, List<Result> results) {
+    /** {@code plan} has the generators that the input was drawn from. */
+    public record Case(Plan.Ready plan, Drawn input, BitSet kills) {}
+
+    /** One call, and what it gives today. */
+    public record Result(Recording recording, Example example) {}
+}

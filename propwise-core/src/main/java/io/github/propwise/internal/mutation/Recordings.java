@@ -1,0 +1,98 @@
+package io.github.propwise.internal.mutation;
+
+import java.util.stream.Collectors;
+import io.github.propwise.model.Effect;
+import java.util.EnumSet;
+import io.github.propwise.internal.probe.worker.Failure;
+import java.util.HashMap;
+import java.util.HashSet;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.model.LawReport;
+import java.util.List;
+import java.util.Map;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.internal.law.Operation;
+import java.util.Optional;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.purity.PurityVerdict;
+import io.github.propwise.internal.law.Scope;
+import java.util.Set;
+
+/** Decides whose results may be recorded: not those of a method that breaks a law, or that depends on its platform. */
+final class Recordings {
+    private final Program program;
+    private final Purities purities;
+    private final Views views;
+    private final Set<MethodInfo> faulty = new HashSet<>();
+    private final Map<MethodInfo, Set<Oddity>> corners = new HashMap<>();
+
+    Recordings(Program program, Purities purities, List<Outcome> outcomes) {
+        this.program = program;
+        this.purities = purities;
+        for (Outcome outcome : outcomes) {
+            // A crash is never recorded, and says nothing against the method's other results.
+            if (outcome instanceof Outcome.Broken broken && !broken.plan().law().kind().isCrashOnly()) {
+                note(broken);
+            }
+        }
+        this.views = new Views(
+                program, new MethodEffects(purities, Scope.EXECUTION), it -> isTrusted(it) && !corners.containsKey(it));
+    }
+
+    /** A question about odd inputs leaves the other inputs free. */
+    private void note(Outcome.Broken broken) {
+        Set<Oddity> odd = broken.failure()
+                .inputs()
+                .literals()
+                .flatMap(it -> Oddity.of(it).stream())
+                .collect(Collectors.toSet());
+        for (MethodInfo method : broken.plan().law().methods()) {
+            if (broken.verdict() == LawReport.Verdict.BUG || odd.isEmpty()) {
+                faulty.add(method);
+            } else {
+                corners.computeIfAbsent(method, unused -> EnumSet.noneOf(Oddity.class))
+                        .addAll(odd);
+            }
+        }
+    }
+
+    /** The oddities that no recorded input of the method may have. */
+    Set<Oddity> avoided(MethodInfo method) {
+        return corners.getOrDefault(method, Set.of());
+    }
+
+    /** Empty unless it is the outcome of a no-crash law whose method can be recorded. */
+    Optional<Recording> of(Outcome.Searched outcome) {
+        Law law = outcome.plan().law();
+        MethodInfo method = law.methods().get(0);
+        if (!law.kind().isCrashOnly() || mayHang(outcome) || !isTrusted(method)) {
+            return Optional.empty();
+        }
+        Operation operation = Operation.of(program, law.subject(), method);
+        return operation.slots().size() == outcome.plan().check().inputs().size()
+                ? Optional.of(new Recording(outcome.plan(), operation, views.of(operation)))
+                : Optional.empty();
+    }
+
+    private static boolean mayHang(Outcome.Searched outcome) {
+        return outcome instanceof Outcome.Inconclusive open
+                ? open.obstacle() != LawReport.Obstacle.FEW_VALID_INPUTS
+                : outcome.result().failures().stream().anyMatch(it -> it.kind() == Failure.Kind.ENDLESS_LOOP);
+    }
+
+    /** No caller may rely on a hash code, and the data behind a locale changes with the JDK. */
+    private boolean isTrusted(MethodInfo method) {
+        PurityVerdict verdict = purities.of(method);
+        return !faulty.contains(method)
+                && !(method.name().equals("hashCode") && method.parameters().isEmpty())
+                && method.parameterTypes().stream().noneMatch(it -> it.is("java.util.Locale"))
+                && !verdict.usesDefaultCharset()
+                && !verdict.has(Effect.Kind.ENVIRONMENT)
+                && !verdict.has(Effect.Kind.THREADS)
+                && !purities.ofInitializers(method).has(Effect.Kind.ENVIRONMENT);
+    }
+}

@@ -1,0 +1,18 @@
+package io.github.propwise.internal.mutation.worker;
+
+import java.util.BitSet;
+import io.github.propwise.internal.search.Drawn;
+import java.util.List;
+import java.util.Map;
+import java.io.Serializable;
+
+/**
+ * An input of a candidate that kills some mutants.
+ *
+ * @param candidate its id
+ * @param derived the numbers and texts that were worked out from the input, by name
+ * @param values what each view of a call shows, or only what it throws; empty for a property
+ * @param kills the mutants that each view kills. A property has one view
+ */
+public record Example(int candidate, Drawn input, Map<String, Object> derived, List<Value> values, List<BitSet> kills)
+        implements Serializable {}

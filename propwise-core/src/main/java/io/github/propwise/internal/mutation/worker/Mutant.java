@@ -1,0 +1,10 @@
+package io.github.propwise.internal.mutation.worker;
+
+import java.io.Serializable;
+
+/**
+ * One small change to a method. A mutant's id is its index among those of its class.
+ *
+ * @param method the name and the descriptor
+ */
+public record Mutant(String method, int line) implements Serializable {}

@@ -1,0 +1,58 @@
+package io.github.propwise.internal.mutation.worker;
+
+import java.util.BitSet;
+import io.github.propwise.internal.search.Execution;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import io.github.propwise.internal.probe.worker.Task;
+import java.util.TreeMap;
+import io.github.propwise.internal.probe.worker.Workbench;
+
+/**
+ * Mutates one class, and finds what kills its mutants.
+ *
+ * @param methods those to mutate, each as its name and descriptor
+ */
+public record MutationTask(int id, String className, Set<String> methods, List<Candidate> candidates, long seed)
+        implements Task<Kills> {
+
+    /** A test library draws other inputs, so a kill counts only if this many of the sample make it. */
+    private static final int RELIABLE = 3;
+
+    /** About ten seconds for a class, of which most classes need a tenth. */
+    private static final long STEPS = 150_000_000;
+
+    @Override
+    public Kills run(Workbench bench) {
+        Laboratory lab = new Laboratory(bench, className, methods);
+        Map<Integer, BitSet> byDrawnInputs = new TreeMap<>();
+        BitSet byLaws = new BitSet();
+        for (Candidate candidate : candidates) {
+            if (candidate instanceof Candidate.Property property && lab.work() < STEPS / 3) {
+                BitSet killed = killedByDrawnInputs(lab, property);
+                byDrawnInputs.put(property.code().id(), killed);
+                byLaws.or(property.crashOnly() ? new BitSet() : killed);
+            }
+        }
+        List<Example> examples = new ExampleSearch(lab, bench, seed, STEPS).find(candidates, byLaws);
+        return new Kills(lab.mutants(), byDrawnInputs, examples);
+    }
+
+    private BitSet killedByDrawnInputs(Laboratory lab, Candidate.Property property) {
+        List<Sample> samples = DrawnSamples.draw(property.drawn(), lab.runs(property, unseen -> {}), seed).stream()
+                .map(input -> lab.run(property, input))
+                .filter(it -> it.status() == Execution.Status.PASSED)
+                .toList();
+        BitSet killed = new BitSet();
+        for (int mutant = 0; mutant < lab.mutants().size() && lab.work() < STEPS / 3; mutant++) {
+            int id = mutant;
+            long kills = samples.stream()
+                    .filter(it -> !lab.kills(it, id).isEmpty())
+                    .limit(RELIABLE)
+                    .count();
+            killed.set(mutant, kills == RELIABLE);
+        }
+        return killed;
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.propwise.internal.mutation.worker;
+
+import java.util.BitSet;
+import io.github.propwise.internal.search.Execution;
+import java.util.HashMap;
+import io.github.propwise.internal.probe.worker.LawTarget;
+import java.util.List;
+import java.util.Map;
+import io.github.propwise.internal.search.Recipe;
+import io.github.propwise.internal.coverage.Trace;
+import io.github.propwise.internal.coverage.UserCode;
+import io.github.propwise.internal.probe.worker.Workbench;
+
+/** The module with one class replaced, and the candidates' code in it. */
+final class Version {
+    /** A class with static state that no run leaves as it was is not worth loading again and again. */
+    private static final int MAX_RELOADS = 20;
+
+    private final Workbench bench;
+    private final UserCode code;
+    private final Map<Integer, LawTarget> targets = new HashMap<>();
+    private int reloads;
+
+    Version(Workbench bench, String className, byte[] replacement) {
+        this(bench, bench.code().edited(Map.of(className, replacement)));
+    }
+
+    private Version(Workbench bench, UserCode code) {
+        this.bench = bench;
+        this.code = code;
+    }
+
+    /** The same classes, with static state of their own. */
+    Version copy() {
+        return new Version(bench, code.edited(Map.of()));
+    }
+
+    void reload() {
+        if (reloads++ < MAX_RELOADS) {
+            code.reload();
+            targets.clear();
+        }
+    }
+
+    LawTarget target(Candidate candidate) {
+        Thread.currentThread().setContextClassLoader(code.loader());
+        return targets.computeIfAbsent(candidate.code().id(), id -> {
+            try {
+                return new LawTarget(candidate.code(), bench.harness(code, candidate.code().harness()), bench);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError(candidate.code().harness(), e);
+            }
+        });
+    }
+
+    /** Runs within the trace that the caller has begun. */
+    Sample run(Candidate candidate, Recipe input, int mutant) {
+        LawTarget target = target(candidate);
+        BitSet reached = MutantSwitch.begin(mutant);
+        List<Value> values = Observed.begin();
+        Execution.Status status = target.run(input).status();
+        MutantSwitch.begin(MutantSwitch.NONE);
+        Throwable caught = target.lastThrown();
+        Value.Thrown thrown = caught == null || status != Execution.Status.REJECTED ? null : Value.Thrown.of(caught);
+        return new Sample(
+                candidate,
+                input,
+                Trace.ranOver() ? Execution.Status.TOO_LONG : status,
+                thrown,
+                thrown != null && candidate instanceof Candidate.Call ? List.of(thrown) : values,
+                reached,
+                Trace.steps(),
+                target.lastAttempt().derived());
+    }
+}
