@@ -2,6 +2,7 @@ package io.github.propwise.internal.report;
 
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
+import io.github.propwise.model.Stage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -55,6 +56,13 @@ public final class Changes {
 
     static boolean isOfDiff(Report report) {
         return report.stages().stream().anyMatch(stage -> stage.name().equals(STAGE));
+    }
+
+    /** Whether two versions were compared, so that finding no change means something. */
+    static boolean wereSought(Report report) {
+        return report.laws().stream().anyMatch(Changes::isComparison)
+                || report.stages().stream()
+                        .anyMatch(stage -> stage.name().equals(STAGE) && stage.status() == Stage.Status.OK);
     }
 
     static boolean isComparison(LawReport law) {

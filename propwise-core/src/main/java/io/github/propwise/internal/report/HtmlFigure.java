@@ -22,7 +22,7 @@ record HtmlFigure(String value, String label, String tone, String link) {
             String rest = " failed, of " + stages.rows().size();
             figures.add(counting(stages.failed(), "stage", rest, stages.failed() > 0 ? "bad" : "good", "#run"));
         }
-        if (Changes.isOfDiff(report) || report.laws().stream().anyMatch(Changes::isComparison)) {
+        if (Changes.wereSought(report)) {
             int changes = findings.changes().size();
             figures.add(counting(changes, "change", "", changes > 0 ? "doubt" : "", "#changes"));
             long same = held(report.laws().stream().filter(Changes::isComparison));

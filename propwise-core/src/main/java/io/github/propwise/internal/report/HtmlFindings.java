@@ -4,6 +4,8 @@ import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -86,7 +88,16 @@ record HtmlFindings(List<Entry> bugs, List<Entry> questions, List<Entry> changes
                     versions.around(change.first()),
                     changes.isEmpty()));
         }
-        return new HtmlFindings(bugs, questions, changes);
+        return new HtmlFindings(repeatsLast(bugs), repeatsLast(questions), changes);
+    }
+
+    /** Overloads tend to break alike, each in its own lines, and would crowd out everything else. */
+    private static List<Entry> repeatsLast(List<Entry> entries) {
+        Set<String> headlines = new HashSet<>();
+        List<Entry> firsts = new ArrayList<>();
+        List<Entry> repeats = new ArrayList<>();
+        entries.forEach(entry -> (headlines.add(entry.headline()) ? firsts : repeats).add(entry));
+        return Stream.concat(firsts.stream(), repeats.stream()).toList();
     }
 
     /** Tells the page's script which of the report's laws, by index, each entry stands for. */

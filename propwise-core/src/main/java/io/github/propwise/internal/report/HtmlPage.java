@@ -56,7 +56,7 @@ record HtmlPage(
     /** What it means that the page shows no bug, or no change. */
     private static String outlook(Report report, HtmlFindings findings) {
         if (report.methods().isEmpty()) {
-            return Changes.isOfDiff(report) && findings.changes().isEmpty()
+            return Changes.wereSought(report) && findings.changes().isEmpty()
                     ? "No change in behaviour was found. " + Changes.counts(report.laws()) + "."
                     : "";
         }

@@ -97,7 +97,8 @@ class JsonReportTest {
                 MethodReport.Exclusion.class,
                 Evidence.class,
                 LawReport.Result.class,
-                LawReport.Verdict.class
+                LawReport.Obstacle.class,
+LawReport.Verdict.class
             })
     void theSchemaListsTheValuesOf(Class<? extends Enum<?>> type) throws IOException {
         JsonNode values = mapper.valueToTree(

@@ -6,16 +6,17 @@ function trialText({tries, valid, minSize, maxSize, medianSize, reachedBranches,
 
 const testFigure = law => codeFigure('A test to copy', law.test);
 
-function counterexampleFields({inputs, expected, observed}) {
+function counterexampleFields({verdict, counterexample: {inputs, expected, observed}}) {
+  const isChange = verdict === 'change';
   return element('dl', {},
     inputs.length > 0
       && field('Input', inputs.map(input => element('code', {className: 'line'}, highlighted(visible(input))))),
-    field('Expected', element('code', {className: 'good'}, visible(expected))),
-    field('Observed', element('code', {className: 'bad'}, visible(observed))));
+    field(isChange ? 'Before' : 'Expected', element('code', {className: 'good'}, visible(expected))),
+    field(isChange ? 'Now' : 'Observed', element('code', {className: 'bad'}, visible(observed))));
 }
 
-/** One law in a method's panel. */
-function lawEntry(law, method) {
+/** One law in a method's panel, and in brief those that break for the same cause. */
+function lawEntry(law, method, alike = []) {
   const wasProbed = law.trial || law.obstacle;
   return element('li', {},
     law.finding && element('div', {className: 'name'}, findingLink(law.finding)),
@@ -23,8 +24,9 @@ function lawEntry(law, method) {
     element('code', {}, law.statement), ' ', wasProbed && tag(law.verdict ?? law.result),
     element('p', {}, tag(law.evidence, ''), ' ', law.reason),
     law.trial && element('p', {}, trialText(law.trial)),
-    law.note && element('p', {}, law.note),
-    law.counterexample && counterexampleFields(law.counterexample),
+    law.note && element('p', {}, visible(law.note), ' ', law.rule && tag(law.rule, '')),
+    law.counterexample && counterexampleFields(law),
+    alike.length > 0 && element('p', {}, `Same cause: ${[...new Set(alike.map(other => other.statement))].join('; ')}`),
     law.reproducer && codeFigure('Reproducer', law.reproducer),
     law.test && element('details', {}, element('summary', {}, 'A test to copy'), codeFigure('Test', law.test)));
 }

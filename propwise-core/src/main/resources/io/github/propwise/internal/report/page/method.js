@@ -60,24 +60,26 @@ function testSection(method) {
   return section('A test',
     tests.length > 0 && testFigure(tests[0]),
     textFigure(`To write the tests of ${simpleName(method.owner)}`, command),
+    element('p', {className: 'faint'}, 'On the command line, that is generate --include.'),
     method.laws.length === 0 && element('p', {className: 'faint'},
       'It has no law yet. You can state one as a static boolean method of a test class whose name ends in Laws.'));
 }
 
 /** The finding that the reader came for is told first. */
 function methodView(method, target) {
-  const lawList = laws => element('ul', {className: 'laws'}, laws.map(law => lawEntry(law, method)));
+  const lawList = entries => element('ul', {className: 'laws'}, entries);
   const asked = law => Number(law.finding?.anchor === target);
-  const broken = method.laws.filter(law => law.verdict).sort((a, b) => asked(b) - asked(a));
+  const causes = [...Map.groupBy(method.laws.filter(law => law.verdict), law => law.finding).values()]
+    .sort(([a], [b]) => asked(b) - asked(a));
   const others = method.laws.filter(law => !law.verdict);
   const untested = method.rank !== null && !method.tested;
   return [
     element('p', {className: 'place faint'}, `${method.module === '.' ? '' : `${method.module}/`}${method.file}:${method.line}`),
     element('p', {className: 'tags'}, tag(method.purity), method.rank !== null && tag(`rank ${method.rank}`, ''),
       untested && method.tested === false && tag('no property test', ''), methodTags(method)),
-    broken.length > 0 && section('Findings', lawList(broken)),
+    causes.length > 0 && section('Findings', lawList(causes.map(([law, ...alike]) => lawEntry(law, method, alike)))),
     method.source && sourceSection(method),
-    others.length > 0 && section('Laws', lawList(others), specificationLink(method)),
+    others.length > 0 && section('Laws', lawList(others.map(law => lawEntry(law, method))), specificationLink(method)),
     untested && testSection(method),
     scoreSection(method),
     puritySection(method),

@@ -10,18 +10,19 @@ function specificationLink(method) {
 function clause(law) {
   const {valid, reachedBranches, branches} = law.trial;
   const reach = reachedBranches < branches ? `, ${reachedBranches} of ${branches} branches` : '';
-  return element('p', {title: law.reason},
+  return element('p', {className: 'spread', title: law.reason},
     element('code', {}, law.statement), ' ',
     element('small', {}, `${law.law}, ${law.evidence}; ${count(valid, 'input')}${reach}`));
 }
 
 /** The laws of a class under their first method, and then what did not hold. */
 function clauses(subject, its) {
-  const name = method => method.owner === subject ? method.member : method.title;
+  const isInherited = method => method?.owner !== subject;
+  const name = method => isInherited(method) ? method.title : method.member;
   const byMethod = Map.groupBy(its.filter(specifies), law => methodsOf(law)[0]);
   const broken = [...new Set(its.map(law => law.finding).filter(Boolean))];
   return element('dl', {className: 'body clauses'},
-    [...byMethod].sort(([a], [b]) => (a?.line ?? 0) - (b?.line ?? 0))
+    [...byMethod].sort(([a], [b]) => isInherited(a) - isInherited(b) || (a?.line ?? 0) - (b?.line ?? 0))
       .map(([method, held]) => field(method ? methodLink(method, name(method)) : 'The class', held.map(clause))),
     broken.length > 0
       && field('But', broken.map(finding => element('p', {}, tag(finding.verdict), ' ', findingLink(finding)))));
@@ -39,9 +40,9 @@ function classEntry(subject, its) {
   return entry;
 }
 
-/** The classes about which the most is known come first. */
+/** The classes with the most kinds of law come first. */
 function startSpecification() {
-  const known = its => its.filter(specifies).length;
+  const known = its => new Set(its.filter(specifies).map(law => law.law)).size;
   byId('classes').append(...[...Map.groupBy(laws, law => law.subject)]
     .filter(([, its]) => known(its) > 0)
     .sort(([, a], [, b]) => known(b) - known(a))
