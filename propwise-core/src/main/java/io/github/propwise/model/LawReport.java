@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param obstacle the kind of reason for which it was not run or is inconclusive; null for any other law, and when no
  *     probe was made
  * @param rule the id of the rule that gave its verdict, or that refuted it; null unless it is broken or refuted
+ * @param testClass {@code test} as a whole source file, which names its library; null where {@code test} is
  */
 public record LawReport(
         String law,
@@ -44,14 +45,15 @@ public record LawReport(
         @Nullable String reproducer,
         @Nullable String test,
         @Nullable Obstacle obstacle,
-        @Nullable String rule) {
+        @Nullable String rule,
+        @Nullable String testClass) {
 
     /** Copies the list. */
     public LawReport {
         methods = List.copyOf(methods);
     }
 
-    /** A report with no obstacle and no rule. */
+    /** A report with no obstacle, no rule and no test class. */
     public LawReport(
             String law,
             String subject,
@@ -86,6 +88,7 @@ public record LawReport(
                 counterexample,
                 reproducer,
                 test,
+                null,
                 null,
                 null);
     }

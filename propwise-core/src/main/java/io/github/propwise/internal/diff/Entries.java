@@ -103,7 +103,8 @@ record Entries(Program program, long seed) {
                 change.circumstances().decisive() ? null : found.reproducer().text(),
                 null,
                 null,
-                rule);
+                rule,
+                null);
     }
 
     /** Empty for a generated class. */
@@ -152,6 +153,7 @@ record Entries(Program program, long seed) {
                 null,
                 null,
                 obstacle,
+                null,
                 null);
     }
 

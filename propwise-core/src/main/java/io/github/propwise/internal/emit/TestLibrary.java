@@ -27,6 +27,10 @@ public enum TestLibrary {
     }
 
     public TestDependencies dependencies(Project project) {
-        return TestDependencies.of(project, new Coordinates(group, artifact, version), marker);
+        return TestDependencies.of(project, coordinates(), marker);
+    }
+
+    Coordinates coordinates() {
+        return new Coordinates(group, artifact, version);
     }
 }

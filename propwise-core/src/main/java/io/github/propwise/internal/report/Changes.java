@@ -15,7 +15,7 @@ public final class Changes {
     public static final String STAGE = "Compare";
     public static final String UNREACHED = "unreached-change";
 
-    private static final String LAW = "same-as-before";
+    static final String LAW = "same-as-before";
 
     /** One edit: the method that is nearest to it, and then the others that it changes. */
     record Change(List<LawReport> laws) {

@@ -85,7 +85,10 @@ record HtmlObstacles(List<Row> runaways, List<Group> groups, int laws) {
                         "The guard stopped an effect",
                         "No setting allows it. Behind an injected interface, the effect gets a stub.");
             case NO_INPUT ->
-                new Advice("An input cannot be built, or a test cannot make the call", "For an input, name a public static method that builds it.", "generators");
+                new Advice(
+                        "An input cannot be built, or a test cannot make the call",
+                        "For an input, name a public static method that builds it.",
+                        "generators");
             case DOES_NOT_COMPILE ->
                 new Advice("Its check does not compile", "That is a fault of PropWise. Leave the law out.", "dismiss");
             case TIMEOUT -> new Advice("The run's time ended first", "Give the run more time.", "timeout");

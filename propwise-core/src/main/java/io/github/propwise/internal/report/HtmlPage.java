@@ -3,12 +3,15 @@ package io.github.propwise.internal.report;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Report;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the page's template shows. */
 record HtmlPage(
         String title,
         String version,
         String scope,
+        @Nullable String profile,
         List<HtmlFigure> figures,
         HtmlFindings findings,
         HtmlObstacles obstacles,
@@ -29,6 +32,7 @@ record HtmlPage(
                 layout.title(),
                 report.toolVersion(),
                 scope(report),
+                report.profile(),
                 HtmlFigure.of(report, findings, obstacles, stages),
                 findings,
                 obstacles,
@@ -38,6 +42,19 @@ record HtmlPage(
                 !report.methods().isEmpty(),
                 !report.methods().isEmpty() && report.laws().stream().anyMatch(HtmlPage::specifies),
                 UnresolvedCall.of(report.methods()).stream().limit(CALLS).toList());
+    }
+
+    /** Whether there is nothing to mend or to test, so that the stages are the news. */
+    boolean quiet() {
+        return Stream.of(
+                        stages.errors(),
+                        stages.mutants(),
+                        findings.bugs(),
+                        findings.changes(),
+                        findings.questions(),
+                        obstacles.runaways(),
+                        next)
+                .allMatch(List::isEmpty);
     }
 
     private static boolean specifies(LawReport law) {

@@ -39,6 +39,9 @@ record HtmlStages(List<Row> rows, int failed, List<Group> errors, List<Group> mu
                     .filter(fresh)
                     .collect(Collectors.groupingBy(Kind::of, TreeMap::new, Collectors.toList()));
             List<String> anchors = new ArrayList<>();
+            stage.findings().stream()
+                    .filter(fresh.negate())
+                    .forEach(it -> anchors.add(it.rule().equals(Changes.LAW) ? "changes" : "bugs"));
             byKind.forEach((kind, findings) -> {
                 String anchor = Wording.label(kind) + "-" + (rows.size() + 1);
                 boolean open = kind != Kind.WARNING || stage.name().equals(Changes.STAGE);

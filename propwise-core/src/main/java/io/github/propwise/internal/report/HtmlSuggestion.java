@@ -3,6 +3,7 @@ package io.github.propwise.internal.report;
 import io.github.propwise.model.Report;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One of the best candidates that have no property test. */
 record HtmlSuggestion(
@@ -50,7 +51,11 @@ record HtmlSuggestion(
                                 law.reason(),
                                 law.trial() == null ? "" : Wording.label(law.result())))
                         .toList(),
-                entry.test().orElse(""),
+                entry.laws().stream()
+                        .flatMap(law -> Stream.ofNullable(law.testClass()))
+                        .findFirst()
+                        .orElse("")
+                        .strip(),
                 entry.laws().get(0).subject(),
                 open);
     }

@@ -125,5 +125,6 @@ public final class JsonReport {
         out.field("test", law.test());
         out.field("obstacle", law.obstacle());
         out.field("rule", law.rule());
+        out.field("testClass", law.testClass());
     }
 }

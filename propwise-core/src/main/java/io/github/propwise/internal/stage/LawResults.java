@@ -29,7 +29,7 @@ public final class LawResults {
     private final Settings settings;
     private final IdentityHashMap<Law, Plan> plans = new IdentityHashMap<>();
     private final IdentityHashMap<Law, Outcome> outcomes = new IdentityHashMap<>();
-    private final IdentityHashMap<Law, String> tests = new IdentityHashMap<>();
+    private final IdentityHashMap<Law, Snippet> tests = new IdentityHashMap<>();
 
     /** The laws that the probe found beyond those of the analysis. */
     private final List<Law> added = new ArrayList<>();

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.stage;
 
+import io.github.propwise.internal.emit.Snippet;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.pattern.InversePair;
@@ -75,7 +76,7 @@ public final class ReportEntries {
     }
 
     static LawReport law(
-            Project project, Law law, @Nullable Plan plan, @Nullable Outcome outcome, @Nullable String test) {
+            Project project, Law law, @Nullable Plan plan, @Nullable Outcome outcome, @Nullable Snippet test) {
         String note = plan instanceof Plan.Unbuildable unbuildable ? unbuildable.reason() : null;
         LawReport.Obstacle obstacle = null;
         String rule = null;
@@ -111,9 +112,10 @@ public final class ReportEntries {
                 broken == null ? null : broken.verdict(),
                 broken == null ? null : broken.counterexample(),
                 broken == null ? null : broken.reproducer(),
-                test,
+                test == null ? null : test.members(),
                 obstacle,
-                rule);
+                rule,
+                test == null ? null : test.file());
     }
 
     static LawReport.Result result(@Nullable Outcome outcome) {

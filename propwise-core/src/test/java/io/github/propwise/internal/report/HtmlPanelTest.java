@@ -60,7 +60,7 @@ class HtmlPanelTest {
         open(ProbedShop.PARSE);
         assertThat(browser.text("dialog")).doesNotContain("trimIsIdempotent");
         browser.click("dialog summary");
-        assertThat(browser.text("dialog details")).contains("trimIsIdempotent");
+        assertThat(browser.text("dialog details")).contains("import net.jqwik", "trimIsIdempotent");
         browser.click("dialog details .copy");
         assertThat(isOpen()).isTrue();
     }

@@ -42,7 +42,8 @@ class HtmlReportTest {
                         "Names.trim");
         assertThat(browser.text("#next")).doesNotContain("Names.parse");
         browser.click("#next details:last-child summary");
-        assertThat(browser.text("#next details:last-child")).contains("void trimIsIdempotent", "Copy");
+        assertThat(browser.text("#next details:last-child"))
+                .containsSubsequence("Copy", "import net.jqwik", "void trimIsIdempotent");
         assertThat(browser.text("#calls")).contains("<glob>x.Lib#&lt;init></glob>");
     }
 
@@ -64,6 +65,22 @@ class HtmlReportTest {
         assertThat(browser.texts("#bugs summary"))
                 .hasSize(ProbedShop.BUGS)
                 .allSatisfy(bug -> assertThat(bug).contains("Hex.java:2"));
+    }
+
+    @Test
+    void aCauseIsToldOnceAndAHeadlineThatRepeatsComesLast() {
+        open(Reports.of(
+                List.of(),
+                List.of(Reports.candidate(Reports.ENCODE, 1, false)),
+                List.of(
+                        Reports.broken(LawReport.Verdict.BUG, "one", "no-crash", Reports.ENCODE),
+                        Reports.broken(LawReport.Verdict.BUG, "two", "no-crash", Reports.ENCODE),
+                        Reports.broken(LawReport.Verdict.BUG, "three", "size", Reports.ENCODE),
+                        Reports.broken(LawReport.Verdict.BUG, "three", "bounds", Reports.ENCODE))));
+        assertThat(browser.texts("#bugs .name"))
+                .containsExactly("Hex.encode crashes", "Hex.encode breaks size", "Hex.encode crashes");
+        browser.click("#bugs a");
+        assertThat(browser.findAll("dialog .laws > li")).hasSize(3);
     }
 
     @Test
@@ -117,16 +134,21 @@ class HtmlReportTest {
     void theStagesOfQualityLeadToTheirFindings() {
         Finding lint = new Finding(".", FILE, 2, Finding.Severity.WARNING, "MethodName", "rename it");
         Finding failure = new Finding("app", "HexTest.java", 9, Finding.Severity.ERROR, "test-failure", "expected <1>");
+        Finding bug = new Finding(".", FILE, 2, Finding.Severity.ERROR, "no-crash", "it crashes");
         open(Reports.of(
                 List.of(
                         Reports.stage(MARKUP, lint),
                         Reports.stage("Tests", failure),
+                        Reports.stage("Probe", bug),
                         new Stage("Coverage", Stage.Status.SKIPPED, "Tests failed", 0, List.of())),
                 List.of(),
-                List.of()));
-        assertThat(browser.text(".figures")).contains("1\nstage failed, of 3");
+                List.of(Reports.broken(LawReport.Verdict.BUG, "one", "no-crash", Reports.ENCODE))));
+        assertThat(browser.text(".figures")).contains("2\nstages failed, of 4");
         assertThat(browser.text("#run")).containsSubsequence(MARKUP, "ok", "Tests", "failed", "Coverage", "skipped");
-        assertThat(browser.text("#errors")).containsSubsequence("app/HexTest.java", "line 9", "expected <1>");
+        assertThat(browser.text("#errors"))
+                .containsSubsequence("app/HexTest.java", "line 9", "expected <1>")
+                .doesNotContain("it crashes");
+        assertThat(browser.text("#run a[href='#bugs']")).isEqualTo("Probe");
         browser.click("#run a");
         assertThat(browser.text("#warnings")).containsSubsequence("rename it", "MethodName", "String encode() {");
     }

@@ -98,7 +98,7 @@ class JsonReportTest {
                 Evidence.class,
                 LawReport.Result.class,
                 LawReport.Obstacle.class,
-LawReport.Verdict.class
+                LawReport.Verdict.class
             })
     void theSchemaListsTheValuesOf(Class<? extends Enum<?>> type) throws IOException {
         JsonNode values = mapper.valueToTree(

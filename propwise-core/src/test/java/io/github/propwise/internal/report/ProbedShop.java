@@ -41,8 +41,9 @@ final class ProbedShop {
                 Reports.impure(SAVE),
                 Reports.unknown("com.acme.Hex#<init>(int)", "x.Lib#get()"));
         List<LawReport> laws = new ArrayList<>();
-        for (int i = 1; i < BUGS; i++) {
-            laws.add(broken(Verdict.BUG, "Hex:" + i, "round-trip", ENCODE, DECODE));
+        for (String kind :
+                List.of("round-trip", "size", "bounds", "acceptance", "identity", "equivalence", "read-back")) {
+            laws.add(broken(Verdict.BUG, kind, kind, ENCODE, DECODE));
         }
         laws.add(broken(Verdict.BUG, "the last", "no-crash", DECODE));
         laws.add(held("idempotence", TRIM));
@@ -73,6 +74,7 @@ final class ProbedShop {
                 null,
                 null,
                 obstacle,
+                null,
                 null);
     }
 

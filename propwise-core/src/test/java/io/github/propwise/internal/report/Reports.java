@@ -25,6 +25,9 @@ final class Reports {
     static final String TRIM = "com.acme.text.Names#trim(java.lang.String)";
     static final String SAVE = "com.acme.io.Store#save(com.acme.io.Store$Item)";
 
+    private static final String TEST =
+            "@Property\nvoid trimIsIdempotent() {}\n\n@Provide\nArbitrary<String> texts() {}";
+
     private Reports() {}
 
     static Layout layout(Path root) {
@@ -115,7 +118,10 @@ final class Reports {
                 null,
                 null,
                 null,
-                "@Property\nvoid trimIsIdempotent() {}\n\n@Provide\nArbitrary<String> texts() {}");
+                TEST,
+                null,
+                null,
+                "import net.jqwik.api.Property;\n\nclass NamesTest {\n" + TEST + "\n}");
     }
 
     static LawReport broken(LawReport.Verdict verdict, String cause, String kind, String... methods) {

@@ -4,8 +4,6 @@ function trialText({tries, valid, minSize, maxSize, medianSize, reachedBranches,
     + `${branches > 0 ? `${reachedBranches} of ${branches} branches, ` : ''}seed ${seed}.`;
 }
 
-const testFigure = law => codeFigure('A test to copy', law.test);
-
 function counterexampleFields({verdict, counterexample: {inputs, expected, observed}}) {
   const isChange = verdict === 'change';
   return element('dl', {},
@@ -28,5 +26,5 @@ function lawEntry(law, method, alike = []) {
     law.counterexample && counterexampleFields(law),
     alike.length > 0 && element('p', {}, `Same cause: ${[...new Set(alike.map(other => other.statement))].join('; ')}`),
     law.reproducer && codeFigure('Reproducer', law.reproducer),
-    law.test && element('details', {}, element('summary', {}, 'A test to copy'), codeFigure('Test', law.test)));
+    law.testClass && element('details', {}, element('summary', {}, 'A test to copy'), codeFigure('Test class', law.testClass)));
 }

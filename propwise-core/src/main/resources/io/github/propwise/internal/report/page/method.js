@@ -55,10 +55,10 @@ function sourceSection(method) {
 
 /** Only the best candidates come with a test, since each takes time to plan. */
 function testSection(method) {
-  const tests = method.laws.filter(law => law.test);
+  const testClass = method.laws.find(law => law.testClass)?.testClass;
   const command = `mvn propwise:generate -Dpropwise.includes='${method.owner}'`;
   return section('A test',
-    tests.length > 0 && testFigure(tests[0]),
+    testClass && codeFigure('A test to copy', testClass),
     textFigure(`To write the tests of ${simpleName(method.owner)}`, command),
     element('p', {className: 'faint'}, 'On the command line, that is generate --include.'),
     method.laws.length === 0 && element('p', {className: 'faint'},
