@@ -1,5 +1,6 @@
 package io.github.propwise.internal.bytecode;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
@@ -40,6 +41,7 @@ public final class ClassFiles implements AutoCloseable {
     private final Map<String, String> names = new HashMap<>();
     private final Set<String> moduleClasses = new TreeSet<>();
     private final Map<String, List<String>> supertypes = new HashMap<>();
+    private @Nullable List<ClassNode> descriptor;
 
     public ClassFiles(List<Path> module, List<Path> dependencies, Path jdk) {
         module.forEach(path -> open(path, Origin.MODULE));
@@ -73,6 +75,19 @@ public final class ClassFiles implements AutoCloseable {
     /** The names of all of the module's own classes, generated and anonymous ones too, sorted. */
     public Set<String> moduleClasses() {
         return moduleClasses;
+    }
+
+    /** The module's own {@code module-info}; null when it has none. */
+    public @Nullable ClassNode moduleDescriptor() {
+        if (descriptor == null) {
+            descriptor = roots.entrySet().stream()
+                    .filter(root -> root.getValue() == Origin.MODULE)
+                    .flatMap(root -> Stream.of("module-info", "META-INF/versions/9/module-info")
+                            .flatMap(name -> Stream.ofNullable(read(root.getKey(), Origin.MODULE, name))))
+                    .map(Found::outline)
+                    .toList();
+        }
+        return descriptor.isEmpty() ? null : descriptor.get(0);
     }
 
     /** The first problem in each jar or folder that had one. */

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.diff;
 
+import io.github.propwise.internal.probe.worker.ExpectedExceptions;
 import io.github.propwise.internal.coverage.ClassPath;
 import io.github.propwise.internal.diff.edit.Edit;
 import io.github.propwise.internal.diff.worker.Compared;
@@ -49,7 +50,7 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
                             harness.add(subject.id(), subject.plan()),
                             false,
                             true,
-                            Set.of()));
+                            ExpectedExceptions.NONE));
             subject.affected().causes().forEach(it -> nearest.merge(it.edit(), it.distance(), Math::min));
         }
         // A method that objects are looked at through goes first. If it has changed, every object would seem to have.

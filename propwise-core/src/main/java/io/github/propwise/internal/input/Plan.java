@@ -26,6 +26,10 @@ public sealed interface Plan {
      */
     record Ready(Law law, Check check, Draw draw, Map<String, Draw> commands, List<MethodInfo> builders)
             implements Plan {
+        public Ready withLaw(Law other) {
+            return new Ready(other, check, draw, commands, builders);
+        }
+
         public Draw draw(Command command) {
             return Objects.requireNonNull(commands.get(command.name()));
         }

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.probe;
 
+import io.github.propwise.internal.probe.worker.ExpectedExceptions;
+import io.github.propwise.internal.probe.verdict.DocumentedExceptions;
 import io.github.propwise.internal.coverage.MethodRef;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
@@ -17,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Has workers search for the inputs that break laws. */
@@ -73,7 +74,7 @@ public record LawSearches(Program program, ProbeSettings settings, Consumer<Stri
                 harness.add(id, plan),
                 !plan.check().commands().isEmpty(),
                 crashes,
-                crashes ? new Excuses(program).of(plan) : Set.of());
+                crashes ? DocumentedExceptions.of(program, plan) : ExpectedExceptions.NONE);
         List<MethodRef> methods = law.methods().stream()
                 .map(it -> new MethodRef(it.owner(), it.name(), Objects.toString(it.descriptor())))
                 .toList();

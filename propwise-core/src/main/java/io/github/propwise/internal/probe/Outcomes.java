@@ -1,5 +1,10 @@
 package io.github.propwise.internal.probe;
 
+import io.github.propwise.internal.probe.worker.Accident;
+import io.github.propwise.internal.probe.verdict.Verdicts;
+import io.github.propwise.internal.probe.verdict.Rule;
+import java.util.Optional;
+import java.util.Map;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
@@ -7,7 +12,6 @@ import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.probe.worker.Stop;
-import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.LawReport.Obstacle;
@@ -26,9 +30,13 @@ final class Outcomes {
     private final Verdicts verdicts;
     private final long seed;
 
-    Outcomes(Program program, long seed) {
+    Outcomes(Program program, long seed, Map<Integer, Plan.Ready> plans, Map<Integer, Reply<Result>> replies) {
         this.program = program;
-        this.verdicts = new Verdicts(program);
+        List<Verdicts.Searched> searches = new ArrayList<>();
+        plans.forEach((id, plan) -> Optional.ofNullable(replies.get(id))
+                .map(Reply::result)
+                .ifPresent(result -> searches.add(new Verdicts.Searched(plan, result))));
+        this.verdicts = new Verdicts(program, searches);
         this.seed = seed;
     }
 
@@ -93,63 +101,59 @@ final class Outcomes {
 
     /** The gravest first. Assertions that fail in several ways nearly always do so for one reason. */
     private List<Outcome> breaks(Plan.Ready plan, Result result) {
-        List<Outcome.Broken> all = result.failures().stream()
-                .map(failure -> broken(plan, result, failure))
-                .sorted(Comparator.comparing(Outcome.Broken::verdict))
+        List<Judged> judged = result.failures().stream()
+                .map(failure -> new Judged(failure, verdicts.judge(plan, failure)))
+                .sorted(Comparator.comparing(
+                        Judged::rule, Comparator.comparing(Rule::ruling).thenComparing(Rule::rank)))
                 .toList();
-        List<Outcome> distinct = new ArrayList<>(all.subList(0, 1));
-        for (int i = 1; plan.law().kind().isCrashOnly() && i < all.size(); i++) {
-            Outcome.Broken other = all.get(i);
-            distinct.add(new Outcome.Broken(
-                    renamed(plan, plan.law().name() + "InPlace" + (i + 1)),
-                    other.trial(),
-                    result,
-                    other.failure(),
-                    other.verdict(),
-                    other.rule(),
-                    other.why(),
-                    other.counterexample(),
-                    other.example(),
-                    other.reproducer()));
+        List<Judged> shown = judged.stream()
+                .filter(it -> it.rule().ruling() != Rule.Ruling.DISMISSED)
+                .limit(plan.law().kind().isCrashOnly() ? Long.MAX_VALUE : 1)
+                .toList();
+        if (shown.isEmpty()) {
+            return List.of(dismissed(plan, result, judged.get(0).rule()));
+        }
+        List<Outcome> distinct = new ArrayList<>();
+        for (Judged each : shown) {
+            Law law = plan.law().withName(plan.law().name() + "InPlace" + (distinct.size() + 1));
+            distinct.add(broken(distinct.isEmpty() ? plan : plan.withLaw(law), result, each));
         }
         return distinct;
     }
 
-    private static Plan.Ready renamed(Plan.Ready plan, String name) {
-        Law law = plan.law();
-        return new Plan.Ready(
-                new Law(
-                        law.kind(),
-                        law.subject(),
-                        law.methods(),
-                        name,
-                        law.statement(),
-                        law.evidence(),
-                        law.reason(),
-                        law.check()),
-                plan.check(),
-                plan.draw(),
-                plan.commands(),
-                plan.builders());
+    private record Judged(Failure failure, Rule rule) {}
+
+    /** A caller's error is a rejected input, so a law against crashes may hold all the same. */
+    private Outcome dismissed(Plan.Ready plan, Result result, Rule rule) {
+        return result.failures().stream().allMatch(it -> isRefusal(plan, it))
+                ? unbroken(plan, result.rejectingFailures())
+                : new Outcome.Refuted(plan, trial(result), result, rule.id(), rule.why());
     }
 
-    private Outcome.Broken broken(Plan.Ready plan, Result result, Failure failure) {
+    /** No test could take an endless call, or a full stack, as a refusal. */
+    private static boolean isRefusal(Plan.Ready plan, Failure failure) {
+        return plan.law().kind().isCrashOnly()
+                && failure.kind() == Failure.Kind.EXCEPTION
+                && failure.explanation().accident() != Accident.STACK_OVERFLOW;
+    }
+
+    private Outcome.Broken broken(Plan.Ready plan, Result result, Judged judged) {
+        Failure failure = judged.failure();
         Reproducer reproducer = new Reproducer(program, plan, failure);
-        Judged judged = verdicts.judge(plan, failure, reproducer.inputs());
         LawReport.Counterexample counterexample = new LawReport.Counterexample(
                 Stream.concat(reproducer.inputs().stream(), failure.circumstances().shown().stream())
                         .toList(),
                 oneLine(failure.expected()),
                 oneLine(failure.observed()),
-                cause(plan.law(), failure));
+                Verdicts.cause(plan.law(), failure));
         return new Outcome.Broken(
                 plan,
                 trial(result),
                 result,
                 failure,
-                judged.verdict(),
-                "",
-                judged.why(),
+                judged.rule().ruling() == Rule.Ruling.BUG ? LawReport.Verdict.BUG : LawReport.Verdict.QUESTION,
+                judged.rule().id(),
+                judged.rule().why(),
                 counterexample,
                 reproducer.example(),
                 failure.circumstances().decisive() ? null : reproducer.text());
@@ -170,14 +174,5 @@ final class Outcomes {
 
     static String oneLine(String text) {
         return Literal.ascii(text).replace("\n", "\\n").replace("\r", "\\r");
-    }
-
-    /** The place that threw, or else the method, which for round trips is the way back that they share. */
-    private static String cause(Law law, Failure failure) {
-        if (!failure.frame().isEmpty()) {
-            return failure.exception() + " at " + failure.frame();
-        }
-        MethodInfo method = law.methods().get(law.kind().isRoundTrip() ? 1 : 0);
-        return law.kind() + " " + law.subject().name() + "#" + method.name();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.propwise.internal.probe;
 
-import com.palantir.javapoet.ClassName;
+import io.github.propwise.internal.program.JavaType;
+import java.util.stream.Stream;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Plan;
@@ -56,8 +57,7 @@ final class Reproducer extends StepWriter {
                 .map(Step.Let.class::cast)
                 .forEach(derived -> inputs.add(InputSource.brief(derived.name() + " = " + derived.value())));
         // Refusing the input on purpose is one way to mend a crash.
-        List<TypeName> refusals =
-                plan.law().kind().isCrashOnly() ? List.of(ClassName.get(IllegalArgumentException.class)) : List.of();
+        List<TypeName> refusals = plan.law().kind().isCrashOnly() ? refusals(failure) : List.of();
         code.add(guarded(check.given(), refusals, CodeBlock.of("return;\n")));
         for (Drawn call : check.commands().isEmpty()
                 ? List.<Drawn>of()
@@ -71,6 +71,23 @@ final class Reproducer extends StepWriter {
             code.add(new CallSequence(check).replayed(this, command)).add("$<}\n");
         }
         code.add(write(then));
+    }
+
+    /** The exceptions by which the mended method may refuse the input. None of them covers another, or the crash. */
+    private List<TypeName> refusals(Failure failure) {
+        List<String> declared = plan.law().methods().get(0).exceptions();
+        List<String> names = Stream.concat(Stream.of(IllegalArgumentException.class.getName()), declared.stream())
+                .distinct()
+                .filter(it -> !program.isSubtype(String.valueOf(failure.exception()), it))
+                .filter(it -> program.type(it) != null
+                        && program.isAccessible(
+                                Objects.requireNonNull(program.type(it)),
+                                plan.law().subject().packageName()))
+                .toList();
+        return names.stream()
+                .filter(it -> names.stream().noneMatch(other -> !other.equals(it) && program.isSubtype(it, other)))
+                .map(it -> JavaType.declared(it).typeName())
+                .toList();
     }
 
     /** The steps as far as the assertion that failed, without those that passed. An exception needs them all. */

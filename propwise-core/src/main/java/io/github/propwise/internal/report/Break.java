@@ -1,5 +1,6 @@
 package io.github.propwise.internal.report;
 
+import io.github.propwise.internal.probe.verdict.Rules;
 import io.github.propwise.model.LawReport;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,9 +16,10 @@ record Break(List<LawReport> laws) {
 
     private static final Comparator<LawReport> MOST_TELLING = Comparator.comparing(
                     (LawReport law) -> law.verdict() != LawReport.Verdict.BUG)
+            .thenComparing(law -> Rules.rank(String.valueOf(law.rule())))
             .thenComparing(LawReport::evidence);
 
-    /** Bugs first, then by the strength of the evidence, then in the report's order. */
+    /** Bugs first, then by how often their rule is right, then by the evidence, then in the report's order. */
     static List<Break> of(List<LawReport> laws) {
         Map<String, List<LawReport>> byCause = new LinkedHashMap<>();
         laws.stream()

@@ -83,7 +83,7 @@ final class ConsoleBreaks {
             lines.add("  ")
                     .add(Style.CYAN, broken.headline())
                     .add("  ")
-                    .add(Style.FAINT, Wording.place(broken.first()))
+                    .add(Style.FAINT, Wording.place(broken.first()) + (showAll || i < inFull ? "" : ruleOf(broken.first())))
                     .end();
             if (showAll || i < inFull) {
                 details(lines, broken);
@@ -108,7 +108,7 @@ final class ConsoleBreaks {
         lines.field("expected", fitted(example.expected()));
         lines.field("observed", fitted(example.observed()));
         if (law.note() != null) {
-            lines.field("verdict", fitted(law.note()));
+            lines.field("verdict", fitted(law.note()) + ruleOf(law));
         }
         List<String> others = broken.others();
         if (!others.isEmpty()) {
@@ -124,6 +124,10 @@ final class ConsoleBreaks {
         if (law.reproducer() != null) {
             lines.field("reproducer", law.reproducer().lines().toList());
         }
+    }
+
+    private static String ruleOf(LawReport law) {
+        return law.rule() == null || law.rule().isEmpty() ? "" : " [" + law.rule() + "]";
     }
 
     private String fitted(String text) {

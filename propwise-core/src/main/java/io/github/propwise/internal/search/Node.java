@@ -27,6 +27,31 @@ public record Node(Recipe recipe, @Nullable Node parent, int index) {
                         && leadsToOpen(recipe.parts().get(0)));
     }
 
+    /** The place of each string and box, at the top of the choices that lead to it. */
+    static List<Node> values(Recipe root) {
+        return all(root).stream()
+                .filter(it -> it.recipe.literal() != null && (it.parent == null || it.parent.recipe.literal() == null))
+                .toList();
+    }
+
+    /** The place that a {@link #path} leads to. */
+    public static Node at(Recipe root, List<Integer> path) {
+        Node node = new Node(root, null, 0);
+        for (int index : path) {
+            node = new Node(node.recipe.parts().get(index), node, index);
+        }
+        return node;
+    }
+
+    /** The index of each part on the way from the root. */
+    List<Integer> path() {
+        List<Integer> path = parent == null ? new ArrayList<>() : parent.path();
+        if (parent != null) {
+            path.add(index);
+        }
+        return path;
+    }
+
     /** The whole input, with another recipe in this place. */
     public Recipe replace(Recipe other) {
         return parent == null ? other : parent.replace(parent.recipe.with(index, other));

@@ -9,7 +9,7 @@ public enum Oddity {
     NEGATIVE(false),
     /** A text or a collection with nothing in it. */
     EMPTY(false),
-    /** White space at an end of a text. */
+    /** White space or a control character at an end of a text. */
     PADDED(false),
     /** A tab or a line break. */
     LINE_BREAK(false),
@@ -59,7 +59,7 @@ public enum Oddity {
     private static void addOfText(String text, Set<Oddity> found) {
         if (text.isEmpty()) {
             found.add(EMPTY);
-        } else if (text.charAt(0) == ' ' || text.charAt(text.length() - 1) == ' ') {
+        } else if (text.charAt(0) <= ' ' || text.charAt(text.length() - 1) <= ' ') {
             found.add(PADDED);
         }
         for (int i = 0; i < text.length(); i++) {

@@ -19,16 +19,24 @@ public final class Tally {
     /** The failures of one cause. */
     public static final class Failures {
         private Recipe simplest;
+        private Recipe plainest;
+        private int oddness = Integer.MAX_VALUE;
         private int everyday;
         private int drawn;
 
         private Failures(Recipe first) {
             this.simplest = first;
+            this.plainest = first;
         }
 
         /** The smallest input, and an everyday one if there was any. */
         public Recipe simplest() {
             return simplest;
+        }
+
+        /** The input that is least odd. */
+        public Recipe plainest() {
+            return plainest;
         }
 
         /** How many of {@link Tally#everydayValid} failed so. */
@@ -48,6 +56,7 @@ public final class Tally {
     private final BitSet filled = new BitSet();
     private int tries;
     private int valid;
+    private int passed;
     private int everydayValid;
     private int drawnValid;
     private int tooLong;
@@ -59,6 +68,7 @@ public final class Tally {
             return;
         }
         valid++;
+        passed += execution.status() == Execution.Status.PASSED ? 1 : 0;
         sizes[Math.min(input.size(), sizes.length - 1)]++;
         everydayValid += origin == Origin.EVERYDAY ? 1 : 0;
         drawnValid += origin == Origin.VARIED ? 0 : 1;
@@ -73,6 +83,11 @@ public final class Tally {
             alike.everyday += origin == Origin.EVERYDAY ? 1 : 0;
             alike.drawn += origin == Origin.VARIED ? 0 : 1;
             alike.simplest = isSimpler(input, alike.simplest) ? input : alike.simplest;
+            int oddness = alike.oddness == 0 ? 0 : Normalizer.oddness(input);
+            if (oddness < alike.oddness) {
+                alike.oddness = oddness;
+                alike.plainest = input;
+            }
         }
     }
 
@@ -88,6 +103,10 @@ public final class Tally {
     /** The tries that passed or failed. */
     public int valid() {
         return valid;
+    }
+
+    public int passed() {
+        return passed;
     }
 
     public int everydayValid() {

@@ -2,7 +2,6 @@ package io.github.propwise.internal.probe.worker;
 
 import io.github.propwise.internal.search.Shape;
 import java.io.Serializable;
-import java.util.Set;
 
 /**
  * A law in a harness.
@@ -10,8 +9,8 @@ import java.util.Set;
  * @param id its number in the harness
  * @param inputs with commands, the last part is their sequence
  * @param crashes whether an accidental exception breaks the law even before the input is accepted
- * @param excused the names of the exceptions that are no accident here
+ * @param expected the exceptions that are no accident here
  */
 public record CompiledLaw(
-        int id, String harness, Shape.Tuple inputs, boolean commands, boolean crashes, Set<String> excused)
+        int id, String harness, Shape.Tuple inputs, boolean commands, boolean crashes, ExpectedExceptions expected)
         implements Serializable {}

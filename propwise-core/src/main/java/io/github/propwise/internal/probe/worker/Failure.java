@@ -1,12 +1,15 @@
 package io.github.propwise.internal.probe.worker;
 
+import io.github.propwise.internal.coverage.NullOrigin;
 import io.github.propwise.internal.search.Drawn;
+import io.github.propwise.internal.search.Suspect;
 import java.io.Serializable;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shrunk counterexample.
+ * A counterexample, shrunk and made as ordinary as it can be.
  *
  * @param derived the numbers and texts that were worked out from the inputs, by name
  * @param claim the assertion that was false; null unless the kind is {@code ASSERTION}
@@ -23,19 +26,30 @@ public record Failure(
         @Nullable String exception,
         String frame,
         Frequency frequency,
-        Circumstances circumstances)
+        Circumstances circumstances,
+        Explanation explanation)
         implements Serializable {
+
     public enum Kind {
         ASSERTION,
         EXCEPTION,
         ENDLESS_LOOP
     }
 
-    /** How many of the valid inputs that were drawn at random failed this way, and how many of the everyday ones did. */
-    public record Frequency(int failed, int drawn, int everydayFailed, int everydayDrawn) implements Serializable {}
+    /**
+     * How many of the valid inputs that were drawn at random failed this way, and how many of the everyday ones did.
+     *
+     * @param passed the inputs of the whole search on which the law held
+     */
+    public record Frequency(int failed, int drawn, int everydayFailed, int everydayDrawn, int passed)
+            implements Serializable {}
 
-    /** Whether most inputs that are not refused fail too. */
-    public boolean mostlyFails() {
-        return 4 * frequency.failed() > 3 * frequency.drawn();
-    }
+    /**
+     * What experiments showed.
+     *
+     * @param accident null unless an exception was thrown that the code did not ask for
+     */
+    public record Explanation(
+            List<Suspect> suspects, @Nullable Accident accident, NullOrigin nullOrigin, Mismatch mismatch)
+            implements Serializable {}
 }

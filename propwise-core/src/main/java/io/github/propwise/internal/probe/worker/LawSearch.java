@@ -56,7 +56,7 @@ public record LawSearch(
 
     /** What decides the result, apart from the law's code and its inputs' shape. It is the same in every run. */
     public List<Object> settings() {
-        return List.of(law.crashes(), new TreeSet<>(law.excused()), strategy, methods, effort, seed, shrinkLimit);
+        return List.of(law.crashes(), new TreeSet<>(law.expected().names()), law.expected().promisedForBadInput(), strategy, methods, effort, seed, shrinkLimit);
     }
 
     /** A further search, which begins where another ended. */
@@ -92,7 +92,8 @@ public record LawSearch(
         }
         Coverage coverage = kept ? Coverage.of(code, methods, search::isTaken) : Coverage.NONE;
         List<String> rejections = target.rejections();
-        List<Failure> failures = kept ? new Diagnosis(this, target, moments, runs, draws).explain(tally) : List.of();
+        Experiments experiments = new Experiments(law, bench, runs, draws);
+        List<Failure> failures = kept ? new Diagnosis(this, target, moments, runs, experiments).explain(tally) : List.of();
         used.addAll(code.usedClasses());
         return new Result(
                 ending(search, kept, failures),
@@ -103,6 +104,7 @@ public record LawSearch(
                 rejections,
                 moments.uses(),
                 failures,
+                law.crashes() && failures.isEmpty() ? experiments.tolerances(search.validInputs()) : Set.of(),
                 coverage,
                 kept
                         ? search.pioneers().stream()

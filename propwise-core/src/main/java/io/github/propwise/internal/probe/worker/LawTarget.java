@@ -114,7 +114,7 @@ public final class LawTarget implements Target {
             // In a sequence, one fault makes whichever assertion comes next false.
             return Execution.failed(law.commands() ? "sequence" : falsified.claim);
         }
-        if (attempt.accepted || (law.crashes() && Accidents.isAccident(caught, law.excused()))) {
+        if (attempt.accepted || (law.crashes() && Accidents.of(caught, law.expected()) != null)) {
             return Execution.failed(caught.getClass().getName() + " at " + Accidents.frame(caught));
         }
         rejections.add(caught.getClass().getName());

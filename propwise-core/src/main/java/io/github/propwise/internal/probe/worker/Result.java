@@ -1,5 +1,7 @@
 package io.github.propwise.internal.probe.worker;
 
+import java.util.stream.Stream;
+import java.util.TreeSet;
 import io.github.propwise.internal.coverage.Coverage;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.search.Drawn;
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
  * @param rejections the binary names of the exceptions that refused inputs
  * @param uses what the code used besides its inputs, such as the system's clock
  * @param failures one for each cause
+ * @param tolerances the odd arguments that a call which never crashed was seen to take
  * @param pioneers the inputs that first reached each branch
  * @param usedClasses the binary names of the classes that the result depends on
  */
@@ -32,6 +35,7 @@ public record Result(
         List<String> rejections,
         Set<Ambient.Use> uses,
         List<Failure> failures,
+        Set<Tolerance> tolerances,
         Coverage coverage,
         List<Drawn> pioneers,
         Set<String> usedClasses)
@@ -46,6 +50,7 @@ public record Result(
             List.of(),
             Set.of(),
             List.of(),
+            Set.of(),
             Coverage.NONE,
             List.of(),
             Set.of());
@@ -68,9 +73,19 @@ public record Result(
                         .toList(),
                 Stream.concat(uses.stream(), later.uses.stream()).collect(Collectors.toSet()),
                 List.copyOf(causes.values()),
+ causes.isEmpty() ? later.tolerances : Set.of(),
                 coverage.plus(later.coverage),
                 later.pioneers,
                 Stream.concat(usedClasses.stream(), later.usedClasses.stream()).collect(Collectors.toSet()));
+    }
+
+    /** The same search, with all of its failures taken as inputs that the code refused. */
+    public Result rejectingFailures() {
+        Set<String> all = new TreeSet<>(rejections);
+        failures.stream().flatMap(it -> Stream.ofNullable(it.exception())).forEach(all::add);
+        int passed = failures.isEmpty() ? valid : failures.get(0).frequency().passed();
+        return new Result(
+                ending, tries, passed, sizes, alwaysEmpty, List.copyOf(all), uses, List.of(), tolerances, coverage, pioneers, usedClasses);
     }
 
     public enum Ending {

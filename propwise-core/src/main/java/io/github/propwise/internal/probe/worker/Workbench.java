@@ -1,5 +1,7 @@
 package io.github.propwise.internal.probe.worker;
 
+import org.jspecify.annotations.Nullable;
+import io.github.propwise.internal.coverage.NullProbes;
 import io.github.propwise.internal.coverage.ClassPath;
 import io.github.propwise.internal.coverage.UserCode;
 import io.github.propwise.internal.guard.agent.Guard;
@@ -26,6 +28,7 @@ public final class Workbench {
     private final Map<ClassPath, UserCode> versions = new HashMap<>();
     private final UserCode code;
     private final AcceptedValues acceptedValues;
+    private @Nullable UserCode nullTracing;
     private volatile Object[] lastInputs = {};
     private volatile boolean cancelled;
 
@@ -42,6 +45,14 @@ public final class Workbench {
     /** Another version of it. */
     public UserCode code(ClassPath path) {
         return versions.computeIfAbsent(path, UserCode::new);
+    }
+
+    /** A copy of it that notes where each null comes from. */
+    UserCode nullTracing() {
+        if (nullTracing == null) {
+            nullTracing = code.edited((name, bytes) -> NullProbes.addTo(bytes));
+        }
+        return nullTracing;
     }
 
     public AcceptedValues acceptedValues() {
@@ -90,6 +101,7 @@ public final class Workbench {
     /** Makes sure that the next task meets no static state of this one. A stop may have cut an initializer short. */
     void tidy(boolean stopped) {
         cancelled = false;
+        nullTracing = stopped ? null : nullTracing;
         lastInputs = new Object[0];
         versions.values().forEach(stopped ? UserCode::reloadWithDependencies : UserCode::reloadIfChanged);
     }

@@ -1,0 +1,272 @@
+package io.github.propwise.internal.probe.verdict;
+
+import static io.github.propwise.internal.probe.verdict.Rule.bug;
+import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
+import static io.github.propwise.internal.probe.verdict.Rule.question;
+
+import io.github.propwise.internal.coverage.NullOrigin;
+import io.github.propwise.internal.probe.verdict.Part.Place;
+import io.github.propwise.internal.probe.verdict.Part.Sort;
+import io.github.propwise.internal.probe.worker.Accident;
+import io.github.propwise.internal.program.Words;
+import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.internal.search.Suspect;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells a crash on input that a method should take from a caller who breaks an evident precondition. */
+final class CrashRules {
+    private static final Set<String> DIVISION_WORDS =
+            Set.of("div", "divide", "divided", "divisor", "denominator", "mod", "modulo", "modulus", "remainder", "quotient");
+
+    private static final List<Rule> LOOPS = List.of(
+            dismissed(
+                    "endless-stub",
+                    "a stub gives the same answer for ever",
+                    it -> (it.isEndless() || it.is(Accident.STACK_OVERFLOW)) && it.input().hasStub()),
+            bug(
+                    "endless-loop",
+                    2,
+                    "it does not end on a short text",
+                    it -> it.isEndless() && !it.mostlyFails() && dependsOnlyOnData(it) && !dependsOnEmptyArgumentOfTwo(it)),
+            question("endless-on-odd-input", 2, "it does not end on a small input", Facts::isEndless));
+
+    private static final List<Rule> NULLS = List.of(
+            bug(
+                    "unset-by-constructor",
+                    3,
+                    "a public constructor leaves a field null, and nothing can set it",
+                    it -> it.isNullFrom(NullOrigin.Kind.FIELD)
+                            && !it.neverHeld()
+                            && FieldWrites.isForgottenByConstructor(it.program(), it.nullOrigin())),
+            dismissed("not-set-up", "an object was not set up for this call", CrashRules::isNotSetUp),
+            dismissed("unknown-key", "it was asked for something that was never added", CrashRules::isUnknownKey));
+
+    private static final List<Rule> STUBS = List.of(
+            question(
+                    "odd-stub-answer",
+                    3,
+                    "it needs a collaborator to answer with nothing, or with zero",
+                    it -> it.dependsOn(part -> part.place() == Place.ANSWER && isNothing(part))
+                            && !it.dependsOn(part -> part.is(Sort.WHOLE_NUMBER) && it.isOutOfBounds())),
+            dismissed(
+                    "arbitrary-stub-answer",
+                    "it needs an answer that a real collaborator may never give",
+                    it -> it.dependsOn(part -> part.place() == Place.ANSWER)));
+
+    private static final List<Rule> NUMBERS = List.of(
+            bug(
+                    "negative-is-allowed",
+                    1,
+                    "its Javadoc or an overload takes a negative number here",
+                    it -> numbers(it).size() == 1 && it.dependsOn(part -> isAllowedNegative(it, part))),
+            bug(
+                    "position-overflows",
+                    3,
+                    "it takes lower and higher numbers, but its arithmetic overflows on this one",
+                    it -> it.is(Accident.INDEX_OUT_OF_BOUNDS)
+                            && it.dependsOn(part -> part.isArgument() && part.needs(Oddity.HUGE))
+                            && numbers(it).stream().allMatch(part -> part.isArgument() && takesAnyModerate(part))),
+            dismissed(
+                    "extreme-number",
+                    "it needs a number that is huge, or not finite",
+                    it -> it.needs(Oddity.NOT_FINITE)
+                            || (it.needs(Oddity.HUGE) && !it.is(Accident.DIVISION))),
+            dismissed("negative-number", "it needs a negative size, count or position", it -> it.needs(Oddity.NEGATIVE)),
+            dismissed("divisor-given", "the caller asked for a division that has no result", CrashRules::isDivisorGiven),
+            question(
+                    "zero-argument",
+                    5,
+                    "it divides by an argument, and nothing says that this must not be zero",
+                    it -> it.is(Accident.DIVISION) && it.needs(Oddity.ZERO)),
+            bug(
+                    "gap-in-range",
+                    3,
+                    "it takes or refuses the numbers on both sides, and crashes on this one",
+                    it -> it.isOutOfBounds()
+                            && numbers(it).size() == 1
+                            && !it.needs(Oddity.ZERO)
+                            && !it.dependsOn(Sort.SIZE)
+                            && !it.javadoc().isUnread()
+                            && numbers(it).stream().allMatch(part -> part.isArgument() && part.isEnclosed() && !part.isNamedAsPosition())),
+            question(
+                    "half-checked-position",
+                    4,
+                    "it makes up for a negative start, and crashes on a positive one",
+                    it -> it.isOutOfBounds() && numbers(it).size() == 1 && it.dependsOn(CrashRules::isClampedStart)),
+            dismissed(
+                    "out-of-range",
+                    "a position, a range or a count does not fit what it is for",
+                    it -> it.isOutOfBounds()
+                            && numbers(it).stream()
+                                    .anyMatch(part -> !part.isArgument()
+                                            || part.isNamedAsPosition()
+                                            || it.javadoc().statesCondition())),
+            question(
+                    "unchecked-number",
+                    6,
+                    "it crashes on a number that nothing rules out, but which its callers may never pass",
+                    it -> !numbers(it).isEmpty()
+                            && !it.is(Accident.DIVISION)
+                            && !it.is(Accident.ROUNDING)
+                            && !it.is(Accident.CONCURRENT_MODIFICATION)));
+
+    private static final List<Rule> SIZES = List.of(
+            question(
+                    "position-in-range",
+                    2,
+                    "its positions lie inside their array or text, and it reads outside",
+                    it -> it.isOutOfBounds()
+                            && !it.mostlyFails()
+                            && it.dependsOn(part -> part.place() == Place.POSITION_IN_RANGE)),
+            question(
+                    "empty-collection",
+                    4,
+                    "it crashes on an empty collection, and nothing rules one out",
+                    it -> containers(it).size() == 1
+                            && !it.mostlyFails()
+                            && !it.javadoc().statesCondition()
+                            && containers(it).stream()
+                                    .allMatch(part -> part.needs(Oddity.EMPTY)
+                                            && (part.isArgument() || it.is(Accident.DIVISION)))),
+            dismissed(
+                    "wrong-size",
+                    "an array or a collection does not have the size that the call needs",
+                    it -> it.isOutOfBounds()
+                            && containers(it).stream().anyMatch(part -> !it.dependsOn(Sort.TEXT) || it.mostlyFails())));
+
+    private static final List<Rule> REST = List.of(
+            bug("inexact-decimal", 1, "it gives no rounding mode, and the result has to be rounded", it -> it.is(Accident.ROUNDING)),
+            dismissed(
+                    "wrong-state",
+                    "the object has nothing to give yet, or nothing more",
+                    it -> it.input().differentCalls() < 2
+                            && (it.isOutOfBounds() || it.is(Accident.NO_ELEMENT))
+                            && it.dependsOn(part -> part.place() == Place.RECEIVER)
+                            && (it.mostlyFails()
+                                    || (it.input().calls() == 0 && it.dependsOn(Sort.CALLS))
+                                    || it.dependsOn(part -> part.place() == Place.RECEIVER && part.needs(Oddity.EMPTY) && part.is(Sort.TEXT)))),
+            dismissed(
+                    "needs-particular-input",
+                    "it fails on nearly all inputs, so it must expect particular ones",
+                    it -> it.neverHeld() || (it.mostlyFails() && !dependsOnlyOnArguments(it))),
+            bug(
+                    "wrong-exception",
+                    4,
+                    "its Javadoc promises another exception for such input",
+                    it -> it.is(Accident.WRONG_EXCEPTION) && dependsOnlyOnArguments(it) && dependsOnlyOnData(it)),
+            dismissed("other-refusal", "it refuses the input, if with another exception", it -> it.is(Accident.WRONG_EXCEPTION)),
+            question(
+                    "stated-condition",
+                    7,
+                    "the Javadoc may rule this input out",
+                    it -> it.javadoc().statesCondition() || (it.javadoc().isUnread() && !numbers(it).isEmpty())),
+            bug(
+                    "valid-calls",
+                    4,
+                    "its own methods brought the object into a state in which it crashes",
+                    it -> it.input().differentCalls() >= 2 && it.dependsOn(Sort.CALLS) && !it.is(Accident.NULL_DEREFERENCE)),
+            bug(
+                    "accidental-crash",
+                    2,
+                    "it fails by accident, on input that nothing rules out",
+                    it -> it.input().calls() == 0
+                            && (dependsOnlyOnData(it) || it.dependsOnMoment() || it.is(Accident.DIVISION) || it.is(Accident.CONCURRENT_MODIFICATION))),
+            question("unexplained-crash", 6, "it fails by accident, on input that its callers may never pass", it -> true));
+
+    static final List<Rule> ALL = Stream.of(LOOPS, NULLS, STUBS, NUMBERS, SIZES, REST)
+            .flatMap(List::stream)
+            .toList();
+
+    private CrashRules() {}
+
+    /** The whole numbers that the caller chose, and on which the crash depends. */
+    private static List<Part> numbers(Facts facts) {
+        return facts.parts(part -> part.is(Sort.WHOLE_NUMBER) && part.place() != Place.POSITION_IN_RANGE);
+    }
+
+    private static List<Part> containers(Facts facts) {
+        return facts.parts(part -> part.is(Sort.SIZE) || part.is(Sort.BYTES));
+    }
+
+    /** Texts and dates come from outside a program, so a method must be ready for any. Flags may choose the path. */
+    private static boolean dependsOnlyOnData(Facts facts) {
+        return facts.dependsOn(part -> part.is(Sort.TEXT) || part.is(Sort.JDK_VALUE))
+                && !facts.dependsOn(
+                        part -> !part.is(Sort.TEXT) && !part.is(Sort.JDK_VALUE) && !part.is(Sort.CHOICE));
+    }
+
+    private static boolean dependsOnlyOnArguments(Facts facts) {
+        return facts.dependsOn(Part::isArgument) && !facts.dependsOn(part -> !part.isArgument());
+    }
+
+    /** A search for an empty text, as in a replacement, is a classic, but its callers pass constants. */
+    private static boolean dependsOnEmptyArgumentOfTwo(Facts facts) {
+        return facts.needs(Oddity.EMPTY) && facts.method().parameters().size() > 1;
+    }
+
+    private static boolean isNothing(Part part) {
+        return part.needs(Oddity.EMPTY) || part.needs(Oddity.ZERO) || part.type().is("java.util.Optional");
+    }
+
+    /** A null in an object that the method itself made from a text is no matter of setting up. */
+    private static boolean isNotSetUp(Facts facts) {
+        boolean stored = facts.isNullFrom(NullOrigin.Kind.FIELD) || facts.isNullFrom(NullOrigin.Kind.ARRAY_ELEMENT);
+        return facts.isNullFrom(NullOrigin.Kind.UNKNOWN)
+                || (stored && (facts.mostlyFails() || !dependsOnlyOnArguments(facts) || isFieldOfInput(facts)));
+    }
+
+    private static boolean isFieldOfInput(Facts facts) {
+        return facts.input().types().stream()
+                .anyMatch(it -> facts.program().isSubtype(it, facts.nullOrigin().owner()));
+    }
+
+    /** Few of the keys that are drawn at random are known, however the code looks them up. */
+    private static boolean isUnknownKey(Facts facts) {
+        return facts.is(Accident.NULL_DEREFERENCE)
+                && (facts.mostlyFails()
+                        || (facts.isNullFrom(NullOrigin.Kind.LOOKUP) && !facts.method().isStatic())
+                        || facts.dependsOn(part -> part.is(Sort.SIZE) || part.is(Sort.CALLS)));
+    }
+
+    private static boolean isAllowedNegative(Facts facts, Part part) {
+        return part.is(Sort.WHOLE_NUMBER)
+                && part.isArgument()
+                && part.needs(Oddity.NEGATIVE)
+                && !part.needs(Oddity.HUGE)
+                && (facts.javadoc().takesNegative(part.name()) || facts.overloadAccepts(part, Oddity.NEGATIVE));
+    }
+
+    private static boolean takesAnyModerate(Part part) {
+        return part.needs(Oddity.HUGE) ? part.takesLowerAndHigher() : part.suspect().low() == Suspect.Response.PASSES;
+    }
+
+
+    private static boolean isDivisorGiven(Facts facts) {
+        if (facts.is(Accident.ROUNDING) || facts.is(Accident.DIVISION)) {
+            if (facts.dependsOn(part -> part.type().is("java.math.RoundingMode") || part.type().is("java.math.MathContext"))) {
+                return true;
+            }
+        }
+        return facts.is(Accident.DIVISION)
+                && facts.dependsOn(part -> part.needs(Oddity.ZERO)
+                        && (!part.isArgument()
+                                || part.isNamedAsPosition() && facts.method().isConstructor()
+                                || isAboutDivision(part.name())
+                                || isAboutDivision(facts.method().name())));
+    }
+
+    private static boolean isAboutDivision(String name) {
+        return !Collections.disjoint(DIVISION_WORDS, Words.of(name));
+    }
+
+    /** A negative count or end only means that a loop does not run. */
+    private static boolean isClampedStart(Part part) {
+        return part.is(Sort.WHOLE_NUMBER)
+                && part.isArgument()
+                && part.suspect().low() == Suspect.Response.PASSES
+                && !Collections.disjoint(Set.of("start", "from", "begin"), Words.of(part.name()));
+    }
+}

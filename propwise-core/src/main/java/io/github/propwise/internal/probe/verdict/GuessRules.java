@@ -1,0 +1,39 @@
+package io.github.propwise.internal.probe.verdict;
+
+import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
+import static io.github.propwise.internal.probe.verdict.Rule.question;
+
+import io.github.propwise.internal.probe.verdict.Part.Sort;
+import io.github.propwise.internal.search.Oddity;
+import java.util.List;
+
+/** Judges a law that nothing promises. It is worth a question only if it holds widely, and fails in a corner. */
+final class GuessRules {
+    /** A wrong model shows after a call or two. Long sequences reach a corner so often that its share says nothing. */
+    private static final int CALLS_OF_A_CORNER = 3;
+
+    static final List<Rule> ALL = List.of(
+            dismissed("guess-refused", "a further call refuses what the law gives it", it -> it.threw() && !it.isAccident()),
+            question(
+                    "taken-for-granted",
+                    3,
+                    "nothing promises this law, but callers rely on it",
+                    it -> it.law().kind().isFirm() && !it.needs(Oddity.HUGE, Oddity.NOT_FINITE)),
+            dismissed(
+                    "wrong-guess",
+                    "it fails on ordinary inputs, and nothing promises it",
+                    it -> it.isCommon() && (!it.law().kind().isStateful() || it.input().calls() < CALLS_OF_A_CORNER)),
+            dismissed(
+                    "special-case",
+                    "it fails only where the code treats an empty, zero or negative value apart",
+                    it -> it.needs(Oddity.EMPTY, Oddity.PADDED, Oddity.ZERO, Oddity.NEGATIVE)
+                            && !it.needs(Oddity.INVISIBLE, Oddity.NOT_FINITE)),
+            dismissed(
+                    "limit-of-the-type",
+                    "it fails only where floating-point numbers or the case of letters do not behave",
+                    it -> it.dependsOn(part -> part.is(Sort.FRACTION) && part.needs(Oddity.HUGE))
+                            || it.needs(Oddity.NOT_ASCII)),
+            question("corner-of-a-guess", 6, "nothing promises this law, but it holds nearly everywhere", it -> true));
+
+    private GuessRules() {}
+}

@@ -1,0 +1,104 @@
+package io.github.propwise.internal.probe.verdict;
+
+import static io.github.propwise.internal.probe.verdict.Rule.bug;
+import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
+import static io.github.propwise.internal.probe.verdict.Rule.question;
+
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.probe.verdict.Part.Place;
+import io.github.propwise.internal.probe.verdict.Part.Sort;
+import io.github.propwise.internal.probe.worker.Mismatch;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Words;
+import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.model.Evidence;
+import java.util.List;
+import java.util.Set;
+
+/** Tells a pair that loses ordinary data from one that is lossy by design, or no pair at all. */
+final class PairRules {
+    /** Verbs that say that nothing is lost. */
+    private static final Set<String> CODING = Set.of(
+            "encode", "escape", "serialize", "serialise", "compress", "deflate", "encrypt", "marshal", "pack", "quote");
+
+    /** Verbs for a text form, which is often meant to be read back. */
+    private static final Set<String> WRITING = Set.of("format", "print", "stringify", "to");
+
+    static final List<Rule> ALL = List.of(
+            dismissed(
+                    "loss-by-design",
+                    "the Javadoc allows for a loss, or only case or precision is lost",
+                    it -> it.javadoc().allowsLoss()
+                            || it.differs(Mismatch.LETTER_CASE)
+                            || Types.isFloating(it.method().returnType())),
+            dismissed(
+                    "blank-data",
+                    "only empty data, or white space at the ends of a text, is lost",
+                    it -> it.needs(Oddity.EMPTY, Oddity.PADDED)),
+            dismissed(
+                    "outside-the-format",
+                    "the form has no place for a sign, or for such characters",
+                    it -> (it.needs(Oddity.NOT_ASCII, Oddity.INVISIBLE) && it.javadoc().limitsCharacters(it.law()))
+                            || (it.needs(Oddity.NEGATIVE) && !isPromised(it) && !has(it, WRITING))),
+            dismissed(
+                    "no-pair",
+                    "it fails on ordinary data, and nothing says that the two are a pair",
+                    it -> !isPromised(it) && it.isCommon() && !has(it, CODING) && isOrdinary(it)),
+            dismissed(
+                    "odd-option",
+                    "it needs an option that no caller would choose",
+                    it -> it.isCommon() && it.dependsOn(part -> isOption(it, part) && !part.is(Sort.CHOICE))),
+            question(
+                    "unusual-data",
+                    5,
+                    "it takes unusual input, which the pair may not be meant for",
+                    it -> it.needs(Oddity.HUGE, Oddity.INVISIBLE)
+                            || it.javadoc().isUnread()
+                            || it.dependsOn(part -> part.is(Sort.CHARACTER) || (isOption(it, part) && !part.is(Sort.CHOICE)))),
+            bug(
+                    "pair-loses-data",
+                    2,
+                    "the pair loses ordinary data",
+                    it -> isPromised(it)
+                            || (has(it, CODING) && !it.neverHeld())
+                            || (has(it, WRITING) && !it.isCommon() && !isLooseText(it))),
+            question("pair-may-be-lossy", 4, "nothing says that this pair keeps all data", it -> true));
+
+    private PairRules() {}
+
+    private static boolean isPromised(Facts facts) {
+        return facts.law().evidence().compareTo(Evidence.DOCUMENTED) <= 0;
+    }
+
+    private static boolean has(Facts facts, Set<String> verbs) {
+        return facts.law().methods().stream()
+                .anyMatch(it -> Words.of(it.name()).stream().limit(1).anyMatch(verbs::contains));
+    }
+
+    private static boolean isOrdinary(Facts facts) {
+        return facts.mostlyFails() || !facts.needs(Oddity.values());
+    }
+
+    /** A part of a codec, or a further argument: of anything but the data, which one of the two methods makes. */
+    private static boolean isOption(Facts facts, Part part) {
+        boolean receiverIsData = facts.law().methods().stream()
+                .anyMatch(it -> it.isConstructor() || facts.program().isSubtype(facts.law().subject().name(), it.returnType().erasure())
+                        && !it.returnType().is("java.lang.Object"));
+        if (part.place() == Place.RECEIVER) {
+            return !receiverIsData;
+        }
+        List<MethodInfo.Parameter> parameters = facts.method().parameters();
+        return parameters.stream()
+                .skip(receiverIsData && !facts.method().isStatic() ? 0 : 1)
+                .anyMatch(it -> it.name().equals(part.variable()));
+    }
+
+    /** A constructor may take only a part of what {@code toString} shows, and an option may choose a form for display. */
+    private static boolean isLooseText(Facts facts) {
+        return facts.law().methods().stream()
+                .anyMatch(it -> it.isConstructor()
+                        || (it.name().equals("toString")
+                                && !it.isStatic()
+                                && !it.parameters().isEmpty()));
+    }
+}

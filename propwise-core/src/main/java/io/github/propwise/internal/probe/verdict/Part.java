@@ -1,0 +1,75 @@
+package io.github.propwise.internal.probe.verdict;
+
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.Words;
+import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.internal.search.Suspect;
+import java.util.Collections;
+import java.util.Set;
+
+/**
+ * A part of the input on which a break depends, as a caller knows it.
+ *
+ * @param variable the name of the law's variable that it lies in
+ * @param name that of the nearest parameter that takes it
+ * @param nested whether it lies inside an object or a collection, and is not the variable itself
+ */
+record Part(Suspect suspect, Sort sort, Place place, String variable, String name, JavaType type, boolean nested) {
+    private static final Set<String> POSITION_WORDS = Set.of(
+            "index", "idx", "ix", "i", "j", "k", "n", "x", "y", "offset", "off", "ofs", "pos", "position", "ptr",
+            "start", "begin", "from", "end", "to", "stop", "lo", "hi", "low", "high", "left", "right", "first", "last",
+            "len", "length", "count", "cnt", "size", "num", "number", "capacity", "limit", "row", "col", "column",
+            "line", "level", "depth", "id", "ordinal", "slot", "arg");
+
+    enum Sort {
+        WHOLE_NUMBER,
+        FRACTION,
+        CHARACTER,
+        TEXT,
+        BYTES,
+        /** The length of an array, a collection or a map. */
+        SIZE,
+        /** The calls that brought an object into its state. */
+        CALLS,
+        CHOICE,
+        /** A number from which a date or another value of the JDK was made, and which the code never sees. */
+        JDK_VALUE
+    }
+
+    enum Place {
+        ARGUMENT,
+        /** A position that is worked out so that it lies inside its array or text. */
+        POSITION_IN_RANGE,
+        RECEIVER,
+        /** What a stub gives back. */
+        ANSWER
+    }
+
+    boolean is(Sort other) {
+        return sort == other;
+    }
+
+    /** Whether the break goes away when the part is no longer odd in this way. */
+    boolean needs(Oddity oddity) {
+        return suspect.oddities().contains(oddity) && (sort != Sort.JDK_VALUE || oddity.isExtreme());
+    }
+
+    /** Whether the caller passes it as it is. */
+    boolean isArgument() {
+        return place == Place.ARGUMENT && !nested;
+    }
+
+    boolean isNamedAsPosition() {
+        return !Collections.disjoint(POSITION_WORDS, Words.of(name.replaceAll("\\d", "")));
+    }
+
+    /** Whether much lower and much higher numbers are taken, or refused on purpose. */
+    boolean isEnclosed() {
+        return suspect.low().compareTo(Suspect.Response.REJECTS) <= 0
+ && suspect.high().compareTo(Suspect.Response.REJECTS) <= 0;
+    }
+
+    boolean takesLowerAndHigher() {
+        return suspect.low() == Suspect.Response.PASSES && suspect.high() == Suspect.Response.PASSES;
+    }
+}

@@ -1,0 +1,33 @@
+package io.github.propwise.internal.probe.verdict;
+
+import java.util.function.Predicate;
+
+/**
+ * A reason for a verdict.
+ *
+ * @param id what the report and the manual call it
+ * @param rank among the breaks with one verdict, those of a lower rank are more often real and are shown first
+ * @param why the reason as the end of a sentence about the break
+ */
+public record Rule(String id, Ruling ruling, int rank, String why, Predicate<Facts> matches) {
+
+    /** The gravest first. */
+    public enum Ruling {
+        BUG,
+        QUESTION,
+        /** The input is the caller's error, or the law is a wrong guess. */
+        DISMISSED
+    }
+
+    static Rule bug(String id, int rank, String why, Predicate<Facts> matches) {
+        return new Rule(id, Ruling.BUG, rank, why, matches);
+    }
+
+    static Rule question(String id, int rank, String why, Predicate<Facts> matches) {
+        return new Rule(id, Ruling.QUESTION, rank, why, matches);
+    }
+
+    static Rule dismissed(String id, String why, Predicate<Facts> matches) {
+        return new Rule(id, Ruling.DISMISSED, Integer.MAX_VALUE, why, matches);
+    }
+}

@@ -1,0 +1,64 @@
+package io.github.propwise.internal.probe.verdict;
+
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.probe.worker.Failure;
+import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the rule that decides a break, in the light of all searches of a probe. */
+public final class Verdicts {
+    private final Program program;
+    private final Peers peers = new Peers();
+    private final Set<String> publicBugs = new HashSet<>();
+
+    /** A law and what its search showed. */
+    public record Searched(Plan.Ready plan, Result result) {}
+
+    public Verdicts(Program program, List<Searched> searches) {
+        this.program = program;
+        searches.forEach(it -> peers.add(it.plan(), it.result()));
+        for (Searched search : searches) {
+            for (Failure failure : search.result().failures()) {
+                Facts facts = new Facts(program, search.plan(), failure, peers);
+                if (facts.visibility() == Visibility.EXPORTED
+                        && first(Rules.of(facts.law()), facts).ruling() == Rule.Ruling.BUG) {
+                    publicBugs.add(cause(facts.law(), failure));
+                }
+            }
+        }
+    }
+
+    public Rule judge(Plan.Ready plan, Failure failure) {
+        Facts facts = new Facts(program, plan, failure, peers);
+        Rule rule = first(Rules.of(plan.law()), facts);
+        boolean counts = rule.equals(Rules.DECLARED)
+                || facts.visibility() == Visibility.EXPORTED
+                || publicBugs.contains(cause(plan.law(), failure));
+        if (counts || rule.ruling() == Rule.Ruling.DISMISSED) {
+            return rule;
+        }
+        return rule.ruling() == Rule.Ruling.BUG ? first(Rules.HIDDEN, facts) : Rules.HIDDEN.get(0);
+    }
+
+    private static Rule first(List<Rule> rules, Facts facts) {
+        return rules.stream().filter(it -> it.matches().test(facts)).findFirst().orElseThrow();
+    }
+
+    /**
+     * What the breaks with one cause share: the place that threw, or else the method, which for round trips is the way
+     * back. Classes that inherit it share its faults.
+     */
+    public static String cause(Law law, Failure failure) {
+        if (!failure.frame().isEmpty()) {
+            return failure.exception() + " at " + failure.frame();
+        }
+        MethodInfo method = law.methods().get(law.kind().isRoundTrip() ? 1 : 0);
+        String owner = method.declaration() == null ? law.subject().name() : method.owner();
+        return law.kind() + " " + owner + "#" + method.name();
+    }
+}

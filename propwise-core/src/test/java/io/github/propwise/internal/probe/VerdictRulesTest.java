@@ -1,0 +1,270 @@
+package io.github.propwise.internal.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.propwise.Fixture;
+import io.github.propwise.Pipeline;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.probe.verdict.Rule;
+import io.github.propwise.internal.probe.verdict.Rules;
+import io.github.propwise.internal.probe.verdict.Verdicts;
+import io.github.propwise.internal.probe.worker.Reply;
+import io.github.propwise.internal.probe.worker.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Each line of the fixture names a law, the rule that decides its break, and the rules that it comes close to, as in
+ * {@code // atDoesNotCrash: out-of-range, not gap-in-range}.
+ */
+class VerdictRulesTest {
+    private static final Pattern LINE =
+            Pattern.compile("\\b(?:class|record) (\\w+)|// (\\w+): ([\\w-]+)(?:, not ([\\w -]+))?");
+
+    private static final String SOURCE = """
+            package p;
+            import java.math.*;
+            import java.time.*;
+            import java.util.*;
+            public class A {
+                public static class Loops {
+                    public static int skip(String s) { int i = 0; while (i < s.length()) { if (s.charAt(i) != '#') i++; } return i; } // skipDoesNotCrash: endless-loop, not endless-on-odd-input endless-stub
+                    public static int steps(int step) { int n = 0; for (int i = 0; i < 9; i += step * step) n++; return n; } // stepsDoesNotCrash: endless-on-odd-input, not endless-loop
+                    public interface Queue { boolean isBusy(); }
+                    public static int await(Queue queue) { int n = 0; while (queue.isBusy()) n++; return n; } // awaitDoesNotCrash: endless-stub, not endless-loop
+                }
+                public static class Style {
+                    private final String font;
+                    private List<String> tags;
+                    public Style(String font) { this.font = font; }
+                    public Style(String font, boolean tagged) { this.font = font; this.tags = new ArrayList<>(); }
+                    public int weight() { return font.length() + tags.size(); } // weightDoesNotCrash: unset-by-constructor, not not-set-up
+                }
+                public static class Scanner {
+                    private List<String> found;
+                    private final Map<String, String> types = new HashMap<>();
+                    public void scan() { found = new ArrayList<>(); }
+                    public void register(String key, String type) { types.put(key, type); }
+                    public int hits() { return found.size() + 1; } // hitsDoesNotCrash: not-set-up, not unset-by-constructor unknown-key
+                    public int typeLength(String key) { return types.get(key).length(); } // typeLengthDoesNotCrash: unknown-key, not not-set-up
+                }
+                public static class Service {
+                    public interface Prices { List<Long> history(); int slot(); }
+                    private final Prices prices;
+                    public Service(Prices prices) { this.prices = prices; }
+                    public long mean() { return 100 / prices.history().size(); } // meanDoesNotCrash: odd-stub-answer, not arbitrary-stub-answer
+                    public char grade() { return "abc".charAt(prices.slot()); } // gradeDoesNotCrash: arbitrary-stub-answer, not odd-stub-answer
+                }
+                public static class Numbers {
+                    private static final int[] RATES = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
+                    /** @param times a negative one is treated as zero */
+                    public static String dots(int times) { return new String(new char[times]); } // dotsDoesNotCrash: negative-is-allowed, not negative-number
+                    public static String blanks(int times) { return new String(new char[times]); } // blanksDoesNotCrash: negative-number, not negative-is-allowed
+                    public static int bucket(int hash) { return RATES[Math.abs(hash) % 12]; } // bucketDoesNotCrash: position-overflows, not extreme-number
+                    public static int band(double weight) { return weight > 1e6 ? RATES[12] : 0; } // bandDoesNotCrash: extreme-number, not position-overflows
+                    public static int divide(int a, int b) { return a / (b * b); } // divideDoesNotCrash: divisor-given, not zero-argument
+                    public static int share(int total, int people) { return total / (people * people); } // shareDoesNotCrash: zero-argument, not divisor-given
+                    public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month]; } // rateDoesNotCrash: gap-in-range, not out-of-range unchecked-number
+                    public static int from(int start) { if (start < 0) start = 0; return RATES[start]; } // fromDoesNotCrash: half-checked-position, not out-of-range
+                    public static int at(int index) { return index < 0 ? 0 : RATES[index]; } // atDoesNotCrash: out-of-range, not half-checked-position gap-in-range
+                    public static int tier(int points) { return points < 0 ? 0 : RATES[points]; } // tierDoesNotCrash: unchecked-number, not gap-in-range
+                    public static BigDecimal each(BigDecimal price, int units) { if (units < 1) throw new IllegalArgumentException(); return price.divide(BigDecimal.valueOf(units)); } // eachDoesNotCrash: inexact-decimal, not divisor-given
+                    public static long daily(int unused, LocalDate from, LocalDate to) { return 12 / Period.between(from, to).getYears(); } // dailyDoesNotCrash: accidental-crash, not zero-argument inexact-decimal
+                }
+                public static class Sizes {
+                    public static int sum(int[] values, int offset, int length) { int t = 0; for (int i = 0; i <= length; i++) t += values[offset + i]; return t; } // sumDoesNotCrash: position-in-range, not wrong-size
+                    public static int head(int[] values) { return values[0] + 1; } // headDoesNotCrash: empty-collection, not wrong-size position-in-range
+                    public static int dot(int[] a, int[] b) { int t = 0; for (int i = 0; i < a.length; i++) t += a[i] * b[i]; return t; } // dotDoesNotCrash: wrong-size, not empty-collection
+                }
+                public static class Basket {
+                    private final List<String> skus = new ArrayList<>();
+                    private int selected;
+                    public void add(String sku) { selected = skus.size(); skus.add(sku); }
+                    public void dropFirst() { if (!skus.isEmpty()) skus.remove(0); }
+                    public String selection() { return skus.isEmpty() ? "" : skus.get(selected); } // selectionDoesNotCrash: valid-calls, not wrong-state
+                    public String newest() { return skus.get(skus.size() - 1); } // newestDoesNotCrash: wrong-state, not valid-calls
+                }
+                public static class Texts {
+                    public static char never(String s) { return s.charAt(s.length()); } // neverDoesNotCrash: needs-particular-input, not accidental-crash
+                    public static char last(String s) { return s.charAt(s.length() - 1); } // lastDoesNotCrash: accidental-crash, not needs-particular-input stated-condition unexplained-crash not-public
+                    /** The text must hold a pair. */
+                    public static char second(String s) { return s.charAt(1); } // secondDoesNotCrash: stated-condition, not accidental-crash
+                    /** @throws java.text.ParseException if the text is malformed */
+                    public static int port(String s) throws java.text.ParseException { return s.startsWith(":") ? Integer.parseInt(s.substring(1)) : 80; } // portDoesNotCrash: wrong-exception, not other-refusal
+                    /** @throws IllegalStateException if the text is malformed */
+                    public static String pad(double width) { return LocalTime.of(width > 23 ? 24 : 1, 0).toString(); } // padDoesNotCrash: other-refusal, not wrong-exception
+                    public static int digit(char c) { return c == 'q' ? "".charAt(0) : 0; } // digitDoesNotCrash: unexplained-crash, not accidental-crash
+                    static char first(String s) { return s.trim().charAt(0); } // firstDoesNotCrash: helper-precondition, not not-public
+                    static char shared(String s) { return s.charAt(s.length() - 1); } // sharedDoesNotCrash: accidental-crash, not helper-precondition
+                    public static int caller(String s) { return shared(s) + 1; } // callerDoesNotCrash: accidental-crash
+                }
+                static class Hidden {
+                    public static char value(String s) { return s.endsWith("=") ? s.charAt(s.length()) : 'a'; } // valueDoesNotCrash: not-public, not helper-precondition
+                }
+                public static class Commas {
+                    public static String escape(String s) { return s.replace(",", "%2"); } // unescapeUndoesEscape: pair-loses-data, not loss-by-design blank-data unusual-data pair-may-be-lossy no-pair odd-option
+                    public static String unescape(String s) { return s.replace("%2", ","); }
+                }
+                public static class Lower {
+                    public static String encode(String s) { return s.replace('A', 'a'); } // decodeUndoesEncode: loss-by-design, not pair-loses-data rounding
+                    public static String decode(String s) { return s.substring(0); }
+                }
+                public static class Trimmed {
+                    public static String encode(String s) { return s.trim() + "."; } // decodeUndoesEncode: blank-data, not documented-null
+                    public static String decode(String s) { return s.substring(0, s.length() - 1); }
+                }
+                public static class Lines {
+                    public static String encode(String s) { return s.replace('\\n', ' ').trim(); } // decodeUndoesEncode: pair-loses-data, not blank-data
+                    public static String decode(String s) { return s.substring(0); }
+                }
+                public static class Narrow {
+                    /** Writes ASCII. */
+                    public static String encode(String s) { return s.replace('\\u00e9', '?'); } // decodeUndoesEncode: outside-the-format, not pair-loses-data
+                    public static String decode(String s) { return s.substring(0); }
+                }
+                public static class Controls {
+                    public static String encode(String s) { return s.replace('\\u00a0', '?'); } // decodeUndoesEncode: unusual-data, not outside-the-format
+                    public static String decode(String s) { return s.substring(0); }
+                }
+                public static class Label {
+                    public static String format(String s) { return "<" + s + ">"; } // parseUndoesFormat: no-pair, not pair-loses-data
+                    public static String parse(String s) { return s.substring(1); }
+                }
+                public static class Marked {
+                    public static String encode(String s, String mark) { return mark + s; } // decodeUndoesEncode: odd-option, not pair-loses-data
+                    public static String decode(String s, String mark) { return s.substring(Math.min(1, s.length())); }
+                }
+                public static class Wrapped {
+                    public static String wrap(String s) { return "(" + s + ")"; } // unwrapUndoesWrap: pair-may-be-lossy, not pair-loses-data
+                    public static String unwrap(String s) { return s.substring(1, s.indexOf(')')); }
+                }
+                public static class Absent {
+                    public static String encode(String s) { return s + "."; } // decodeUndoesEncode: documented-null, not pair-loses-data
+                    /** @return the text, or null for a comment */
+                    public static String decode(String s) { return s.startsWith("#") ? null : s.substring(0, s.length() - 1); }
+                }
+                public static class Scaled {
+                    public static String format(BigDecimal d) { return d.stripTrailingZeros().toString(); } // parseUndoesFormat: rounding
+                    public static BigDecimal parse(String s) { return new BigDecimal(s); }
+                }
+                public static class Version implements Comparable<Version> {
+                    private final int major;
+                    public Version(int major) { this.major = major; }
+                    public int compareTo(Version o) { return major < o.major ? -1 : 1; } // compareToIsAntisymmetric: broken-contract, not not-comparable value-cannot-exist stub-breaks-law declared-law
+                }
+                public static class Picky implements Comparable<Picky> {
+                    private final int id;
+                    public Picky(int id) { this.id = id; }
+                    public int compareTo(Picky o) { if (id == 3 && o.id == 4) throw new IllegalStateException(); return Integer.compare(id, o.id); } // compareToIsAntisymmetric: value-cannot-exist, not broken-contract
+                }
+                public static class Loose implements Comparator<Object> {
+                    public int compare(Object a, Object b) { return a instanceof String ? 1 : 0; } // compareIsAntisymmetric: not-comparable, not broken-contract
+                }
+                public static class Ranked implements Comparable<Ranked> {
+                    public interface Judge { int judge(); }
+                    private final Judge judge;
+                    public Ranked(Judge judge) { this.judge = judge; }
+                    public int compareTo(Ranked o) { return judge.judge(); } // compareToIsAntisymmetric: stub-breaks-law, not broken-contract
+                }
+                public static class Promises {
+                    /** @return the percentage, between 0 and 100 */
+                    public static int fine(int days) { return Math.max(0, Math.min(days, 99)) * 5; } // fineStaysInRange: broken-promise, not promise-in-a-corner
+                    /** @return the percentage, between 0 and 100 */
+                    public static int capped(int days) { return Math.min(days, 100); } // cappedStaysInRange: promise-in-a-corner, not broken-promise
+                    /** <pre>Promises.twice(2) = 5</pre> */
+                    public static int twice(int n) { return n * 2; } // twiceMatchesItsExamples: declared-law, not broken-promise
+                }
+                public static class Guesses {
+                    public static String normalize(String s) { return s + "/"; } // normalizeIsIdempotent: wrong-guess, not corner-of-a-guess taken-for-granted guess-refused
+                    public static String normalizePath(String s) { return s.replace("//", "/"); } // normalizePathIsIdempotent: corner-of-a-guess, not wrong-guess special-case limit-of-the-type
+                    public static int max(int a, int b) { return a == 0 && b == -77 ? -1 : Math.max(a, b); } // maxIsCommutative: special-case, not corner-of-a-guess
+                    public static String normalizeCase(String s) { return s.replace("\\u00e9\\u00e9", "\\u00e9"); } // normalizeCaseIsIdempotent: limit-of-the-type, not corner-of-a-guess
+                    public static String normalizeOnce(String s) { if (s.startsWith("@@")) throw new IllegalStateException(); return s.startsWith("@") ? "@" + s : s; } // normalizeOnceIsIdempotent: guess-refused, not corner-of-a-guess
+                }
+                public static class Bag {
+                    private List<Integer> items = new ArrayList<>();
+                    public void add(int item) { items.add(item); }
+                    public int size() { return items.size(); }
+                    public Bag copy() { Bag copy = new Bag(); copy.items = items; return copy; } // copyIsIndependent: taken-for-granted, not wrong-guess
+                }
+            }
+            """;
+
+    private static final List<MatchResult> LINES = LINE.matcher(SOURCE).results().toList();
+
+    @Test
+    void eachBreakIsDecidedByTheRuleThatItsLineNames(@TempDir Path directory) {
+        Map<String, String> expected = new TreeMap<>();
+        String subject = "";
+        for (MatchResult line : LINES) {
+            if (line.group(1) != null) {
+                subject = line.group(1);
+            } else {
+                expected.put(subject + "." + line.group(2), line.group(3));
+            }
+        }
+        Fixture fixture = Fixture.of(directory, SOURCE);
+        Map<Integer, Plan.Ready> plans = new TreeMap<>();
+        for (Plan plan : Pipeline.plansToRun(fixture, law -> expected.containsKey(name(law)))) {
+            plans.put(plans.size(), (Plan.Ready) plan);
+        }
+        Map<Integer, Reply<Result>> replies = new LawSearches(
+                        fixture.program(), new ProbeSettings(1000, 42, 1000, 20, 600, "256m", true), progress -> {})
+                .run(plans);
+        List<Verdicts.Searched> searches = new ArrayList<>();
+        plans.forEach((id, plan) ->
+                searches.add(new Verdicts.Searched(plan, replies.get(id).result())));
+        Verdicts verdicts = new Verdicts(fixture.program(), searches);
+
+        Map<String, String> actual = searches.stream()
+                .collect(Collectors.toMap(
+                        it -> name(it.plan().law()),
+                        it -> it.result().failures().stream()
+                                .map(failure -> verdicts.judge(it.plan(), failure))
+                                .min(Comparator.comparing(Rule::ruling))
+                                .map(Rule::id)
+                                .orElse("no break")));
+        assertThat(actual).containsExactlyInAnyOrderEntriesOf(expected);
+    }
+
+    @Test
+    void everyRuleHasALineThatItDecidesAndOneThatItDoesNot() {
+        List<String> ids = Rules.all().stream().map(Rule::id).toList();
+        List<MatchResult> laws = LINES.stream().filter(it -> it.group(1) == null).toList();
+        assertThat(laws.stream().map(it -> it.group(3))).containsAll(ids);
+        assertThat(laws.stream()
+                        .filter(it -> it.group(4) != null)
+                        .flatMap(it -> Pattern.compile(" ").splitAsStream(it.group(4))))
+                .containsAll(ids);
+    }
+
+    @Test
+    void theManualListsEveryRuleInItsOrder() throws IOException {
+        List<String> rows = Pattern.compile("(?m)^\\| `([\\w-]+)` \\| (bug|question|dismissed) \\|")
+                .matcher(Files.readString(Path.of("../docs/verdicts.md")))
+                .results()
+                .map(it -> it.group(1) + " " + it.group(2))
+                .toList();
+        assertThat(rows)
+                .isEqualTo(Rules.all().stream()
+                        .map(it -> it.id() + " " + it.ruling().name().toLowerCase(Locale.ROOT))
+                        .toList());
+    }
+
+    private static String name(Law law) {
+        return law.subject().simpleName() + "." + law.name();
+    }
+}
