@@ -34,7 +34,8 @@ public final class Pipeline {
     /** What {@code probe} makes of every law and conjecture that the filter accepts. */
     public static List<Outcome> execute(Fixture fixture, Predicate<Law> wanted) {
         ProbeSettings settings = new ProbeSettings(1000, 42, 1000, 20, 600, "256m", true);
-        return new Prober(fixture.program(), fixture.purities(), settings, progress -> {}).probe(plansToRun(fixture, wanted));
+        return new Prober(fixture.program(), fixture.purities(), settings, progress -> {})
+                .probe(plansToRun(fixture, wanted));
     }
 
     /** The plans of the laws and conjectures that the filter accepts. */
@@ -45,9 +46,10 @@ public final class Pipeline {
         Laws laws = new Laws(program, purities, InversePairs.find(program), examples);
         Planner planner = new Planner(program, purities, InversePairs.find(program), examples, List.of(), true);
         return program.types().stream()
-                        .flatMap(type -> laws.of(type, Scope.EXECUTION).stream())
-                        .filter(wanted)
-                        .map(planner::plan).toList();
+                .flatMap(type -> laws.of(type, Scope.EXECUTION).stream())
+                .filter(wanted)
+                .map(planner::plan)
+                .toList();
     }
 
     public static List<Plan> plans(Program program, Purities purities, String... generators) {

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.diff;
 
-import io.github.propwise.internal.probe.worker.ExpectedExceptions;
 import io.github.propwise.internal.coverage.ClassPath;
 import io.github.propwise.internal.diff.edit.Edit;
 import io.github.propwise.internal.diff.worker.Compared;
@@ -11,6 +10,7 @@ import io.github.propwise.internal.probe.HarnessRunner;
 import io.github.propwise.internal.probe.Harnesses;
 import io.github.propwise.internal.probe.ProbeSettings;
 import io.github.propwise.internal.probe.worker.CompiledLaw;
+import io.github.propwise.internal.probe.worker.ExpectedExceptions;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;

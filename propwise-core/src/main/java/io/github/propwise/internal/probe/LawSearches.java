@@ -1,11 +1,11 @@
 package io.github.propwise.internal.probe;
 
-import io.github.propwise.internal.probe.worker.ExpectedExceptions;
-import io.github.propwise.internal.probe.verdict.DocumentedExceptions;
 import io.github.propwise.internal.coverage.MethodRef;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.probe.verdict.DocumentedExceptions;
 import io.github.propwise.internal.probe.worker.CompiledLaw;
+import io.github.propwise.internal.probe.worker.ExpectedExceptions;
 import io.github.propwise.internal.probe.worker.LawSearch;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.probe.worker.Result;

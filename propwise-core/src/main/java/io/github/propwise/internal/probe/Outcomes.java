@@ -1,13 +1,11 @@
 package io.github.propwise.internal.probe;
 
-import io.github.propwise.internal.probe.worker.Accident;
-import io.github.propwise.internal.probe.verdict.Verdicts;
-import io.github.propwise.internal.probe.verdict.Rule;
-import java.util.Optional;
-import java.util.Map;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.probe.verdict.Rule;
+import io.github.propwise.internal.probe.verdict.Verdicts;
+import io.github.propwise.internal.probe.worker.Accident;
 import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.probe.worker.Result;
@@ -18,7 +16,9 @@ import io.github.propwise.model.LawReport.Obstacle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package io.github.propwise.internal.probe;
 
-import io.github.propwise.internal.program.JavaType;
-import java.util.stream.Stream;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Plan;
@@ -14,6 +12,7 @@ import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
 import io.github.propwise.internal.probe.worker.Failure;
+import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.search.Drawn;
 import java.util.ArrayList;
@@ -23,6 +22,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a counterexample as Java statements that need no library, and that throw while the fault exists. */

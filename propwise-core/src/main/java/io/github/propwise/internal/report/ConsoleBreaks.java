@@ -83,7 +83,9 @@ final class ConsoleBreaks {
             lines.add("  ")
                     .add(Style.CYAN, broken.headline())
                     .add("  ")
-                    .add(Style.FAINT, Wording.place(broken.first()) + (showAll || i < inFull ? "" : ruleOf(broken.first())))
+                    .add(
+                            Style.FAINT,
+                            Wording.place(broken.first()) + (showAll || i < inFull ? "" : ruleOf(broken.first())))
                     .end();
             if (showAll || i < inFull) {
                 details(lines, broken);

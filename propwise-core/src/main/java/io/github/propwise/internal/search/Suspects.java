@@ -77,7 +77,9 @@ public final class Suspects {
         if (kind != null && kinds.size() < MAX_PLACES) {
             kinds.put(node.path(), kind);
         }
-        for (int i = 0; (kind == null || kind == Kind.SIZE) && i < node.recipe().parts().size(); i++) {
+        for (int i = 0;
+                (kind == null || kind == Kind.SIZE) && i < node.recipe().parts().size();
+                i++) {
             collect(new Node(node.recipe().parts().get(i), node, i), kinds);
         }
     }
@@ -127,7 +129,8 @@ public final class Suspects {
                     .mapToObj(i -> node.replace(Recipe.chosen(
                             choice, i, draws.drawEveryday(choice.options().get(i)))));
         }
-        Stream<Recipe> resized = IntStream.of(1, 1, 1, 2, 3, 4, 8, 32, -1).boxed().flatMap(by -> resized(node, by));
+        Stream<Recipe> resized =
+                IntStream.of(1, 1, 1, 2, 3, 4, 8, 32, -1).boxed().flatMap(by -> resized(node, by));
         return kind == Kind.SIZE ? resized : Stream.concat(resized, redrawn);
     }
 

@@ -160,8 +160,8 @@ class ApplicationInputsTest {
                 .extracting(it -> it.plan().law().name() + ": "
                         + (it instanceof Outcome.Broken broken
                                 ? broken.counterexample().observed()
-                                : it.getClass()))
-                .allMatch(it -> it.contains(": ArrayIndexOutOfBounds"));
+                                : ((Outcome.Searched) it).rejections()))
+                .allMatch(it -> it.contains("ArrayIndexOutOfBounds"));
     }
 
     @Test

@@ -120,7 +120,7 @@ class ExampleLawsTest {
     }
 
     @Test
-    void anInferredLawHoldsOrBreaksOnOtherValuesThanTheTests() {
+    void anInferredLawHoldsOrIsRefutedOnOtherValuesThanTheTests() {
         List<Outcome> outcomes = probe(withAssertions("""
                 assertEquals(12, reveal(hide(12)));
                 assertEquals(blend(1, 2), blend(2, 1));
@@ -132,7 +132,7 @@ class ExampleLawsTest {
                 .containsExactlyInAnyOrder(
                         tuple("round-trip", Outcome.Held.class),
                         tuple("commutativity", Outcome.Held.class),
-                        tuple("idempotence", Outcome.Broken.class));
+                        tuple("idempotence", Outcome.Refuted.class));
     }
 
     private static List<Outcome> probe(Fixture fixture) {

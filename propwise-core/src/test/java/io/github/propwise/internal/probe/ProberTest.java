@@ -63,12 +63,12 @@ class ProberTest {
                         return new Token(Integer.parseInt(parts[1]));
                     }
                 }
-                public static int lookUp(Map<String, Integer> sizes) { int[] none = {}; return sizes.size() == 1 ? none[0] : 0; }
+                public static int lookUp(Map<String, Integer> sizes) { return 100 / (sizes.size() - 1); }
                 public static class Codec {
                     private final boolean upper;
                     public Codec() { this(false); }
                     public Codec(boolean upper) { this.upper = upper; }
-                    public String encode(String s) { return upper ? s.toUpperCase(Locale.ROOT) : s + "."; }
+                    public String encode(String s) { return upper ? s.replace('%', '_') : s + "."; }
                     public String decode(String s) { return upper ? s : s.substring(0, s.length() - 1); }
                 }
                 public record Version(int major, int minor) implements Comparable<Version> {
@@ -126,9 +126,17 @@ class ProberTest {
     }
 
     @Test
-    void aCrashThatTooFewNumbersOrAnUnreadJavadocMayExplainIsAQuestion() {
-        assertThat(broken("zodiacDoesNotCrash").why()).contains("not in English");
-        assertThat(broken("atDoesNotCrash").verdict()).isEqualTo(LawReport.Verdict.QUESTION);
+    void aCrashThatAnUnreadJavadocMayExplainIsAQuestion() {
+        assertThat(broken("zodiacDoesNotCrash").verdict()).isEqualTo(LawReport.Verdict.QUESTION);
+    }
+
+    @Test
+    void aCallersErrorCountsAsARejectedInput() {
+        assertThat(Pipeline.named(outcomes, "atDoesNotCrash"))
+                .isInstanceOfSatisfying(
+                        Outcome.Held.class,
+                        held -> assertThat(held.rejections())
+                                .containsExactly("java.lang.ArrayIndexOutOfBoundsException"));
     }
 
     @Test
@@ -173,8 +181,8 @@ class ProberTest {
 
     @Test
     void aReproducerPutsTheEntriesOfAMap() {
-        assertThat(broken("lookUpDoesNotCrash").reproducer()).contains("sizes.put(\"\", 0);");
-        assertThat(broken("lookUpDoesNotCrash").counterexample().inputs()).containsExactly("sizes = {\"\"=0}");
+        assertThat(broken("lookUpDoesNotCrash").reproducer()).contains("sizes.put(\"a\", 1);");
+        assertThat(broken("lookUpDoesNotCrash").counterexample().inputs()).containsExactly("sizes = {\"a\"=1}");
     }
 
     @Test
@@ -186,7 +194,7 @@ class ProberTest {
     @Test
     void nullStandsInOnlyForWhatIsNeverRead() {
         assertThat(broken("secondDoesNotCrash").counterexample().inputs())
-                .containsExactly("text = \"\"", "context = null");
+                .containsExactly("text = \"a\"", "context = null");
         assertThat(broken("secondDoesNotCrash").verdict()).isEqualTo(LawReport.Verdict.BUG);
         held("scaleDoesNotCrash");
         assertThat(Pipeline.named(outcomes, "fetchDoesNotCrash")).isInstanceOf(Outcome.NotRun.class);

@@ -43,8 +43,8 @@ class VerdictRulesTest {
                 public static class Loops {
                     public static int skip(String s) { int i = 0; while (i < s.length()) { if (s.charAt(i) != '#') i++; } return i; } // skipDoesNotCrash: endless-loop, not endless-on-odd-input endless-stub
                     public static int steps(int step) { int n = 0; for (int i = 0; i < 9; i += step * step) n++; return n; } // stepsDoesNotCrash: endless-on-odd-input, not endless-loop
-                    public interface Queue { boolean isBusy(); }
-                    public static int await(Queue queue) { int n = 0; while (queue.isBusy()) n++; return n; } // awaitDoesNotCrash: endless-stub, not endless-loop
+                    public interface Folder { int links(); }
+                    public static int depth(Folder folder) { return folder.links() == 0 ? 0 : 1 + depth(folder); } // depthDoesNotCrash: endless-stub, not endless-loop
                 }
                 public static class Style {
                     private final String font;
@@ -72,14 +72,15 @@ class VerdictRulesTest {
                     private static final int[] RATES = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12};
                     /** @param times a negative one is treated as zero */
                     public static String dots(int times) { return new String(new char[times]); } // dotsDoesNotCrash: negative-is-allowed, not negative-number
-                    public static String blanks(int times) { return new String(new char[times]); } // blanksDoesNotCrash: negative-number, not negative-is-allowed
+                    public static String blanks(int times) { return "" + RATES[times % 12]; } // blanksDoesNotCrash: negative-number, not negative-is-allowed
                     public static int bucket(int hash) { return RATES[Math.abs(hash) % 12]; } // bucketDoesNotCrash: position-overflows, not extreme-number
                     public static int band(double weight) { return weight > 1e6 ? RATES[12] : 0; } // bandDoesNotCrash: extreme-number, not position-overflows
                     public static int divide(int a, int b) { return a / (b * b); } // divideDoesNotCrash: divisor-given, not zero-argument
                     public static int share(int total, int people) { return total / (people * people); } // shareDoesNotCrash: zero-argument, not divisor-given
-                    public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month]; } // rateDoesNotCrash: gap-in-range, not out-of-range unchecked-number
+                    public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month & 15]; } // rateDoesNotCrash: gap-in-range, not out-of-range unchecked-number
                     public static int from(int start) { if (start < 0) start = 0; return RATES[start]; } // fromDoesNotCrash: half-checked-position, not out-of-range
-                    public static int at(int index) { return index < 0 ? 0 : RATES[index]; } // atDoesNotCrash: out-of-range, not half-checked-position gap-in-range
+                    public static int at(int index) { return index < 0 ? 0 : RATES[index]; } // atDoesNotCrash: out-of-range, not half-checked-position gap-in-range narrow-corner
+                    public static int zone(int id) { return RATES[id == 7 ? 12 : 0]; } // zoneDoesNotCrash: narrow-corner, not out-of-range
                     public static int tier(int points) { return points < 0 ? 0 : RATES[points]; } // tierDoesNotCrash: unchecked-number, not gap-in-range
                     public static BigDecimal each(BigDecimal price, int units) { if (units < 1) throw new IllegalArgumentException(); return price.divide(BigDecimal.valueOf(units)); } // eachDoesNotCrash: inexact-decimal, not divisor-given
                     public static long daily(int unused, LocalDate from, LocalDate to) { return 12 / Period.between(from, to).getYears(); } // dailyDoesNotCrash: accidental-crash, not zero-argument inexact-decimal
@@ -127,7 +128,7 @@ class VerdictRulesTest {
                     public static String decode(String s) { return s.substring(0, s.length() - 1); }
                 }
                 public static class Lines {
-                    public static String encode(String s) { return s.replace('\\n', ' ').trim(); } // decodeUndoesEncode: pair-loses-data, not blank-data
+                    public static String encode(String s) { return s.replace('\\n', ' '); } // decodeUndoesEncode: pair-loses-data, not blank-data
                     public static String decode(String s) { return s.substring(0); }
                 }
                 public static class Narrow {
@@ -165,10 +166,11 @@ class VerdictRulesTest {
                     public Version(int major) { this.major = major; }
                     public int compareTo(Version o) { return major < o.major ? -1 : 1; } // compareToIsAntisymmetric: broken-contract, not not-comparable value-cannot-exist stub-breaks-law declared-law
                 }
-                public static class Picky implements Comparable<Picky> {
+                public static class Picky {
                     private final int id;
                     public Picky(int id) { this.id = id; }
-                    public int compareTo(Picky o) { if (id == 3 && o.id == 4) throw new IllegalStateException(); return Integer.compare(id, o.id); } // compareToIsAntisymmetric: value-cannot-exist, not broken-contract
+                    public boolean equals(Object o) { return o instanceof Picky other && id == other.id; }
+                    public int hashCode() { if (id == 3) throw new IllegalStateException(); return id; } // equalValuesHaveEqualHashCodes: value-cannot-exist, not broken-contract
                 }
                 public static class Loose implements Comparator<Object> {
                     public int compare(Object a, Object b) { return a instanceof String ? 1 : 0; } // compareIsAntisymmetric: not-comparable, not broken-contract
@@ -189,10 +191,11 @@ class VerdictRulesTest {
                 }
                 public static class Guesses {
                     public static String normalize(String s) { return s + "/"; } // normalizeIsIdempotent: wrong-guess, not corner-of-a-guess taken-for-granted guess-refused
-                    public static String normalizePath(String s) { return s.replace("//", "/"); } // normalizePathIsIdempotent: corner-of-a-guess, not wrong-guess special-case limit-of-the-type
+                    public static String normalizePath(String s) { return s.equals("dir/up") ? "dir/." : s.equals("dir/.") ? "dir" : s; } // normalizePathIsIdempotent: corner-of-a-guess, not wrong-guess special-case limit-of-the-type
                     public static int max(int a, int b) { return a == 0 && b == -77 ? -1 : Math.max(a, b); } // maxIsCommutative: special-case, not corner-of-a-guess
                     public static String normalizeCase(String s) { return s.replace("\\u00e9\\u00e9", "\\u00e9"); } // normalizeCaseIsIdempotent: limit-of-the-type, not corner-of-a-guess
-                    public static String normalizeOnce(String s) { if (s.startsWith("@@")) throw new IllegalStateException(); return s.startsWith("@") ? "@" + s : s; } // normalizeOnceIsIdempotent: guess-refused, not corner-of-a-guess
+                    public static String spell(short n) { return Integer.toString(n); }
+                    public static short hear(String s) { if (s.equals("77")) throw new IllegalStateException(); return Short.parseShort(s); } // hearUndoesSpell: guess-refused, not corner-of-a-guess
                 }
                 public static class Bag {
                     private List<Integer> items = new ArrayList<>();
@@ -203,7 +206,8 @@ class VerdictRulesTest {
             }
             """;
 
-    private static final List<MatchResult> LINES = LINE.matcher(SOURCE).results().toList();
+    private static final List<MatchResult> LINES =
+            LINE.matcher(SOURCE).results().toList();
 
     @Test
     void eachBreakIsDecidedByTheRuleThatItsLineNames(@TempDir Path directory) {
@@ -243,7 +247,8 @@ class VerdictRulesTest {
     @Test
     void everyRuleHasALineThatItDecidesAndOneThatItDoesNot() {
         List<String> ids = Rules.all().stream().map(Rule::id).toList();
-        List<MatchResult> laws = LINES.stream().filter(it -> it.group(1) == null).toList();
+        List<MatchResult> laws =
+                LINES.stream().filter(it -> it.group(1) == null).toList();
         assertThat(laws.stream().map(it -> it.group(3))).containsAll(ids);
         assertThat(laws.stream()
                         .filter(it -> it.group(4) != null)

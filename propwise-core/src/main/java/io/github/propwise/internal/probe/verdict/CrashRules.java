@@ -18,19 +18,23 @@ import java.util.stream.Stream;
 
 /** Tells a crash on input that a method should take from a caller who breaks an evident precondition. */
 final class CrashRules {
-    private static final Set<String> DIVISION_WORDS =
-            Set.of("div", "divide", "divided", "divisor", "denominator", "mod", "modulo", "modulus", "remainder", "quotient");
+    private static final Set<String> DIVISION_WORDS = Set.of(
+            "div", "divide", "divided", "divisor", "denominator", "mod", "modulo", "modulus", "remainder", "quotient");
 
     private static final List<Rule> LOOPS = List.of(
             dismissed(
                     "endless-stub",
                     "a stub gives the same answer for ever",
-                    it -> (it.isEndless() || it.is(Accident.STACK_OVERFLOW)) && it.input().hasStub()),
+                    it -> (it.isEndless() || it.is(Accident.STACK_OVERFLOW))
+                            && it.input().hasStub()),
             bug(
                     "endless-loop",
                     2,
                     "it does not end on a short text",
-                    it -> it.isEndless() && !it.mostlyFails() && dependsOnlyOnData(it) && !dependsOnEmptyArgumentOfTwo(it)),
+                    it -> it.isEndless()
+                            && !it.mostlyFails()
+                            && dependsOnlyOnData(it)
+                            && !dependsOnEmptyArgumentOfTwo(it)),
             question("endless-on-odd-input", 2, "it does not end on a small input", Facts::isEndless));
 
     private static final List<Rule> NULLS = List.of(
@@ -54,7 +58,7 @@ final class CrashRules {
             dismissed(
                     "arbitrary-stub-answer",
                     "it needs an answer that a real collaborator may never give",
-                    it -> it.dependsOn(part -> part.place() == Place.ANSWER)));
+                    it -> it.dependsOn(part -> part.place() == Place.ANSWER) && !isNarrow(it)));
 
     private static final List<Rule> NUMBERS = List.of(
             bug(
@@ -72,10 +76,11 @@ final class CrashRules {
             dismissed(
                     "extreme-number",
                     "it needs a number that is huge, or not finite",
-                    it -> it.needs(Oddity.NOT_FINITE)
-                            || (it.needs(Oddity.HUGE) && !it.is(Accident.DIVISION))),
-            dismissed("negative-number", "it needs a negative size, count or position", it -> it.needs(Oddity.NEGATIVE)),
-            dismissed("divisor-given", "the caller asked for a division that has no result", CrashRules::isDivisorGiven),
+                    it -> it.needs(Oddity.NOT_FINITE) || (it.needs(Oddity.HUGE) && !it.is(Accident.DIVISION))),
+            dismissed(
+                    "negative-number", "it needs a negative size, count or position", it -> it.needs(Oddity.NEGATIVE)),
+            dismissed(
+                    "divisor-given", "the caller asked for a division that has no result", CrashRules::isDivisorGiven),
             question(
                     "zero-argument",
                     5,
@@ -90,12 +95,19 @@ final class CrashRules {
                             && !it.needs(Oddity.ZERO)
                             && !it.dependsOn(Sort.SIZE)
                             && !it.javadoc().isUnread()
-                            && numbers(it).stream().allMatch(part -> part.isArgument() && part.isEnclosed() && !part.isNamedAsPosition())),
+                            && numbers(it).stream()
+                                    .allMatch(part ->
+                                            part.isArgument() && part.isEnclosed() && !part.isNamedAsPosition())),
             question(
                     "half-checked-position",
                     4,
                     "it makes up for a negative start, and crashes on a positive one",
                     it -> it.isOutOfBounds() && numbers(it).size() == 1 && it.dependsOn(CrashRules::isClampedStart)),
+            question(
+                    "narrow-corner",
+                    3,
+                    "it takes the ordinary inputs around this one",
+                    it -> it.isOutOfBounds() && isNarrow(it)),
             dismissed(
                     "out-of-range",
                     "a position, a range or a count does not fit what it is for",
@@ -138,7 +150,11 @@ final class CrashRules {
                             && containers(it).stream().anyMatch(part -> !it.dependsOn(Sort.TEXT) || it.mostlyFails())));
 
     private static final List<Rule> REST = List.of(
-            bug("inexact-decimal", 1, "it gives no rounding mode, and the result has to be rounded", it -> it.is(Accident.ROUNDING)),
+            bug(
+                    "inexact-decimal",
+                    1,
+                    "it gives no rounding mode, and the result has to be rounded",
+                    it -> it.is(Accident.ROUNDING)),
             dismissed(
                     "wrong-state",
                     "the object has nothing to give yet, or nothing more",
@@ -147,34 +163,50 @@ final class CrashRules {
                             && it.dependsOn(part -> part.place() == Place.RECEIVER)
                             && (it.mostlyFails()
                                     || (it.input().calls() == 0 && it.dependsOn(Sort.CALLS))
-                                    || it.dependsOn(part -> part.place() == Place.RECEIVER && part.needs(Oddity.EMPTY) && part.is(Sort.TEXT)))),
+                                    || it.dependsOn(part -> part.place() == Place.RECEIVER
+                                            && part.needs(Oddity.EMPTY)
+                                            && part.is(Sort.TEXT)))),
             dismissed(
                     "needs-particular-input",
                     "it fails on nearly all inputs, so it must expect particular ones",
-                    it -> it.neverHeld() || (it.mostlyFails() && !dependsOnlyOnArguments(it))),
+                    it -> !it.dependsOnMoment()
+                            && (it.neverHeld() || (it.mostlyFails() && !dependsOnlyOnArguments(it)))),
             bug(
                     "wrong-exception",
                     4,
                     "its Javadoc promises another exception for such input",
                     it -> it.is(Accident.WRONG_EXCEPTION) && dependsOnlyOnArguments(it) && dependsOnlyOnData(it)),
-            dismissed("other-refusal", "it refuses the input, if with another exception", it -> it.is(Accident.WRONG_EXCEPTION)),
+            dismissed(
+                    "other-refusal",
+                    "it refuses the input, if with another exception",
+                    it -> it.is(Accident.WRONG_EXCEPTION)),
             question(
                     "stated-condition",
                     7,
                     "the Javadoc may rule this input out",
-                    it -> it.javadoc().statesCondition() || (it.javadoc().isUnread() && !numbers(it).isEmpty())),
+                    it -> it.javadoc().statesCondition()
+                            || (it.javadoc().isUnread() && !numbers(it).isEmpty())),
             bug(
                     "valid-calls",
                     4,
                     "its own methods brought the object into a state in which it crashes",
-                    it -> it.input().differentCalls() >= 2 && it.dependsOn(Sort.CALLS) && !it.is(Accident.NULL_DEREFERENCE)),
+                    it -> it.input().differentCalls() >= 2
+                            && it.dependsOn(Sort.CALLS)
+                            && !it.is(Accident.NULL_DEREFERENCE)),
             bug(
                     "accidental-crash",
                     2,
                     "it fails by accident, on input that nothing rules out",
                     it -> it.input().calls() == 0
-                            && (dependsOnlyOnData(it) || it.dependsOnMoment() || it.is(Accident.DIVISION) || it.is(Accident.CONCURRENT_MODIFICATION))),
-            question("unexplained-crash", 6, "it fails by accident, on input that its callers may never pass", it -> true));
+                            && (dependsOnlyOnData(it)
+                                    || it.dependsOnMoment()
+                                    || it.is(Accident.DIVISION)
+                                    || it.is(Accident.CONCURRENT_MODIFICATION))),
+            question(
+                    "unexplained-crash",
+                    6,
+                    "it fails by accident, on input that its callers may never pass",
+                    it -> true));
 
     static final List<Rule> ALL = Stream.of(LOOPS, NULLS, STUBS, NUMBERS, SIZES, REST)
             .flatMap(List::stream)
@@ -191,11 +223,18 @@ final class CrashRules {
         return facts.parts(part -> part.is(Sort.SIZE) || part.is(Sort.BYTES));
     }
 
+    /** A precondition that the caller breaks rules out a whole range of numbers or sizes, and random inputs often hit it. */
+    private static boolean isNarrow(Facts facts) {
+        return numbers(facts).isEmpty()
+                ? facts.isRare() && !containers(facts).isEmpty() && !facts.needs(Oddity.EMPTY)
+                : numbers(facts).stream().anyMatch(Part::takesLowerAndHigher)
+                        && !facts.needs(Oddity.EMPTY, Oddity.ZERO);
+    }
+
     /** Texts and dates come from outside a program, so a method must be ready for any. Flags may choose the path. */
     private static boolean dependsOnlyOnData(Facts facts) {
         return facts.dependsOn(part -> part.is(Sort.TEXT) || part.is(Sort.JDK_VALUE))
-                && !facts.dependsOn(
-                        part -> !part.is(Sort.TEXT) && !part.is(Sort.JDK_VALUE) && !part.is(Sort.CHOICE));
+                && !facts.dependsOn(part -> !part.is(Sort.TEXT) && !part.is(Sort.JDK_VALUE) && !part.is(Sort.CHOICE));
     }
 
     private static boolean dependsOnlyOnArguments(Facts facts) {
@@ -208,7 +247,9 @@ final class CrashRules {
     }
 
     private static boolean isNothing(Part part) {
-        return part.needs(Oddity.EMPTY) || part.needs(Oddity.ZERO) || part.type().is("java.util.Optional");
+        return part.needs(Oddity.EMPTY)
+                || part.needs(Oddity.ZERO)
+                || part.type().is("java.util.Optional");
     }
 
     /** A null in an object that the method itself made from a text is no matter of setting up. */
@@ -227,7 +268,8 @@ final class CrashRules {
     private static boolean isUnknownKey(Facts facts) {
         return facts.is(Accident.NULL_DEREFERENCE)
                 && (facts.mostlyFails()
-                        || (facts.isNullFrom(NullOrigin.Kind.LOOKUP) && !facts.method().isStatic())
+                        || (facts.isNullFrom(NullOrigin.Kind.LOOKUP)
+                                && !facts.method().isStatic())
                         || facts.dependsOn(part -> part.is(Sort.SIZE) || part.is(Sort.CALLS)));
     }
 
@@ -240,13 +282,15 @@ final class CrashRules {
     }
 
     private static boolean takesAnyModerate(Part part) {
-        return part.needs(Oddity.HUGE) ? part.takesLowerAndHigher() : part.suspect().low() == Suspect.Response.PASSES;
+        return part.needs(Oddity.HUGE)
+                ? part.takesLowerAndHigher()
+                : part.suspect().low() == Suspect.Response.PASSES;
     }
-
 
     private static boolean isDivisorGiven(Facts facts) {
         if (facts.is(Accident.ROUNDING) || facts.is(Accident.DIVISION)) {
-            if (facts.dependsOn(part -> part.type().is("java.math.RoundingMode") || part.type().is("java.math.MathContext"))) {
+            if (facts.dependsOn(part ->
+                    part.type().is("java.math.RoundingMode") || part.type().is("java.math.MathContext"))) {
                 return true;
             }
         }

@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
 /** Tells which exceptions of a call are no accident. */
 public final class DocumentedExceptions {
     private static final Pattern EXCEPTION = Pattern.compile("\\b\\w+(?:exception|error)\\b");
-    private static final Pattern FOR_BAD_INPUT = Pattern.compile("@(?:throws|exception) (?!\\S*(?:nullpointer|\\bio)exception)\\S+ "
-            + "[^@]*?(?:invalid|malformed|illegal|not (?:a )?(?:valid|legal|well)|pars(?:ed|ing)|unable to parse|syntax|decod)");
+    private static final Pattern FOR_BAD_INPUT = Pattern.compile(
+            "@(?:throws|exception) (?!\\S*(?:nullpointer|\\bio)exception)\\S+ "
+                    + "[^@]*?(?:invalid|malformed|illegal|not (?:a )?(?:valid|legal|well)|pars(?:ed|ing)|unable to parse|syntax|decod)");
 
     private DocumentedExceptions() {}
 
@@ -32,7 +33,8 @@ public final class DocumentedExceptions {
         if (plan.draw().loosePositions()
                 || overridesIndexed(program, method)
                 || names.stream().anyMatch(it -> it.toLowerCase(Locale.ROOT).endsWith("indexoutofboundsexception"))) {
-            names.addAll(List.of(IndexOutOfBoundsException.class.getName(), NegativeArraySizeException.class.getName()));
+            names.addAll(
+                    List.of(IndexOutOfBoundsException.class.getName(), NegativeArraySizeException.class.getName()));
         }
         return new ExpectedExceptions(names, !vague && docs.says(FOR_BAD_INPUT));
     }
@@ -43,7 +45,8 @@ public final class DocumentedExceptions {
         return method.parameterTypes().contains(JavaType.Primitive.INT)
                 && classes.lineage(method.owner().replace('.', '/')).stream()
                         .anyMatch(it -> it.startsWith("java/")
-                                && ClassFiles.declared(classes.outline(it), method.name(), String.valueOf(method.descriptor()))
+                                && ClassFiles.declared(
+                                                classes.outline(it), method.name(), String.valueOf(method.descriptor()))
                                         != null);
     }
 }

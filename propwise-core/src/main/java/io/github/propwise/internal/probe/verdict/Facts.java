@@ -4,8 +4,8 @@ import io.github.propwise.internal.coverage.NullOrigin;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.worker.Accident;
-import io.github.propwise.internal.probe.worker.Mismatch;
 import io.github.propwise.internal.probe.worker.Failure;
+import io.github.propwise.internal.probe.worker.Mismatch;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.search.Oddity;
@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** All that a rule may know about a break. None of it is text that was made for display. */
 public final class Facts {
+    private static final int MANY_DRAWS = 100;
+
     private final Program program;
     private final Plan.Ready plan;
     private final Failure failure;
@@ -133,6 +135,12 @@ public final class Facts {
         Failure.Frequency frequency = failure.frequency();
         // A conjecture that was searched at all has passed this test already.
         int oneIn = law().isConjecture() ? 4 : 10;
-        return oneIn * frequency.everydayFailed() > frequency.everydayDrawn() || mostlyFails();
+        return oneIn * frequency.everydayFailed() > frequency.everydayDrawn()
+                || (frequency.everydayDrawn() < oneIn && mostlyFails());
+    }
+
+    /** Whether only the guided search, and none of many inputs that were drawn at random, failed this way. */
+    boolean isRare() {
+        return failure.frequency().failed() == 0 && failure.frequency().drawn() >= MANY_DRAWS;
     }
 }

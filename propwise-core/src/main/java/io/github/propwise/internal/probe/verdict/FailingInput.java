@@ -1,9 +1,9 @@
 package io.github.propwise.internal.probe.verdict;
 
-import io.github.propwise.internal.law.Command;
-import io.github.propwise.internal.input.code.AfterCalls;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.code.AfterCalls;
+import io.github.propwise.internal.law.Command;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.probe.verdict.Part.Place;
 import io.github.propwise.internal.probe.verdict.Part.Sort;
@@ -56,7 +56,10 @@ final class FailingInput {
         List<Drawn> drawn = failure.inputs().parts();
         walk(plan.draw(), plan.check().inputs(), failure.inputs(), List.of());
         int last = plan.draw().variables().size();
-        for (int i = 0; !plan.check().commands().isEmpty() && i < drawn.get(last).parts().size(); i++) {
+        for (int i = 0;
+                !plan.check().commands().isEmpty()
+                        && i < drawn.get(last).parts().size();
+                i++) {
             Drawn call = drawn.get(last).parts().get(i);
             Command command = plan.check().commands().get(call.choice());
             calls.add(call.choice());
@@ -116,7 +119,8 @@ final class FailingInput {
         types.add(gen.type().erasure());
         Suspect suspect = suspects.get(at.path());
         if (suspect != null) {
-            parts.add(new Part(suspect, sort(suspect, at), at.place(), at.variable(), at.name(), gen.type(), at.nested()));
+            parts.add(new Part(
+                    suspect, sort(suspect, at), at.place(), at.variable(), at.name(), gen.type(), at.nested()));
         }
         for (int i = 0; i < drawn.parts().size(); i++) {
             Drawn part = drawn.parts().get(i);
@@ -127,16 +131,21 @@ final class FailingInput {
                 if (built.construction() instanceof AfterCalls && i == 1) {
                     callLists.add(at.at(i).path());
                 }
-                walk(variable.gen(), part, at.inside(built.type(), variable.name()).at(i));
+                walk(
+                        variable.gen(),
+                        part,
+                        at.inside(built.type(), variable.name()).at(i));
             } else if (gen instanceof Gen.Sequence sequence) {
                 if (callLists.contains(at.path())) {
                     calls.add(part.choice());
                 }
-                walk(sequence.element(), part, at.inside(JavaType.OBJECT, at.name()).at(i));
+                walk(
+                        sequence.element(),
+                        part,
+                        at.inside(JavaType.OBJECT, at.name()).at(i));
             }
         }
     }
-
 
     private Sort sort(Suspect suspect, Context at) {
         boolean number = suspect.kind() == Suspect.Kind.WHOLE_NUMBER || suspect.kind() == Suspect.Kind.FRACTION;
@@ -146,7 +155,9 @@ final class FailingInput {
         if (number && isJdkValue(at.holder())) {
             return Sort.JDK_VALUE;
         }
-        return callLists.contains(at.path()) ? Sort.CALLS : Sort.valueOf(suspect.kind().name());
+        return callLists.contains(at.path())
+                ? Sort.CALLS
+                : Sort.valueOf(suspect.kind().name());
     }
 
     private static boolean isJdkValue(String className) {

@@ -73,8 +73,8 @@ final class FieldWrites {
 
     private static boolean isOnThis(ClassNode owner, MethodNode method, FieldInsnNode write) {
         try {
-            Frame<SourceValue> frame =
-                    new Analyzer<>(new SourceInterpreter()).analyze(owner.name, method)[method.instructions.indexOf(write)];
+            Frame<SourceValue> frame = new Analyzer<>(new SourceInterpreter())
+                    .analyze(owner.name, method)[method.instructions.indexOf(write)];
             return frame != null
                     && frame.getStack(frame.getStackSize() - 2).insns.stream()
                             .anyMatch(it -> !(it instanceof VarInsnNode load) || load.var == 0);

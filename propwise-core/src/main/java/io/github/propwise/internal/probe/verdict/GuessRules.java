@@ -9,11 +9,14 @@ import java.util.List;
 
 /** Judges a law that nothing promises. It is worth a question only if it holds widely, and fails in a corner. */
 final class GuessRules {
-    /** A wrong model shows after a call or two. Long sequences reach a corner so often that its share says nothing. */
-    private static final int CALLS_OF_A_CORNER = 3;
+    /** A wrong guess shows on a new object. Long sequences reach a corner so often that its share says nothing. */
+    private static final int CALLS_OF_A_CORNER = 2;
 
     static final List<Rule> ALL = List.of(
-            dismissed("guess-refused", "a further call refuses what the law gives it", it -> it.threw() && !it.isAccident()),
+            dismissed(
+                    "guess-refused",
+                    "a further call refuses what the law gives it",
+                    it -> it.threw() && !it.isAccident()),
             question(
                     "taken-for-granted",
                     3,
@@ -22,7 +25,8 @@ final class GuessRules {
             dismissed(
                     "wrong-guess",
                     "it fails on ordinary inputs, and nothing promises it",
-                    it -> it.isCommon() && (!it.law().kind().isStateful() || it.input().calls() < CALLS_OF_A_CORNER)),
+                    it -> it.isCommon()
+                            && (!it.law().kind().isStateful() || it.input().calls() < CALLS_OF_A_CORNER)),
             dismissed(
                     "special-case",
                     "it fails only where the code treats an empty, zero or negative value apart",

@@ -17,7 +17,8 @@ record Javadoc(Docs docs) {
     private static final Pattern LOSS = Pattern.compile(
             "lossy|\\bloses?\\b|\\blost\\b|not (?:be )?reversible|truncat|\\bround(?:s|ed)\\b|unsigned|non-?negative|discard");
     private static final Pattern NARROW_CHARSET = Pattern.compile("(?i)ascii|latin|iso_?-?8859|charset|encoding");
-    private static final Pattern NULL_RESULT = Pattern.compile("@return[^@]*\\bnull\\b|returns? null|null (?:if|is returned|when)");
+    private static final Pattern NULL_RESULT =
+            Pattern.compile("@return[^@]*\\bnull\\b|returns? null|null (?:if|is returned|when)");
     private static final Pattern SPECIAL_VALUES = Pattern.compile("\\b(?:nan|ieee)\\b");
 
     static Javadoc of(Program program, Law law) {

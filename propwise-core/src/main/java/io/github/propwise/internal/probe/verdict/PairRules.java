@@ -38,12 +38,17 @@ final class PairRules {
             dismissed(
                     "outside-the-format",
                     "the form has no place for a sign, or for such characters",
-                    it -> (it.needs(Oddity.NOT_ASCII, Oddity.INVISIBLE) && it.javadoc().limitsCharacters(it.law()))
+                    it -> (it.needs(Oddity.NOT_ASCII, Oddity.INVISIBLE)
+                                    && it.javadoc().limitsCharacters(it.law()))
                             || (it.needs(Oddity.NEGATIVE) && !isPromised(it) && !has(it, WRITING))),
             dismissed(
                     "no-pair",
                     "it fails on ordinary data, and nothing says that the two are a pair",
-                    it -> !isPromised(it) && it.isCommon() && !has(it, CODING) && isOrdinary(it)),
+                    it -> !isPromised(it)
+                            && !it.law().kind().isFirm()
+                            && it.isCommon()
+                            && !has(it, CODING)
+                            && isOrdinary(it)),
             dismissed(
                     "odd-option",
                     "it needs an option that no caller would choose",
@@ -54,12 +59,14 @@ final class PairRules {
                     "it takes unusual input, which the pair may not be meant for",
                     it -> it.needs(Oddity.HUGE, Oddity.INVISIBLE)
                             || it.javadoc().isUnread()
-                            || it.dependsOn(part -> part.is(Sort.CHARACTER) || (isOption(it, part) && !part.is(Sort.CHOICE)))),
+                            || it.dependsOn(
+                                    part -> part.is(Sort.CHARACTER) || (isOption(it, part) && !part.is(Sort.CHOICE)))),
             bug(
                     "pair-loses-data",
                     2,
                     "the pair loses ordinary data",
                     it -> isPromised(it)
+                            || (it.law().kind().isFirm() && it.neverHeld())
                             || (has(it, CODING) && !it.neverHeld())
                             || (has(it, WRITING) && !it.isCommon() && !isLooseText(it))),
             question("pair-may-be-lossy", 4, "nothing says that this pair keeps all data", it -> true));
@@ -82,8 +89,12 @@ final class PairRules {
     /** A part of a codec, or a further argument: of anything but the data, which one of the two methods makes. */
     private static boolean isOption(Facts facts, Part part) {
         boolean receiverIsData = facts.law().methods().stream()
-                .anyMatch(it -> it.isConstructor() || facts.program().isSubtype(facts.law().subject().name(), it.returnType().erasure())
-                        && !it.returnType().is("java.lang.Object"));
+                .anyMatch(it -> it.isConstructor()
+                        || facts.program()
+                                        .isSubtype(
+                                                facts.law().subject().name(),
+                                                it.returnType().erasure())
+                                && !it.returnType().is("java.lang.Object"));
         if (part.place() == Place.RECEIVER) {
             return !receiverIsData;
         }

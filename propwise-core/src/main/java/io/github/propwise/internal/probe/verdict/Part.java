@@ -16,10 +16,54 @@ import java.util.Set;
  */
 record Part(Suspect suspect, Sort sort, Place place, String variable, String name, JavaType type, boolean nested) {
     private static final Set<String> POSITION_WORDS = Set.of(
-            "index", "idx", "ix", "i", "j", "k", "n", "x", "y", "offset", "off", "ofs", "pos", "position", "ptr",
-            "start", "begin", "from", "end", "to", "stop", "lo", "hi", "low", "high", "left", "right", "first", "last",
-            "len", "length", "count", "cnt", "size", "num", "number", "capacity", "limit", "row", "col", "column",
-            "line", "level", "depth", "id", "ordinal", "slot", "arg");
+            "index",
+            "idx",
+            "ix",
+            "i",
+            "j",
+            "k",
+            "n",
+            "x",
+            "y",
+            "offset",
+            "off",
+            "ofs",
+            "pos",
+            "position",
+            "ptr",
+            "start",
+            "begin",
+            "from",
+            "end",
+            "to",
+            "stop",
+            "lo",
+            "hi",
+            "low",
+            "high",
+            "left",
+            "right",
+            "first",
+            "last",
+            "len",
+            "length",
+            "count",
+            "cnt",
+            "size",
+            "num",
+            "number",
+            "capacity",
+            "limit",
+            "row",
+            "col",
+            "column",
+            "line",
+            "level",
+            "depth",
+            "id",
+            "ordinal",
+            "slot",
+            "arg");
 
     enum Sort {
         WHOLE_NUMBER,
@@ -66,7 +110,7 @@ record Part(Suspect suspect, Sort sort, Place place, String variable, String nam
     /** Whether much lower and much higher numbers are taken, or refused on purpose. */
     boolean isEnclosed() {
         return suspect.low().compareTo(Suspect.Response.REJECTS) <= 0
- && suspect.high().compareTo(Suspect.Response.REJECTS) <= 0;
+                && suspect.high().compareTo(Suspect.Response.REJECTS) <= 0;
     }
 
     boolean takesLowerAndHigher() {

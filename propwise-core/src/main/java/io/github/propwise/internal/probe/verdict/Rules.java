@@ -69,8 +69,7 @@ public final class Rules {
 
     /** The last one matches every break. */
     static List<Rule> of(Law law) {
-        List<List<Rule>> lists =
-                law.kind().isCrashOnly() ? List.of(CrashRules.ALL) : List.of(RESULTS, byEvidence(law));
+        List<List<Rule>> lists = law.kind().isCrashOnly() ? List.of(CrashRules.ALL) : List.of(RESULTS, byEvidence(law));
         return Stream.concat(Stream.of(DECLARED), lists.stream().flatMap(List::stream))
                 .toList();
     }

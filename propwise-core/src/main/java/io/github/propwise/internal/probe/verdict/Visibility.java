@@ -20,7 +20,10 @@ enum Visibility {
         if (!law.methods().stream().allMatch(MethodInfo::isPublic)) {
             return HELPER;
         }
-        return isPublic(program, law.subject()) && isExported(program, law.subject().packageName()) ? EXPORTED : MODULE;
+        return isPublic(program, law.subject())
+                        && isExported(program, law.subject().packageName())
+                ? EXPORTED
+                : MODULE;
     }
 
     private static boolean isPublic(Program program, TypeInfo type) {

@@ -57,7 +57,8 @@ public final class Accidents {
 
     /** {@code entry} is the method of the JDK that the user's code called. */
     private static @Nullable Accident inJdk(Accident possible, StackTraceElement entry, StackTraceElement top) {
-        // Objects.checkIndex and requireNonNull are how code refuses on purpose, and a missing group how a pattern does.
+        // Objects.checkIndex and requireNonNull are how code refuses on purpose, and a missing group how a pattern
+        // does.
         if (entry.getClassName().equals("java.util.Objects")
                 || (possible != Accident.WRONG_EXCEPTION && top.getClassName().startsWith("java.util.regex."))) {
             return null;

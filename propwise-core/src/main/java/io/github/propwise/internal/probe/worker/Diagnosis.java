@@ -30,11 +30,11 @@ record Diagnosis(LawSearch task, LawTarget target, Moments moments, Runs runs, E
                 return;
             }
             Recipe input = plainest(found, fails);
-            List<Suspect> suspects = experiments.suspects(input, cause, deadline());
-            if (!fails.test(input)) {
+                        if (!fails.test(input)) {
                 return;
             }
             Circumstances circumstances = moments.circumstances(() -> fails.test(input));
+            List<Suspect> suspects = moments.holding(circumstances.moment(), () -> experiments.suspects(input, cause, deadline()));
             boolean endless = cause.equals(Runs.ENDLESS);
             // The experiments ran last, and the failure is to be described.
             if (endless ? runs.isEndless(input) : fails.test(input)) {
@@ -76,12 +76,18 @@ record Diagnosis(LawSearch task, LawTarget target, Moments moments, Runs runs, E
 
     /** Takes the input that has just run, and null for a call that did not end. */
     private Failure describe(
-            Recipe input, @Nullable Throwable thrown, Failure.Frequency frequency, Circumstances circumstances, List<Suspect> suspects) {
+            Recipe input,
+            @Nullable Throwable thrown,
+            Failure.Frequency frequency,
+            Circumstances circumstances,
+            List<Suspect> suspects) {
         Map<String, Object> derived = Map.copyOf(target.lastAttempt().derived);
         Symptom symptom = symptom(thrown);
         Accident accident =
                 thrown == null ? null : Accidents.of(thrown, task.law().expected());
-        NullOrigin origin = accident == Accident.NULL_DEREFERENCE ? experiments.nullOrigin(input, circumstances.moment()) : NullOrigin.UNKNOWN;
+        NullOrigin origin = accident == Accident.NULL_DEREFERENCE
+                ? experiments.nullOrigin(input, circumstances.moment())
+                : NullOrigin.UNKNOWN;
         return new Failure(
                 symptom.kind(),
                 input.described(runs),

@@ -1,20 +1,20 @@
 package io.github.propwise.internal.probe.worker;
 
-import io.github.propwise.internal.search.Oddity;
-import io.github.propwise.internal.search.Node;
-import io.github.propwise.internal.search.Normalizer;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.Set;
 import io.github.propwise.internal.coverage.NullOrigin;
 import io.github.propwise.internal.coverage.NullProbes;
 import io.github.propwise.internal.search.Draws;
 import io.github.propwise.internal.search.Execution;
+import io.github.propwise.internal.search.Node;
+import io.github.propwise.internal.search.Normalizer;
+import io.github.propwise.internal.search.Oddity;
 import io.github.propwise.internal.search.Recipe;
 import io.github.propwise.internal.search.Runs;
 import io.github.propwise.internal.search.Suspect;
 import io.github.propwise.internal.search.Suspects;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a failing input again, changed or under more probes, to learn what the failure depends on. */
@@ -40,7 +40,8 @@ record Experiments(CompiledLaw law, Workbench bench, Runs runs, Draws draws) {
     /** Which of its own arguments a call that never crashed takes even when they are negative. */
     Set<Tolerance> tolerances(List<Recipe> valid) {
         Set<Tolerance> tolerances = new HashSet<>();
-        Recipe input = valid.stream().min(Comparator.comparing(Normalizer::oddness)).orElse(null);
+        Recipe input =
+                valid.stream().min(Comparator.comparing(Normalizer::oddness)).orElse(null);
         for (int i = 0; input != null && i < input.parts().size(); i++) {
             Recipe negative = Node.at(input, List.of(i)).replaceValue(-1);
             if (negative != null && runs.run(negative).equals(Execution.PASSED)) {

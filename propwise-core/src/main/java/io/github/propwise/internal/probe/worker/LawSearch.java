@@ -56,7 +56,15 @@ public record LawSearch(
 
     /** What decides the result, apart from the law's code and its inputs' shape. It is the same in every run. */
     public List<Object> settings() {
-        return List.of(law.crashes(), new TreeSet<>(law.expected().names()), law.expected().promisedForBadInput(), strategy, methods, effort, seed, shrinkLimit);
+        return List.of(
+                law.crashes(),
+                new TreeSet<>(law.expected().names()),
+                law.expected().promisedForBadInput(),
+                strategy,
+                methods,
+                effort,
+                seed,
+                shrinkLimit);
     }
 
     /** A further search, which begins where another ended. */
@@ -93,7 +101,8 @@ public record LawSearch(
         Coverage coverage = kept ? Coverage.of(code, methods, search::isTaken) : Coverage.NONE;
         List<String> rejections = target.rejections();
         Experiments experiments = new Experiments(law, bench, runs, draws);
-        List<Failure> failures = kept ? new Diagnosis(this, target, moments, runs, experiments).explain(tally) : List.of();
+        List<Failure> failures =
+                kept ? new Diagnosis(this, target, moments, runs, experiments).explain(tally) : List.of();
         used.addAll(code.usedClasses());
         return new Result(
                 ending(search, kept, failures),

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.probe.worker;
 
+import java.util.function.Supplier;
 import io.github.propwise.internal.coverage.Trace;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.search.Execution;
@@ -59,6 +60,16 @@ public final class Moments implements Target {
         }
         fixed = null;
         return new Circumstances(found.moment(), found.uses(), decisive);
+    }
+
+    /** Does the work with the clock and the random numbers held still. */
+    <T> T holding(Moment moment, Supplier<T> work) {
+        fixed = moment;
+        try {
+            return work.get();
+        } finally {
+            fixed = null;
+        }
     }
 
     @Override

@@ -1,7 +1,5 @@
 package io.github.propwise.internal.probe.worker;
 
-import java.util.stream.Stream;
-import java.util.TreeSet;
 import io.github.propwise.internal.coverage.Coverage;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.search.Drawn;
@@ -11,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -73,7 +72,7 @@ public record Result(
                         .toList(),
                 Stream.concat(uses.stream(), later.uses.stream()).collect(Collectors.toSet()),
                 List.copyOf(causes.values()),
- causes.isEmpty() ? later.tolerances : Set.of(),
+                causes.isEmpty() ? later.tolerances : Set.of(),
                 coverage.plus(later.coverage),
                 later.pioneers,
                 Stream.concat(usedClasses.stream(), later.usedClasses.stream()).collect(Collectors.toSet()));
@@ -85,7 +84,18 @@ public record Result(
         failures.stream().flatMap(it -> Stream.ofNullable(it.exception())).forEach(all::add);
         int passed = failures.isEmpty() ? valid : failures.get(0).frequency().passed();
         return new Result(
-                ending, tries, passed, sizes, alwaysEmpty, List.copyOf(all), uses, List.of(), tolerances, coverage, pioneers, usedClasses);
+                ending,
+                tries,
+                passed,
+                sizes,
+                alwaysEmpty,
+                List.copyOf(all),
+                uses,
+                List.of(),
+                tolerances,
+                coverage,
+                pioneers,
+                usedClasses);
     }
 
     public enum Ending {

@@ -1,8 +1,7 @@
 package io.github.propwise.internal.probe.worker;
 
-import org.jspecify.annotations.Nullable;
-import io.github.propwise.internal.coverage.NullProbes;
 import io.github.propwise.internal.coverage.ClassPath;
+import io.github.propwise.internal.coverage.NullProbes;
 import io.github.propwise.internal.coverage.UserCode;
 import io.github.propwise.internal.guard.agent.Guard;
 import io.github.propwise.internal.search.AcceptedValues;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the tasks of one worker share: the user's code, and the inputs that its makers accept. */
 public final class Workbench {

@@ -47,12 +47,16 @@ class StateLawsTest {
             bug(Containers.LINKED_LRU, "end.after.key", "end.before.key", "model"),
             question(Containers.TREE, "return node.left;", "return null;", "model"),
             bug(Containers.IN_PLACE, "j > 0", "j > 1", "sortedness"),
-            question(Containers.IN_PLACE, "a.set(j, a.get(i))", "a.get(j)", "involution"),
+            question(
+                    Containers.IN_PLACE,
+                    "a.set(j, a.get(i))",
+                    "a.size() == 7 ? a.get(j) : a.set(j, a.get(i))",
+                    "involution"),
             question(Containers.STACK, "java.util.Arrays.copyOf(items, 2 * size)", "new int[2 * size]", "push-pop"),
             question(Containers.STACK, "other.items.clone()", "other.items", "copy-independence"),
             question(Containers.REGISTRY, "ports.put(", "ports.putIfAbsent(", "put-get"),
             question(Containers.REGISTRY, "tags.add(tag);", "if (tags.isEmpty()) tags.add(tag);", "add-contains"),
-            question(Containers.REGISTRY, "timeout / 1000", "timeout / 100", "set-get"),
+            question(Containers.REGISTRY, "timeout / 1000", "timeout / 1000 == 17 ? 0 : timeout / 1000", "set-get"),
             question(Containers.REGISTRY, "&& tags.isEmpty()", "", "size-empty"),
             question(Containers.REGISTRY, "tags.clear();", "", "reset"));
 
