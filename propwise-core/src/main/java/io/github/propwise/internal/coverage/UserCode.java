@@ -16,14 +16,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One version of the user's code in a worker. Each class is instrumented once, however often it is loaded. */
 public final class UserCode {
     /** Generated code and probes call into these, so PropWise cannot probe them when it is run on itself. */
-    private static final List<String> WORKER_PACKAGES = Stream.of("coverage.", "search.", "guard.", "probe.worker.", "mutation.worker.")
+    private static final List<String> WORKER_PACKAGES = Stream.of(
+                    "coverage.", "search.", "guard.", "probe.worker.", "mutation.worker.")
             .map("io.github.propwise.internal."::concat)
             .toList();
 
@@ -32,6 +33,7 @@ public final class UserCode {
     private final URL[] sharedDependencies;
     private final @Nullable UserCode unedited;
     private final Map<String, byte[]> replacements;
+    private final UnaryOperator<byte[]> rewrite;
     private final Map<String, Optional<InstrumentedClass>> classes = new ConcurrentHashMap<>();
     private final Map<String, Integer> classMarks = new ConcurrentHashMap<>();
     private final Map<String, Set<String>> usedByInitializer = new ConcurrentHashMap<>();
@@ -42,6 +44,7 @@ public final class UserCode {
         this.measured = new URLClassLoader(urls(path.measured()), null);
         this.unedited = null;
         this.replacements = Map.of();
+        this.rewrite = UnaryOperator.identity();
         DependencyLoader all = new DependencyLoader(urls(path.dependencies()));
         // Classes of one package reach each other's members only within one loader.
         boolean split = path.packages().stream().anyMatch(it -> !it.isEmpty() && all.findResource(it + "/") != null);
@@ -53,18 +56,28 @@ public final class UserCode {
         this.dependencies = split ? new DependencyLoader(sharedDependencies) : all;
     }
 
-    private UserCode(UserCode original, Map<String, byte[]> replacements) {
+    private UserCode(
+            UserCode original,
+            @Nullable UserCode unedited,
+            Map<String, byte[]> replacements,
+            UnaryOperator<byte[]> rewrite) {
         this.measured = original.measured;
         this.beside = original.beside;
         this.sharedDependencies = original.sharedDependencies;
         this.dependencies = original.dependencies;
-        this.unedited = original;
+        this.unedited = unedited;
+        this.rewrite = rewrite;
         this.replacements = replacements;
     }
 
     /** The same code with other class files for some binary names. The rest are not instrumented again. */
     public UserCode edited(Map<String, byte[]> classFiles) {
-        return new UserCode(this, classFiles);
+        return new UserCode(this, this, classFiles, rewrite);
+    }
+
+    /** The same code with {@link NullProbes} in every class of the module. */
+    public UserCode tracingNulls() {
+        return new UserCode(this, null, replacements, NullProbes::addTo);
     }
 
     private static URL[] urls(List<URI> entries) {
@@ -164,6 +177,7 @@ public final class UserCode {
                 name,
                 unused -> Optional.ofNullable(replacements.get(name))
                         .or(() -> read(measured, name))
+                        .map(rewrite)
                         .map(bytes -> InstrumentedClass.of(bytes, this::markOf))
                         .or(() -> read(beside, name).map(bytes -> new InstrumentedClass(bytes, Map.of()))));
     }

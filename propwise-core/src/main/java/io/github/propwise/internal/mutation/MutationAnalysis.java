@@ -1,37 +1,38 @@
 package io.github.propwise.internal.mutation;
 
-import java.util.ArrayList;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.mutation.worker.Candidate;
-import java.util.stream.Collectors;
-import io.github.propwise.internal.probe.worker.CompiledLaw;
-import java.util.function.Consumer;
-import io.github.propwise.internal.search.Drawn;
 import io.github.propwise.internal.mutation.worker.Example;
+import io.github.propwise.internal.mutation.worker.Kills;
+import io.github.propwise.internal.mutation.worker.MutationTask;
+import io.github.propwise.internal.mutation.worker.ValidShare;
 import io.github.propwise.internal.probe.HarnessClass;
 import io.github.propwise.internal.probe.HarnessRunner;
 import io.github.propwise.internal.probe.Harnesses;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.ProbeSettings;
+import io.github.propwise.internal.probe.worker.CompiledLaw;
+import io.github.propwise.internal.probe.worker.ExpectedExceptions;
+import io.github.propwise.internal.probe.worker.Reply;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.purity.Purities;
+import io.github.propwise.internal.search.Drawn;
+import io.github.propwise.internal.search.Shape;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.time.Instant;
-import io.github.propwise.internal.mutation.worker.Kills;
-import io.github.propwise.internal.law.Law;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.mutation.worker.MutationTask;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.probe.ProbeSettings;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.purity.Purities;
-import io.github.propwise.internal.probe.worker.Reply;
 import java.util.Set;
-import io.github.propwise.internal.search.Shape;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.mutation.worker.ValidShare;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Has workers mutate the subjects of probed laws, and try the laws and the calls that could become tests. */
 public final class MutationAnalysis {
@@ -39,7 +40,11 @@ public final class MutationAnalysis {
     private static final double ENOUGH_VALID = 0.25;
 
     /** A law or a call, in its harness. */
-    private record Entry(Outcome.Searched outcome, HarnessClass harness, CompiledLaw code, @Nullable Recording recording) {
+    private record Entry(
+            Outcome.Searched outcome,
+            HarnessClass harness,
+            CompiledLaw code,
+            @Nullable Recording recording) {
         Plan.Ready plan() {
             return outcome.plan();
         }
@@ -100,7 +105,7 @@ public final class MutationAnalysis {
         entries.add(new Entry(
                 outcome,
                 harness,
-                new CompiledLaw(id, harness.name, harness.add(id, plan), commands, false, Set.of()),
+                new CompiledLaw(id, harness.name, harness.add(id, plan), commands, false, ExpectedExceptions.NONE),
                 recording));
     }
 
@@ -175,12 +180,15 @@ public final class MutationAnalysis {
     private ClassKills resolved(Kills kills) {
         ClassKills resolved = new ClassKills(kills.mutants(), new HashMap<>(), new ArrayList<>(), new ArrayList<>());
         kills.byDrawnInputs()
-                .forEach((id, killed) -> resolved.byLaw().put(entries.get(id).plan().law(), killed));
+                .forEach((id, killed) ->
+                        resolved.byLaw().put(entries.get(id).plan().law(), killed));
         for (Example example : kills.examples()) {
             Entry entry = entries.get(example.candidate());
             Recording recording = entry.recording();
             if (recording == null) {
-                resolved.cases().add(new ClassKills.Case(entry.plan(), example.input(), example.kills().get(0)));
+                resolved.cases()
+                        .add(new ClassKills.Case(
+                                entry.plan(), example.input(), example.kills().get(0)));
             } else {
                 resolved.results().add(new ClassKills.Result(recording, example));
             }

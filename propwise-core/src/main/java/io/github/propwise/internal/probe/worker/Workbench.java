@@ -1,7 +1,6 @@
 package io.github.propwise.internal.probe.worker;
 
 import io.github.propwise.internal.coverage.ClassPath;
-import io.github.propwise.internal.coverage.NullProbes;
 import io.github.propwise.internal.coverage.UserCode;
 import io.github.propwise.internal.guard.agent.Guard;
 import io.github.propwise.internal.search.AcceptedValues;
@@ -50,7 +49,7 @@ public final class Workbench {
     /** A copy of it that notes where each null comes from. */
     UserCode nullTracing() {
         if (nullTracing == null) {
-            nullTracing = code.edited((name, bytes) -> NullProbes.addTo(bytes));
+            nullTracing = code.tracingNulls();
         }
         return nullTracing;
     }
