@@ -28,13 +28,16 @@ record HtmlFigure(String value, String label, String tone, String link) {
             long same = held(report.laws().stream().filter(Changes::isComparison));
             figures.add(counting(same, "method", " the same", "", ""));
         }
-        if (laws.stream().anyMatch(law -> law.trial() != null || law.obstacle() != null)) {
+        long probed = laws.stream()
+                .filter(law -> law.trial() != null || law.obstacle() != null)
+                .count();
+        if (probed > 0) {
             int bugs = findings.bugs().size();
             int questions = findings.questions().size();
             long held = held(laws.stream());
             figures.add(counting(bugs, "bug", "", bugs > 0 ? "bad" : held > 0 ? "good" : "", "#bugs"));
             figures.add(counting(questions, "question", "", questions > 0 ? "doubt" : "", "#questions"));
-            figures.add(counting(held, "law", " held, of " + Wording.number(laws.size()), "", ""));
+            figures.add(counting(held, "law", " held, of " + Wording.number(probed), "", ""));
         } else if (!report.methods().isEmpty()) {
             figures.add(counting(laws.size(), "law", " inferred", "", ""));
             figures.add(counting(report.pairs().size(), "inverse pair", "", "", ""));

@@ -38,7 +38,9 @@ record HtmlPage(
                 obstacles,
                 stages,
                 outlook(report, findings),
-                HtmlSuggestion.of(report, findings.bugs().isEmpty()),
+                stages.generated().isEmpty()
+                        ? HtmlSuggestion.of(report, findings.bugs().isEmpty())
+                        : List.of(),
                 !report.methods().isEmpty(),
                 !report.methods().isEmpty() && report.laws().stream().anyMatch(HtmlPage::specifies),
                 UnresolvedCall.of(report.methods()).stream().limit(CALLS).toList());

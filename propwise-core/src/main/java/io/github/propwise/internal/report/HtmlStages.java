@@ -16,7 +16,11 @@ import java.util.stream.Collectors;
 
 /** The stages of a run, PropWise's own or those of {@code quality}, and their findings by file. */
 record HtmlStages(List<Row> rows, int failed, List<Group> errors, List<Group> mutants, List<Group> warnings) {
+    private static final String GENERATE = "Generate";
     private static final String SURVIVING_MUTANT = "surviving-mutant";
+
+    /** The stages whose warnings belong to the answer that the user asked for. */
+    private static final Set<String> ANSWERING = Set.of(Changes.STAGE, GENERATE);
 
     /** @param anchor that of its most urgent findings; empty when it has none */
     record Row(String name, String status, String summary, String time, String anchor) {}
@@ -44,7 +48,7 @@ record HtmlStages(List<Row> rows, int failed, List<Group> errors, List<Group> mu
                     .forEach(it -> anchors.add(it.rule().equals(Changes.LAW) ? "changes" : "bugs"));
             byKind.forEach((kind, findings) -> {
                 String anchor = Wording.label(kind) + "-" + (rows.size() + 1);
-                boolean open = kind != Kind.WARNING || stage.name().equals(Changes.STAGE);
+                boolean open = kind != Kind.WARNING || ANSWERING.contains(stage.name());
                 anchors.add(anchor);
                 groups.computeIfAbsent(kind, it -> new ArrayList<>())
                         .add(new Group(
@@ -69,6 +73,15 @@ record HtmlStages(List<Row> rows, int failed, List<Group> errors, List<Group> mu
                 groups.getOrDefault(Kind.ERROR, List.of()),
                 groups.getOrDefault(Kind.MUTANT, List.of()),
                 groups.getOrDefault(Kind.WARNING, List.of()));
+    }
+
+    /** What {@code generate} wrote; empty for any other goal. */
+    String generated() {
+        return rows.stream()
+                .filter(row -> row.name().equals(GENERATE))
+                .map(Row::summary)
+                .findFirst()
+                .orElse("");
     }
 
     /** Such a finding is there to fail its stage, and the page shows the law in full. */

@@ -119,12 +119,15 @@ class HtmlReportTest {
     }
 
     @Test
-    void aSurvivingMutantIsListedAndMarkedInItsSource() {
+    void afterGenerateItShowsWhatWasWrittenAndTheMutantsThatSurvive() {
         Finding mutant = new Finding(".", FILE, 3, Finding.Severity.WARNING, "surviving-mutant", "returns " + MARKUP);
         open(Reports.of(
                 List.of(Reports.stage("Generate", mutant)),
-                List.of(Reports.candidate(Reports.ENCODE, 1, true)),
-                List.of()));
+                List.of(Reports.candidate(Reports.ENCODE, 1, false)),
+                List.of(Reports.held("size", Reports.ENCODE))));
+        assertThat(browser.text("main"))
+                .containsSubsequence("New tests", "3 files")
+                .doesNotContain("Test these next");
         assertThat(browser.text("#mutants")).containsSubsequence(FILE, "line 3", "returns " + MARKUP, "return null;");
         browser.click("#list tbody a");
         assertThat(browser.text("dialog .survivor")).contains("return null;");
