@@ -162,12 +162,16 @@
     <!-- Builds PropWise without its tests, and runs it on src/it/demo. -->
     <profile>
       <id>demo</id>
+      <modules>
+        <module>src/it/demo</module>
+      </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
       </properties>
       <build>
-        <defaultGoal>verify</defaultGoal>
+        <defaultGoal>package</defaultGoal>
       </build>
     </profile>
 

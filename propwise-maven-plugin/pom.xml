@@ -202,16 +202,6 @@
       </properties>
     </profile>
 
-    <profile>
-      <id>demo</id>
-      <properties>
-        <invoker.skip>false</invoker.skip>
-        <newer.mavens.skip>true</newer.mavens.skip>
-        <invoker.test>demo</invoker.test>
-        <invoker.streamLogs>true</invoker.streamLogs>
-      </properties>
-    </profile>
-
     <!-- Runs the invoker tests on the Maven release that -Dother.maven names. -->
     <profile>
       <id>other-maven</id>

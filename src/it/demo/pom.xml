@@ -2,28 +2,145 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>com.example</groupId>
   <artifactId>shop</artifactId>
-  <version>1.0</version>
-  <description>A few classes of a web shop. They have no tests, and one of them has a bug.</description>
+  <version>0.1.0</version>
+  <name>Demo shop</name>
+  <description>A few classes of a web shop. They have no tests, one has a bug, and one was tidied carelessly.</description>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
   </properties>
 
+  <dependencies>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.13.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
+    <!-- So that the demo leaves the repository as it is, and every run starts with no tests. -->
+    <testSourceDirectory>target/tests</testSourceDirectory>
     <plugins>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>start-afresh</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <executions>
+          <!-- Stands in for the previous commit, which diff would build from git. -->
+          <execution>
+            <id>the-shop-before-it-was-tidied</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/before</root>
+                <root>${project.build.sourceDirectory}</root>
+              </compileSourceRoots>
+              <testExcludes>
+                <exclude>com/example/shop/Checkout.java</exclude>
+              </testExcludes>
+              <outputDirectory>${project.build.directory}/before</outputDirectory>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <workingDirectory>${project.build.directory}</workingDirectory>
+          <systemPropertyVariables>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>io.github.propwise</groupId>
         <artifactId>propwise-maven-plugin</artifactId>
-        <version>@project.version@</version>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <id>a-bug</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>probe</goal>
+            </goals>
+          </execution>
+          <execution>
+            <id>a-changed-behaviour</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>diff</goal>
+            </goals>
+            <configuration>
+              <against>${project.build.directory}/before</against>
+              <reportDirectory>target/propwise-diff</reportDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>a-test</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <includes>com.example.shop.PageToken</includes>
+              <reportDirectory>target/propwise-generate</reportDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>show-the-test</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <concat taskname="test">
+                  <fileset dir="${project.build.testSourceDirectory}" includes="**/*PropertyTest.java"/>
+                </concat>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,18 +1,17 @@
 package io.github.propwise;
 
-import java.util.Map;
-import io.github.propwise.internal.mutation.LeanGenerators;
-import io.github.propwise.internal.mutation.MutationResults;
-import io.github.propwise.internal.emit.TestSettings;
-import io.github.propwise.internal.emit.TestLibrary;
-import io.github.propwise.internal.emit.TestGenerator;
 import io.github.propwise.internal.emit.Generated;
+import io.github.propwise.internal.emit.TestGenerator;
+import io.github.propwise.internal.emit.TestLibrary;
+import io.github.propwise.internal.emit.TestSettings;
 import io.github.propwise.internal.example.Examples;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.law.infer.Laws;
+import io.github.propwise.internal.mutation.LeanGenerators;
+import io.github.propwise.internal.mutation.MutationResults;
 import io.github.propwise.internal.pattern.InversePairs;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.ProbeSettings;
@@ -20,6 +19,7 @@ import io.github.propwise.internal.probe.Prober;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.purity.Purities;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** The stages from laws to outcomes, on a fixture. */

@@ -75,7 +75,7 @@ public record PropertyTests(int properties, Set<String> called, Set<String> asse
                     if ((property || reach.checksTheory()) && files.declares(test, method.name)) {
                         properties++;
                         called.addAll(reach.called());
-asserted.addAll(reach.asserted());
+                        asserted.addAll(reach.asserted());
                     }
                 }
             }

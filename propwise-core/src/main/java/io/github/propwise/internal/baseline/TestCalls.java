@@ -1,6 +1,5 @@
 package io.github.propwise.internal.baseline;
 
-import java.util.Objects;
 import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.program.MethodInfo;
 import java.util.ArrayDeque;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
@@ -78,9 +78,7 @@ final class TestCalls {
                     receivers.addAll(mentions(declaring));
                     MethodNode code = classFiles.code(declaring, call.name(), call.descriptor());
                     used.addAll(callsIn(code, false));
-                    callsIn(code).stream()
-                            .filter(seen::add)
-                            .forEach(open::add);
+                    callsIn(code).stream().filter(seen::add).forEach(open::add);
                 } else {
                     leaving.add(call);
                 }
@@ -110,7 +108,8 @@ final class TestCalls {
     private static boolean isAssertion(Call call) {
         return !EMPTY_ASSERTIONS.contains(call.name())
                 && (call.name().matches("(?:assert|verify|expect|should).*|then|fail")
-                        || (call.owner().startsWith(QUICK_THEORIES) && call.name().equals("check"))
+                        || (call.owner().startsWith(QUICK_THEORIES)
+                                && call.name().equals("check"))
                         || (call.name().equals("<init>") && isVerdict(call)));
     }
 
@@ -187,8 +186,8 @@ final class TestCalls {
                 boolean virtual =
                         call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
                 if (withUnusedResults || !UnusedResults.isUnused(call, Objects.requireNonNull(method))) {
-calls.add(new Call(call.owner, call.name, call.desc, virtual));
-}
+                    calls.add(new Call(call.owner, call.name, call.desc, virtual));
+                }
             } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
                 for (Object argument : dynamic.bsmArgs) {
                     if (argument instanceof Handle handle

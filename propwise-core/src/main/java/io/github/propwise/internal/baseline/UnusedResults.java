@@ -1,10 +1,10 @@
 package io.github.propwise.internal.baseline;
 
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import java.util.stream.Stream;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Tells the calls in a test whose results nothing looks at. */

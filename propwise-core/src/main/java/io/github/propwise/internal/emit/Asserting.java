@@ -2,11 +2,11 @@ package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Condition;
-import java.util.function.Function;
-import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
+import io.github.propwise.internal.program.JavaType;
+import java.util.function.Function;
 
 /** Writes a law's steps for a test. */
 final class Asserting extends StepWriter {

@@ -3,13 +3,12 @@ package io.github.propwise.internal.emit;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.mutation.worker.Value;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
-import io.github.propwise.internal.law.Literal;
 import java.util.stream.Stream;
-import com.palantir.javapoet.TypeName;
-import io.github.propwise.internal.mutation.worker.Value;
-import org.jspecify.annotations.Nullable;
 
 /** Writes JUnit Jupiter's assertions, which both test libraries use. */
 final class Assertion {
@@ -51,7 +50,10 @@ final class Assertion {
         if (value instanceof Value.Near near) {
             TypeName type = TypeName.get(near.rounded().getClass()).unbox();
             return call(
-                    "assertEquals", Literal.of(near.rounded()), cast(actual, type, typed), Literal.of(near.tolerance()));
+                    "assertEquals",
+                    Literal.of(near.rounded()),
+                    cast(actual, type, typed),
+                    Literal.of(near.tolerance()));
         }
         if (value instanceof Value.Constant constant) {
             ClassName type = JavaType.declared(constant.type()).className();

@@ -1,9 +1,6 @@
 package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -12,6 +9,9 @@ import com.palantir.javapoet.TypeSpec;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.law.Condition;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What differs between test libraries. The methods named for a kind of generator give an expression for it. */
 interface Backend {

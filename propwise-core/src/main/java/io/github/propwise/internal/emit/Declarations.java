@@ -2,20 +2,20 @@ package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.CodeBlock;
-import io.github.propwise.internal.search.Drawn;
-import io.github.propwise.internal.input.code.DrawnValue;
-import io.github.propwise.internal.input.Gen;
-import java.util.List;
-import io.github.propwise.internal.law.Literal;
-import io.github.propwise.internal.program.MethodInfo;
 import com.palantir.javapoet.MethodSpec;
-import io.github.propwise.internal.input.code.PendingCall;
+import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.program.Program;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
+import io.github.propwise.internal.input.code.DrawnValue;
+import io.github.propwise.internal.input.code.PendingCall;
+import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.probe.ValueSource;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.search.Drawn;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Collects what a test method must declare to compile without a warning: checked exceptions, and suppressions. */
 final class Declarations {

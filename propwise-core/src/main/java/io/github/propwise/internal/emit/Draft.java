@@ -1,10 +1,10 @@
 package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.ClassName;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * The text that a file will have.
@@ -12,7 +12,12 @@ import java.nio.file.Path;
  * @param tests for each method that it adds, the tests that are lost if that method does not compile
  * @param kept the text that it has today; null when it is new
  */
-record Draft(Path file, ClassName name, String text, Map<String, List<Placed>> tests, @Nullable String kept) {
+record Draft(
+        Path file,
+        ClassName name,
+        String text,
+        Map<String, List<Placed>> tests,
+        @Nullable String kept) {
     /** A test in its class. */
     record Placed(ClassName owner, TestMethod test) {}
 

@@ -1,8 +1,8 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.mutation.worker.Example;
 import java.util.HashSet;
-import io.github.propwise.internal.law.Law;
 import java.util.Set;
 
 /** What trying the tests has shown so far. */

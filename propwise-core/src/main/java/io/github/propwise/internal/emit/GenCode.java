@@ -1,27 +1,17 @@
 package io.github.propwise.internal.emit;
 
-import java.util.Optional;
-import io.github.propwise.internal.law.Types;
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.input.code.Construction;
 import io.github.propwise.internal.input.code.Erasure;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** Writes a generator as an expression of a test library. */
 record GenCode(Backend backend, Providers providers) implements Gen.Visitor<CodeBlock> {
@@ -83,7 +73,9 @@ record GenCode(Backend backend, Providers providers) implements Gen.Visitor<Code
 
     @Override
     public CodeBlock text(Gen.Text gen) {
-        if (gen.separator().isEmpty() && gen.piece() instanceof Gen.Integral range && range.type() == JavaType.Primitive.CHAR) {
+        if (gen.separator().isEmpty()
+                && gen.piece() instanceof Gen.Integral range
+                && range.type() == JavaType.Primitive.CHAR) {
             return backend.text(range, gen.min(), gen.max());
         }
         CodeBlock pieces = gen.piece().type().equals(JavaType.STRING)
@@ -105,7 +97,8 @@ record GenCode(Backend backend, Providers providers) implements Gen.Visitor<Code
     /** A choice is retried as a whole, since one of its ways, such as a parser, may refuse all that it is given. */
     @Override
     public CodeBlock oneOf(Gen.OneOf gen) {
-        Optional<CodeBlock> builtIn = span(gen).filter(it -> backend.favoursEdges()).map(backend::integral);
+        Optional<CodeBlock> builtIn =
+                span(gen).filter(it -> backend.favoursEdges()).map(backend::integral);
         if (builtIn.isPresent()) {
             return builtIn.get();
         }
@@ -152,8 +145,8 @@ record GenCode(Backend backend, Providers providers) implements Gen.Visitor<Code
         if (built.construction().isUnchecked()
                 || (packed
                         && values.stream().anyMatch(it -> !Erasure.of(it.type()).equals(it.type())))) {
- providers.noteUnchecked();
-}
+            providers.noteUnchecked();
+        }
         List<String> names = packed
                 ? List.of("drawn")
                 : built.parts().stream().map(Gen.Variable::name).toList();

@@ -1,8 +1,8 @@
 package io.github.propwise.internal.emit;
 
 import io.github.propwise.model.Finding;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * What a run wrote.
@@ -13,4 +13,9 @@ import java.nio.file.Path;
  * @param scores for each class that was mutated
  */
 public record Generated(
-        List<Path> files, int properties, int disabled, int recorded, List<MutationScore> scores, List<Finding> findings) {}
+        List<Path> files,
+        int properties,
+        int disabled,
+        int recorded,
+        List<MutationScore> scores,
+        List<Finding> findings) {}

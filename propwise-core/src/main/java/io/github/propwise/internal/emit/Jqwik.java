@@ -1,10 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.internal.program.JavaType;
-import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import io.github.propwise.internal.law.Types;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -18,11 +13,16 @@ import com.palantir.javapoet.WildcardTypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.settings.Parameter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes for jqwik. */
 record Jqwik(TestSettings settings) implements Backend {
@@ -61,7 +61,9 @@ record Jqwik(TestSettings settings) implements Backend {
         }
         return GenCode.span(inner).map(range -> {
             String name = Types.word(range.type()) + "Range";
-            return isWhole(range) ? List.of() : List.of(constraint(name, range.box(range.min()), range.box(range.max())));
+            return isWhole(range)
+                    ? List.of()
+                    : List.of(constraint(name, range.box(range.min()), range.box(range.max())));
         });
     }
 
@@ -80,7 +82,8 @@ record Jqwik(TestSettings settings) implements Backend {
 
     /** Whether one past each end wraps around to the other. */
     private static boolean isWhole(Gen.Integral range) {
-        return range.type() != JavaType.Primitive.CHAR && range.box(range.max() + 1).equals(range.box(range.min()));
+        return range.type() != JavaType.Primitive.CHAR
+                && range.box(range.max() + 1).equals(range.box(range.min()));
     }
 
     @Override
@@ -102,7 +105,8 @@ record Jqwik(TestSettings settings) implements Backend {
 
     @Override
     public CodeBlock integral(Gen.Integral gen) {
-        String all = gen.type() == JavaType.Primitive.INT ? "integers" : gen.type().erasure() + "s";
+        String all =
+                gen.type() == JavaType.Primitive.INT ? "integers" : gen.type().erasure() + "s";
         return isWhole(gen)
                 ? CodeBlock.of("$T.$L()", ARBITRARIES, all)
                 : CodeBlock.of(

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import com.github.javaparser.Problem;
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.Range;
@@ -37,7 +36,8 @@ record MendedSource(String text, List<String> removed, Javac.@Nullable Problem f
                 .filter(part -> problems.stream()
                         .anyMatch(it -> range(part).begin.line <= it.line() && it.line() <= range(part).end.line))
                 .toList();
-        List<String> names = Stream.concat(faulty.stream().map(MendedSource::name), lostGenerators.stream()).toList();
+        List<String> names = Stream.concat(faulty.stream().map(MendedSource::name), lostGenerators.stream())
+                .toList();
         List<Node> gone = parts.stream()
                 .filter(part -> faulty.contains(part) || namesInAnAnnotation(part, names))
                 .toList();
@@ -56,7 +56,8 @@ record MendedSource(String text, List<String> removed, Javac.@Nullable Problem f
                 firstProblem != null
                         ? firstProblem
                         : problems.stream()
-                                .min(Comparator.comparingInt(Javac.Problem::line)).orElse(null));
+                                .min(Comparator.comparingInt(Javac.Problem::line))
+                                .orElse(null));
     }
 
     private List<Node> parts() {

@@ -1,10 +1,10 @@
 package io.github.propwise.internal.emit;
 
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import java.util.List;
 import io.github.propwise.internal.mutation.worker.Mutant;
 import io.github.propwise.internal.program.TypeInfo;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** How many of a class's mutants its generated tests kill, and the lines of those that survive. */
 public record MutationScore(TypeInfo subject, int killed, int mutants, List<Integer> survivingLines) {

@@ -1,23 +1,23 @@
 package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
-import java.util.stream.Collectors;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import io.github.propwise.internal.law.Literal;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import io.github.propwise.internal.law.Literal;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import com.palantir.javapoet.TypeSpec;
+import javax.lang.model.element.Modifier;
 
 /**
  * Drafts the files of one package. New test classes extend one support class, which holds their generators and settings.
@@ -50,7 +50,8 @@ final class PackageDrafts {
 
     /** Takes the classes of one package under one root. For one call only. */
     List<Draft> of(List<TestClass> tests) {
-        ClassName support = tests.get(0).name().peerClass(folder.settings().library().support());
+        ClassName support =
+                tests.get(0).name().peerClass(folder.settings().library().support());
         Path file = TestClass.file(tests.get(0).root(), support);
         Optional<TestFileText> old = existing(file, support);
         boolean usable = old.isPresent() || mode == Mode.IGNORE || !Files.exists(file);
@@ -95,9 +96,8 @@ final class PackageDrafts {
 
     private void add(Path file, ClassName name, TypeSpec.Builder type, Map<String, List<Draft.Placed>> tests) {
         String source = JavaSource.of(name.packageName(), type.build());
-        String fresh = folder.program().project().encoding().newEncoder().canEncode(source)
-                ? source
-                : Literal.ascii(source);
+        String fresh =
+                folder.program().project().encoding().newEncoder().canEncode(source) ? source : Literal.ascii(source);
         TestFileText old = existing(file, name).orElse(null);
         drafts.add(
                 old == null
@@ -105,7 +105,8 @@ final class PackageDrafts {
                         : new Draft(
                                 file,
                                 name,
-                                old.merge(TestFileText.parse(fresh, name.simpleName()).orElseThrow()),
+                                old.merge(TestFileText.parse(fresh, name.simpleName())
+                                        .orElseThrow()),
                                 tests,
                                 old.text()));
     }
@@ -137,14 +138,16 @@ final class PackageDrafts {
         /** Notes in {@code own} the test that each of the methods belongs to. */
         List<MethodSpec> tests(TestClass test, Map<String, List<Draft.Placed>> own) {
             List<MethodSpec> methods = new ArrayList<>();
-            for (TestMethod each : Stream.<TestMethod>concat(test.properties().stream(), tables(test).stream()).toList()) {
+            for (TestMethod each : Stream.<TestMethod>concat(test.properties().stream(), tables(test).stream())
+                    .toList()) {
                 Set<String> needed = providers.begin(test.subject().simpleName());
                 Draft.Placed placed = new Draft.Placed(test.name(), each);
                 List<MethodSpec> written = each instanceof Property property
                         ? new PropertyWriter(folder.program(), backend, providers).write(property)
                         : List.of(new TableWriter(folder.program(), backend, providers).write((RecordedTable) each));
                 written.forEach(it -> own.put(it.name(), List.of(placed)));
-                needed.forEach(it -> users.computeIfAbsent(it, name -> new ArrayList<>()).add(placed));
+                needed.forEach(it ->
+                        users.computeIfAbsent(it, name -> new ArrayList<>()).add(placed));
                 methods.addAll(written);
             }
             draws |= !test.properties().isEmpty();
@@ -155,7 +158,8 @@ final class PackageDrafts {
         private List<RecordedTable> tables(TestClass test) {
             if (trial) {
                 return IntStream.range(0, test.rows().size())
-                        .mapToObj(i -> new RecordedTable("row$" + i, List.of(test.rows().get(i)), false))
+                        .mapToObj(i -> new RecordedTable(
+                                "row$" + i, List.of(test.rows().get(i)), false))
                         .toList();
             }
             return RecordedTable.of(

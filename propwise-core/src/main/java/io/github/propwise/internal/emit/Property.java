@@ -1,11 +1,11 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.internal.mutation.ClassKills;
 import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.mutation.ClassKills;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import io.github.propwise.internal.input.Plan;
 
 /**
  * A law as it will be written.

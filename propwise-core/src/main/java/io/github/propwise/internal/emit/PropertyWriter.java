@@ -1,16 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.internal.input.code.Block;
-import io.github.propwise.internal.mutation.ClassKills;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import io.github.propwise.internal.law.Law;
-import javax.lang.model.element.Modifier;
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.law.Types;
-import io.github.propwise.internal.probe.ValueSource;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -18,25 +7,33 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.input.code.Construction;
 import io.github.propwise.internal.law.CallSequence;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
-import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.mutation.ClassKills;
+import io.github.propwise.internal.probe.ValueSource;
 import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import org.objectweb.asm.Opcodes;
 
 /** Writes the test methods for laws. */
 final class PropertyWriter {
@@ -57,9 +54,10 @@ final class PropertyWriter {
     List<MethodSpec> write(Property property) {
         Plan.Ready plan = property.plan();
         Check check = plan.check();
-        boolean rejects = (!property.rejections().isEmpty() && !plan.law().kind().isCrashOnly())
-                || Stream.concat(plan.draw().setup().stream(), check.given().stream())
-                        .anyMatch(Step.Assume.class::isInstance);
+        boolean rejects =
+                (!property.rejections().isEmpty() && !plan.law().kind().isCrashOnly())
+                        || Stream.concat(plan.draw().setup().stream(), check.given().stream())
+                                .anyMatch(Step.Assume.class::isInstance);
         List<Backend.Parameter> parameters = new ArrayList<>();
         plan.draw().variables().forEach(variable -> parameters.add(parameter(variable)));
         Declarations needs = new Declarations(program);
@@ -76,7 +74,9 @@ final class PropertyWriter {
             callee = "check" + Types.capitalized(property.name());
             methods.add(extracted(callee, parameters, body, checked, needs));
             body = CodeBlock.of(
-                    "$L($L);\n", callee, parameters.stream().map(Backend.Parameter::name).collect(Collectors.joining(", ")));
+                    "$L($L);\n",
+                    callee,
+                    parameters.stream().map(Backend.Parameter::name).collect(Collectors.joining(", ")));
         }
         MethodSpec.Builder method =
                 needs.addTo(backend.property(property.name(), comment(plan.law()), parameters, body, rejects, checked));
@@ -141,7 +141,9 @@ final class PropertyWriter {
                                 ? CodeBlock.of("// It may refuse an input.\n")
                                 : backend.reject()))
                 .add(steps.write(check.then()));
-        return check.commands().isEmpty() ? body.build() : body.add(sequence(plan)).build();
+        return check.commands().isEmpty()
+                ? body.build()
+                : body.add(sequence(plan)).build();
     }
 
     private boolean throwsChecked(Property property) {
@@ -162,7 +164,8 @@ final class PropertyWriter {
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .addCode(body);
         parameters.forEach(it -> method.addParameter(it.type(), it.name()));
-        return needs.addTo(checked ? method.addException(Exception.class) : method).build();
+        return needs.addTo(checked ? method.addException(Exception.class) : method)
+                .build();
     }
 
     private MethodSpec cases(Property property, String callee, boolean checked) {
@@ -173,7 +176,8 @@ final class PropertyWriter {
         for (ClassKills.Case each : property.cases()) {
             List<Gen.Variable> variables = each.plan().draw().variables();
             List<CodeBlock> values = IntStream.range(0, variables.size())
-                    .mapToObj(i -> ValueSource.of(variables.get(i).gen(), each.input().parts().get(i))
+                    .mapToObj(i -> ValueSource.of(
+                                    variables.get(i).gen(), each.input().parts().get(i))
                             .spell(block.forPart())
                             .value()
                             .code())
@@ -181,7 +185,8 @@ final class PropertyWriter {
             body.add("$L($L);\n", callee, LineBreaks.filled(values));
             needs.builds(each.plan(), each.input(), false);
         }
-        return needs.addTo(example(property.name() + CASES).addCode(body.build())).build();
+        return needs.addTo(example(property.name() + CASES).addCode(body.build()))
+                .build();
     }
 
     private Backend.Parameter parameter(Gen.Variable variable) {
@@ -203,7 +208,9 @@ final class PropertyWriter {
                 && type.kind() == TypeInfo.Kind.ENUM
                 && gen.unwrapped() instanceof Gen.Constants constants
                 && constants.values().size()
-                        == type.fields().stream().filter(it -> (it.access() & Opcodes.ACC_ENUM) != 0).count();
+                        == type.fields().stream()
+                                .filter(it -> (it.access() & Opcodes.ACC_ENUM) != 0)
+                                .count();
     }
 
     /** Each call is a list of its command's name and its inputs, which reads well in a failure. */

@@ -1,25 +1,25 @@
 package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
-import java.util.ArrayList;
-import io.github.propwise.internal.input.code.Block;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.input.value.GenNames;
+import io.github.propwise.internal.law.Types;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import com.palantir.javapoet.TypeName;
-import io.github.propwise.internal.law.Types;
+import javax.lang.model.element.Modifier;
 
 /** The methods of one class that give generators, and their helpers. Equal generators share one method. */
 final class Providers implements Block.Host {
@@ -95,7 +95,8 @@ final class Providers implements Block.Host {
     /** The expression for a named generator inside another. */
     CodeBlock reference(Gen.Named gen) {
         Rendered code = render(gen);
-        if (LineBreaks.width(code.code()) > INLINED_WIDTH || code.code().toString().contains("\n")) {
+        if (LineBreaks.width(code.code()) > INLINED_WIDTH
+                || code.code().toString().contains("\n")) {
             return CodeBlock.of("$L()", name(gen, ""));
         }
         uses.addAll(code.uses());
@@ -130,9 +131,7 @@ final class Providers implements Block.Host {
                 .filter(it -> it.getValue().equals(wanted))
                 .map(Map.Entry::getKey)
                 .findFirst()
-                .or(() -> wishes.stream()
-                        .filter(it -> mayStandIn(it, wanted))
-                        .findFirst());
+                .or(() -> wishes.stream().filter(it -> mayStandIn(it, wanted)).findFirst());
         String name = old.orElseGet(() -> Stream.concat(wishes.stream(), variants(preferred))
                 .filter(it -> !taken.contains(it) && !existing.containsKey(it))
                 .findFirst()
@@ -151,7 +150,8 @@ final class Providers implements Block.Host {
                 && old.returnType().equals(wanted.returnType())
                 && !taken.contains(name)
                 && (reuse == Reuse.NAMED
-                        || (reuse == Reuse.GENERAL && !FOR_ONE_PARAMETER.matcher(name).matches()));
+                        || (reuse == Reuse.GENERAL
+                                && !FOR_ONE_PARAMETER.matcher(name).matches()));
     }
 
     /** Words come before numbers. */
@@ -180,7 +180,10 @@ final class Providers implements Block.Host {
         if (!existing.containsKey(method.name())) {
             added.computeIfAbsent(
                     method.name(),
-                    name -> method.toBuilder().returns(method.returnType()).addModifiers(Modifier.STATIC).build());
+                    name -> method.toBuilder()
+                            .returns(method.returnType())
+                            .addModifiers(Modifier.STATIC)
+                            .build());
         }
         uses.add(method.name());
         return method.name();

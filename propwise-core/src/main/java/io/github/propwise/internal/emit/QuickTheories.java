@@ -210,16 +210,16 @@ record QuickTheories(TestSettings settings) implements Backend {
         TypeVariableName t = TypeVariableName.get("T");
         TypeName any = WildcardTypeName.subtypeOf(Object.class);
         if (methods.contains("theory()")) {
-        type.addMethod(helper("theory", THEORY)
-                .addCode(
-                        "return $T.qt()\n$>$>.withFixedSeed($T.getLong(\"propwise.seed\", $LL))\n",
-                        THEORY,
-                        Long.class,
-                        settings.seed())
-                .addCode(".withExamples($T.getInteger(\"propwise.tries\", $L))\n", Integer.class, settings.tries())
-                .addCode(".withShrinkCycles($L)\n.withGenerateAttempts(1000);$<$<\n", settings.shrinkLimit())
-                .build());
-}
+            type.addMethod(helper("theory", THEORY)
+                    .addCode(
+                            "return $T.qt()\n$>$>.withFixedSeed($T.getLong(\"propwise.seed\", $LL))\n",
+                            THEORY,
+                            Long.class,
+                            settings.seed())
+                    .addCode(".withExamples($T.getInteger(\"propwise.tries\", $L))\n", Integer.class, settings.tries())
+                    .addCode(".withShrinkCycles($L)\n.withGenerateAttempts(1000);$<$<\n", settings.shrinkLimit())
+                    .build());
+        }
         if (methods.contains("valid(")) {
             type.addMethod(helper("valid", ParameterizedTypeName.get(GEN, t))
                     .addTypeVariable(t)
@@ -264,8 +264,6 @@ record QuickTheories(TestSettings settings) implements Backend {
     }
 
     private static MethodSpec.Builder helper(String name, TypeName result) {
-        return MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.STATIC)
-                .returns(result);
+        return MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(result);
     }
 }

@@ -1,17 +1,17 @@
 package io.github.propwise.internal.emit;
 
-import java.util.ArrayList;
-import com.palantir.javapoet.CodeBlock;
 import com.github.javaparser.JavaParser;
-import java.util.List;
 import com.github.javaparser.ast.body.MethodDeclaration;
-import java.util.Optional;
-import io.github.propwise.internal.mutation.worker.Value;
-import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.DoubleLiteralExpr;
+import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.mutation.worker.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * An assertion in a table of recorded results, as it stands in a file.
@@ -33,8 +33,11 @@ record RecordedAssertion(ExpressionStmt statement, MethodCallExpr call, Expressi
     }
 
     static RecordedAssertion parse(String source) {
-        ExpressionStmt statement =
-                new JavaParser().parseStatement(source).getResult().orElseThrow().asExpressionStmt();
+        ExpressionStmt statement = new JavaParser()
+                .parseStatement(source)
+                .getResult()
+                .orElseThrow()
+                .asExpressionStmt();
         MethodCallExpr call = statement.getExpression().asMethodCallExpr();
         return new RecordedAssertion(statement, call, actual(call).orElseThrow());
     }
@@ -65,7 +68,8 @@ record RecordedAssertion(ExpressionStmt statement, MethodCallExpr call, Expressi
         boolean typed = is("assertTrue")
                 || is("assertFalse")
                 || is("assertArrayEquals")
-                || (value instanceof Value.Near && !call.getArgument(0).findAll(DoubleLiteralExpr.class).isEmpty());
+                || (value instanceof Value.Near
+                        && !call.getArgument(0).findAll(DoubleLiteralExpr.class).isEmpty());
         return value.equals(Value.UNSTATED)
                 ? Optional.empty()
                 : Optional.of(Assertion.of(value, code, typed).toString().strip());
@@ -78,7 +82,8 @@ record RecordedAssertion(ExpressionStmt statement, MethodCallExpr call, Expressi
             case "assertFalse" -> "false";
             case "assertNull" -> "null";
             case "assertDoesNotThrow" -> "no exception";
-            case "assertThrows" -> DeclaredMethod.bare(call.getArgument(0).toString()).replace(".class", "");
+            case "assertThrows" ->
+                DeclaredMethod.bare(call.getArgument(0).toString()).replace(".class", "");
             default -> DeclaredMethod.bare(call.getArgument(0).toString());
         };
     }

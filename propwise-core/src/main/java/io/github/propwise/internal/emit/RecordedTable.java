@@ -1,11 +1,11 @@
 package io.github.propwise.internal.emit;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A test that asserts today's results.

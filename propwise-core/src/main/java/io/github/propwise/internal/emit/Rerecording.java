@@ -1,23 +1,24 @@
 package io.github.propwise.internal.emit;
 
-import java.util.ArrayList;
-import io.github.propwise.internal.project.AtomicFile;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.MethodDeclaration;
 import com.palantir.javapoet.ClassName;
-import java.util.stream.Collectors;
+import io.github.propwise.internal.mutation.worker.Recordable;
+import io.github.propwise.internal.mutation.worker.Value;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.AtomicFile;
+import io.github.propwise.internal.project.Project;
 import io.github.propwise.model.Finding;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import com.github.javaparser.ast.body.MethodDeclaration;
-import java.nio.file.Path;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.mutation.worker.Recordable;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.mutation.worker.Value;
-import com.github.javaparser.ast.Node;
+
 /** Runs the recorded rows of test files again, and puts today's results in the place of those that differ. */
 public final class Rerecording {
     /** {@code changes} has a line for each result that was updated. */
@@ -78,7 +79,10 @@ public final class Rerecording {
                             .filter(it -> files.contains(it.draft().file()))
                             .findFirst()
                             .ifPresent(problem -> {
-                                warn(table, 1, "Nothing was recorded anew, as it does not compile: " + problem.message());
+                                warn(
+                                        table,
+                                        1,
+                                        "Nothing was recorded anew, as it does not compile: " + problem.message());
                                 tables.remove(table);
                             });
                 }
@@ -102,10 +106,14 @@ public final class Rerecording {
                 .flatMap(it -> {
                     Path file = table.file().resolveSibling(it.support() + ".java");
                     ClassName name = table.name().peerClass(it.support());
-                    return folder.existing(file, name).map(text -> new Draft(file, name, text.text(), Map.of(), null)).stream();
+                    return folder
+                            .existing(file, name)
+                            .map(text -> new Draft(file, name, text.text(), Map.of(), null))
+                            .stream();
                 });
         return Stream.concat(
-                Stream.of(new Draft(table.file(), table.name(), table.text().replacing(edits), Map.of(), null)), support);
+                Stream.of(new Draft(table.file(), table.name(), table.text().replacing(edits), Map.of(), null)),
+                support);
     }
 
     private void update(Table table, Map<Integer, Value> values) {
@@ -135,7 +143,8 @@ public final class Rerecording {
         }
         if (!edits.isEmpty()) {
             String text = table.text().replacing(edits);
-            AtomicFile.write(table.file(), TestFileText.withAssertions(text, table.name().simpleName()), project.encoding());
+            AtomicFile.write(
+                    table.file(), TestFileText.withAssertions(text, table.name().simpleName()), project.encoding());
         }
     }
 

@@ -1,14 +1,15 @@
 package io.github.propwise.internal.emit;
 
-import java.io.FileOutputStream;
 import io.github.propwise.internal.guard.agent.Guard;
-import java.util.HashMap;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.io.ObjectOutputStream;
 import io.github.propwise.internal.mutation.worker.Value;
-import java.lang.reflect.Method;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
+
 /** The main class of the JVM that runs recorded rows again. In their copies, a call of {@code see} stands for each assertion. */
 public final class Rerun {
     static final String VALUES = "values.bin";

@@ -1,8 +1,8 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.internal.mutation.Recording;
 import io.github.propwise.internal.mutation.worker.Example;
 import java.util.List;
-import io.github.propwise.internal.mutation.Recording;
 
 /** One recorded call, with the indexes of the views that its assertions look at. */
 record Row(Recording recording, Example example, List<Integer> views) {

@@ -1,16 +1,16 @@
 package io.github.propwise.internal.emit;
 
+import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.mutation.ClassKills;
+import io.github.propwise.internal.mutation.worker.Example;
 import java.util.ArrayList;
 import java.util.BitSet;
-import io.github.propwise.internal.mutation.ClassKills;
-import com.palantir.javapoet.CodeBlock;
 import java.util.Comparator;
-import io.github.propwise.internal.mutation.worker.Example;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Chooses the fewest and shortest assertions on recorded results that kill the mutants that are left. */
@@ -24,7 +24,8 @@ record RowChoice(TableWriter writer, List<ClassKills.Result> results, Set<Exampl
                 .filter(it -> !excluded.contains(it.example()))
                 .sorted(Comparator.comparingInt(it -> it.example().candidate()))
                 .forEach(result -> {
-                    List<Integer> views = IntStream.range(0, result.example().kills().size())
+                    List<Integer> views = IntStream.range(
+                                    0, result.example().kills().size())
                             .filter(view -> !result.example().kills().get(view).isEmpty())
                             .boxed()
                             .toList();
@@ -37,12 +38,15 @@ record RowChoice(TableWriter writer, List<ClassKills.Result> results, Set<Exampl
                 });
         Map<Example, Row> rows = new LinkedHashMap<>();
         for (Row row : SetCover.of(candidates, RowChoice::kills, this::cost, killed)) {
-            rows.merge(row.example(), row, (one, other) -> with(
-                    one,
-                    Stream.concat(one.views().stream(), other.views().stream())
-                            .distinct()
-                            .sorted()
-                            .toList()));
+            rows.merge(
+                    row.example(),
+                    row,
+                    (one, other) -> with(
+                            one,
+                            Stream.concat(one.views().stream(), other.views().stream())
+                                    .distinct()
+                                    .sorted()
+                                    .toList()));
         }
         List<Row> chosen = new ArrayList<>(rows.values());
         for (int i = 0; i < chosen.size(); i++) {

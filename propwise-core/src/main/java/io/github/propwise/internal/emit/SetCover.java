@@ -1,10 +1,10 @@
 package io.github.propwise.internal.emit;
 
-import java.util.function.ToDoubleFunction;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 
 /** Chooses few items that together kill all that any of them kills. */
 final class SetCover {

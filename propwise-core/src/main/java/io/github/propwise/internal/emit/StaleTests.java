@@ -1,6 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import java.util.Comparator;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.jvm.Jdk;
 import io.github.propwise.internal.jvm.Scratch;
@@ -11,6 +10,7 @@ import io.github.propwise.model.Finding;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +50,9 @@ public final class StaleTests implements AutoCloseable {
     private void search() {
         List<Path> all = new ArrayList<>();
         SourceScan.of(project, project.testSourceRoots()).files().forEach((name, file) -> {
-            String text = name.endsWith("PropertyTest.java") || isSupport(file) ? TestFolder.read(file, project.encoding()) : "";
+            String text = name.endsWith("PropertyTest.java") || isSupport(file)
+                    ? TestFolder.read(file, project.encoding())
+                    : "";
             Path copy = scratch.root().resolve("src").resolve(name);
             if (text.contains(TAG)) {
                 originals.put(Scratch.write(copy, text, project.encoding()), file);
@@ -106,8 +108,8 @@ public final class StaleTests implements AutoCloseable {
                 .toList();
         for (Path copy : supportFirst) {
             List<String> lostGenerators = stale.entrySet().stream()
-                    .filter(it -> isSupport(it.getKey())
-                            && Objects.equals(it.getKey().getParent(), copy.getParent()))
+                    .filter(it ->
+                            isSupport(it.getKey()) && Objects.equals(it.getKey().getParent(), copy.getParent()))
                     .flatMap(it -> it.getValue().removed().stream())
                     .toList();
             MendedSource before = stale.getOrDefault(copy, MendedSource.of(Scratch.read(copy, project.encoding())));
@@ -146,7 +148,8 @@ public final class StaleTests implements AutoCloseable {
         List<Finding> findings = new ArrayList<>();
         stale.forEach((copy, source) -> {
             List<String> names = source.removed();
-            Javac.Problem first = Objects.requireNonNullElse(source.firstProblem(), new Javac.Problem(null, 1, "a generator is gone"));
+            Javac.Problem first = Objects.requireNonNullElse(
+                    source.firstProblem(), new Javac.Problem(null, 1, "a generator is gone"));
             findings.add(project.warning(
                     project.relative(Objects.requireNonNull(originals.get(copy))),
                     first.line(),

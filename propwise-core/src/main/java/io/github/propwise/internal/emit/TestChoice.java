@@ -1,26 +1,26 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Check;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.mutation.ClassKills;
+import io.github.propwise.internal.mutation.LeanGenerators;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.model.Evidence;
+import io.github.propwise.model.LawReport;
 import java.util.ArrayList;
 import java.util.BitSet;
-import io.github.propwise.internal.source.Body;
-import io.github.propwise.internal.law.Check;
-import io.github.propwise.internal.mutation.ClassKills;
 import java.util.Comparator;
-import io.github.propwise.model.Evidence;
-import java.util.function.Function;
 import java.util.HashMap;
-import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.law.Law;
-import io.github.propwise.model.LawReport;
-import io.github.propwise.internal.mutation.LeanGenerators;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.program.MethodInfo;
-import org.jspecify.annotations.Nullable;
-import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.input.Plan;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which tests of one class earn their lines. */
 final class TestChoice {
@@ -58,7 +58,9 @@ final class TestChoice {
                     .forEach(this::take);
         } else {
             takeKillers(it -> !it.law().kind().isCrashOnly(), this::drawnKills);
-            List.copyOf(held).stream().filter(it -> chosen.containsKey(it.law())).forEach(this::addCases);
+            List.copyOf(held).stream()
+                    .filter(it -> chosen.containsKey(it.law()))
+                    .forEach(this::addCases);
             rows = new RowChoice(writer, kills.results(), exclusions.examples).choose(killed);
             takeKillers(it -> !it.law().kind().isCrashOnly(), this::allKills);
             takeKillers(this::isWorthACrashTest, this::allKills);
@@ -174,7 +176,8 @@ final class TestChoice {
     private boolean isWorthACrashTest(Property property) {
         MethodInfo method = property.law().methods().get(0);
         boolean configures = method.body() != Body.SUBSTANTIAL
-                && (method.returnType() == JavaType.Primitive.VOID || method.returnType().is(method.owner()));
+                && (method.returnType() == JavaType.Primitive.VOID
+                        || method.returnType().is(method.owner()));
         return !method.parameters().isEmpty() && !configures && !isCalled(method);
     }
 
@@ -184,7 +187,8 @@ final class TestChoice {
 
     /** A test without inputs is an example, and the ratchet asks for a property. */
     private static boolean calls(Property property, MethodInfo method) {
-        return (!property.plan().draw().variables().isEmpty() || property.law().kind().isCrashOnly())
+        return (!property.plan().draw().variables().isEmpty()
+                        || property.law().kind().isCrashOnly())
                 && (property.law().methods().contains(method)
                         || property.plan().check().calls().contains(method));
     }
@@ -193,7 +197,8 @@ final class TestChoice {
     private void satisfyRatchet(Predicate<MethodInfo> required) {
         List<Property> spare = Stream.concat(
                         held.stream()
-                                .sorted(Comparator.comparing((Property it) -> it.law().kind().isCrashOnly())
+                                .sorted(Comparator.comparing(
+                                                (Property it) -> it.law().kind().isCrashOnly())
                                         .thenComparing(it -> it.law().evidence())
                                         .thenComparingDouble(TestChoice::length)),
                         reserves.stream())

@@ -1,9 +1,9 @@
 package io.github.propwise.internal.emit;
 
 import com.palantir.javapoet.ClassName;
-import java.util.List;
-import java.nio.file.Path;
 import io.github.propwise.internal.program.TypeInfo;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The tests to add for one subject. {@code root} is the folder of test sources that its file belongs in. */
 record TestClass(TypeInfo subject, Path root, ClassName name, List<Property> properties, List<Row> rows) {

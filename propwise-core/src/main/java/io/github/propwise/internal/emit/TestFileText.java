@@ -1,15 +1,9 @@
 package io.github.propwise.internal.emit;
 
-import java.util.Comparator;
-import java.util.IdentityHashMap;
-import com.github.javaparser.Position;
-import java.util.HashSet;
-import com.github.javaparser.ast.expr.MethodCallExpr;
-import com.github.javaparser.ast.expr.ObjectCreationExpr;
-import java.util.function.Predicate;
 import com.github.javaparser.JavaParser;
 import com.github.javaparser.ParseResult;
 import com.github.javaparser.ParserConfiguration;
+import com.github.javaparser.Position;
 import com.github.javaparser.Range;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.ImportDeclaration;
@@ -18,12 +12,18 @@ import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.body.TypeDeclaration;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,8 +31,8 @@ import java.util.stream.Stream;
 
 /** The text of a test class, with the places of its methods and imports. Adding to it keeps every character that is there. */
 final class TestFileText {
-    private static final Pattern QUALIFIED_NAME =
-            Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|(?<![\\w.])((?:[a-z]\\w*\\.)+)([A-Z]\\w*)");
+    private static final Pattern QUALIFIED_NAME = Pattern.compile(
+            "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|(?<![\\w.])((?:[a-z]\\w*\\.)+)([A-Z]\\w*)");
 
     private final String text;
     private final List<String> lines;
@@ -79,7 +79,9 @@ final class TestFileText {
     }
 
     List<MethodDeclaration> methods(Predicate<String> named) {
-        return type.getMethods().stream().filter(it -> named.test(it.getNameAsString())).toList();
+        return type.getMethods().stream()
+                .filter(it -> named.test(it.getNameAsString()))
+                .toList();
     }
 
     /** The names of what some methods call. A constructor's is that of its class, after "new". */
@@ -87,7 +89,8 @@ final class TestFileText {
         Set<String> called = new HashSet<>();
         for (MethodDeclaration method : methods(named)) {
             method.findAll(MethodCallExpr.class).forEach(it -> called.add(it.getNameAsString()));
-            method.findAll(ObjectCreationExpr.class).forEach(it -> called.add("new" + it.getType().getNameAsString()));
+            method.findAll(ObjectCreationExpr.class)
+                    .forEach(it -> called.add("new" + it.getType().getNameAsString()));
         }
         return called;
     }
@@ -111,7 +114,8 @@ final class TestFileText {
     /** But for the assertions, which releases word differently. */
     private static Set<MethodCallExpr> calls(MethodDeclaration method) {
         return Set.copyOf(method.findAll(
-                MethodCallExpr.class, it -> it.getScope().isPresent() && !it.getNameAsString().equals("checkAssert")));
+                MethodCallExpr.class,
+                it -> it.getScope().isPresent() && !it.getNameAsString().equals("checkAssert")));
     }
 
     private static List<String> parameterTypes(MethodDeclaration method) {
@@ -216,13 +220,16 @@ final class TestFileText {
 
     /** An assertion with full class names, as it would be written at a place of this file. */
     String localized(String assertion, Node place) {
-        String home = unit.getPackageDeclaration().map(it -> it.getNameAsString() + ".").orElse("");
+        String home = unit.getPackageDeclaration()
+                .map(it -> it.getNameAsString() + ".")
+                .orElse("");
         String shortened = QUALIFIED_NAME
                 .matcher(assertion.substring(Assertion.CLASS.canonicalName().length() + 1))
                 .replaceAll(found -> {
                     boolean visible = "java.lang.".equals(found.group(1))
                             || home.equals(found.group(1))
-                            || unit.getImports().stream().anyMatch(it -> it.getNameAsString().equals(found.group()));
+                            || unit.getImports().stream()
+                                    .anyMatch(it -> it.getNameAsString().equals(found.group()));
                     return Matcher.quoteReplacement(visible ? found.group(2) : found.group());
                 });
         return shortened.replaceAll("\\R *", newline() + " ".repeat(range(place).begin.column + 7));
@@ -255,7 +262,10 @@ final class TestFileText {
     }
 
     private int offset(Position position) {
-        return lines.subList(0, position.line - 1).stream().mapToInt(String::length).sum() + position.column;
+        return lines.subList(0, position.line - 1).stream()
+                        .mapToInt(String::length)
+                        .sum()
+                + position.column;
     }
 
     private String linesOf(Node node) {

@@ -1,21 +1,21 @@
 package io.github.propwise.internal.emit;
 
-import java.nio.charset.Charset;
 import com.palantir.javapoet.ClassName;
+import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.program.Declaration;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
 import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.Project;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.project.Project;
-import io.github.propwise.PropWiseException;
 import java.util.Set;
-import io.github.propwise.internal.program.TypeInfo;
 
 /** The project's test sources: where a class's tests belong, and what is there already. */
 final class TestFolder {

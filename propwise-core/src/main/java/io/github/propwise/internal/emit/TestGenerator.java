@@ -1,29 +1,29 @@
 package io.github.propwise.internal.emit;
 
-import java.util.ArrayList;
-import io.github.propwise.internal.project.AtomicFile;
 import io.github.propwise.internal.input.code.Block;
-import io.github.propwise.internal.mutation.ClassKills;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import io.github.propwise.internal.program.Declaration;
-import io.github.propwise.model.Finding;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.mutation.ClassKills;
+import io.github.propwise.internal.mutation.MutationResults;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.program.Declaration;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.AtomicFile;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.model.Finding;
 import io.github.propwise.model.LawReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.mutation.MutationResults;
-import io.github.propwise.internal.probe.Outcome;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.project.Project;
 import java.util.Set;
-import io.github.propwise.internal.program.TypeInfo;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Chooses tests, tries them, and writes them into the project's test sources. For one call only. */
 public final class TestGenerator {
@@ -109,7 +109,8 @@ public final class TestGenerator {
         TableWriter writer = new TableWriter(program, settings.backend(), Block.Host.PLAIN);
         List<TestClass> tests = new ArrayList<>();
         outcomes.stream()
-                .collect(Collectors.groupingBy(it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()))
+                .collect(
+                        Collectors.groupingBy(it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((subject, own) -> {
                     ClassKills kills = mutation.kills().get(subject);
                     TestChoice.Chosen chosen = new TestChoice(own, kills, mutation.generators(), exclusions)

@@ -8,7 +8,13 @@ package io.github.propwise.internal.emit;
  * @param rerecord whether to update the results that were recorded before
  */
 public record TestSettings(
-        TestLibrary library, int tries, long seed, int shrinkLimit, boolean writeUnsafe, boolean examples, boolean rerecord) {
+        TestLibrary library,
+        int tries,
+        long seed,
+        int shrinkLimit,
+        boolean writeUnsafe,
+        boolean examples,
+        boolean rerecord) {
     Backend backend() {
         return library == TestLibrary.JQWIK ? new Jqwik(this) : new QuickTheories(this);
     }

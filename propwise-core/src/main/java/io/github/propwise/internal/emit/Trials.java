@@ -1,23 +1,23 @@
 package io.github.propwise.internal.emit;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import io.github.propwise.internal.mutation.ClassKills;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.HashSet;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.mutation.ClassKills;
+import io.github.propwise.internal.probe.Outcome;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import io.github.propwise.internal.probe.Outcome;
-import java.nio.file.Path;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles and runs new tests in their files before they are written, and notes those that must stay out. */
 final class Trials implements AutoCloseable {
@@ -78,8 +78,12 @@ final class Trials implements AutoCloseable {
                         it.subject(),
                         it.root(),
                         it.name(),
-                        it.properties().stream().filter(each -> !passed.contains(key(each))).toList(),
-                        it.rows().stream().filter(row -> !passed.contains(row.key())).toList()))
+                        it.properties().stream()
+                                .filter(each -> !passed.contains(key(each)))
+                                .toList(),
+                        it.rows().stream()
+                                .filter(row -> !passed.contains(row.key()))
+                                .toList()))
                 .filter(it -> !it.isEmpty())
                 .toList();
         if (untried.isEmpty()) {
@@ -125,12 +129,16 @@ final class Trials implements AutoCloseable {
                 Path home = home(problem.draft().file());
                 if (isolated.contains(home) == before.contains(home)) {
                     List<Draft.Placed> culprits = problem.tests().isEmpty()
-                            ? placed(drafts.stream().filter(it -> home(it.file()).equals(home)))
+                            ? placed(
+                                    drafts.stream().filter(it -> home(it.file()).equals(home)))
                             : problem.tests();
                     culprits.forEach(it -> refuse(it.test(), "it does not compile: " + problem.message()));
                 }
             }
-            tests = tests.stream().map(this::withoutRefused).filter(it -> !it.isEmpty()).toList();
+            tests = tests.stream()
+                    .map(this::withoutRefused)
+                    .filter(it -> !it.isEmpty())
+                    .toList();
         }
         return List.of();
     }
@@ -152,8 +160,12 @@ final class Trials implements AutoCloseable {
                 test.subject(),
                 test.root(),
                 test.name(),
-                test.properties().stream().filter(it -> !exclusions.refused.contains(it.law())).toList(),
-                test.rows().stream().filter(it -> !exclusions.examples.contains(it.example())).toList());
+                test.properties().stream()
+                        .filter(it -> !exclusions.refused.contains(it.law()))
+                        .toList(),
+                test.rows().stream()
+                        .filter(it -> !exclusions.examples.contains(it.example()))
+                        .toList());
     }
 
     private void refuse(TestMethod test, String reason) {

@@ -1,16 +1,14 @@
 package io.github.propwise.internal.emit;
 
-import java.io.ObjectInputStream;
-import io.github.propwise.internal.mutation.worker.Value;
-import java.util.stream.Stream;
 import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.jvm.Javac;
 import io.github.propwise.internal.jvm.Jdk;
 import io.github.propwise.internal.jvm.Scratch;
-import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.mutation.worker.Value;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.project.Workers;
 import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +16,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,8 +24,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Compiles and runs new tests in a scratch folder, since a test library draws other inputs than the probe did. */
 final class Verifier implements AutoCloseable {
@@ -67,7 +64,8 @@ final class Verifier implements AutoCloseable {
         // The user may have brought other test libraries into the files that get new tests.
         this.classpath = Stream.concat(
                         Scratch.classpath(program.project(), first).stream(),
-                        program.project().testClasspath().stream().filter(it -> !it.toString().endsWith(".pom")))
+                        program.project().testClasspath().stream()
+                                .filter(it -> !it.toString().endsWith(".pom")))
                 .toList();
     }
 
@@ -90,7 +88,9 @@ final class Verifier implements AutoCloseable {
         for (Javac.Problem problem : jdk.compile(files.keySet(), classpath, classes, options)) {
             Draft draft = Objects.requireNonNull(files.get(problem.file()), problem.message());
             List<Draft.Placed> tests = texts.computeIfAbsent(
-                            draft.file(), unused -> TestFileText.parse(draft.text(), draft.name().simpleName()))
+                            draft.file(),
+                            unused -> TestFileText.parse(
+                                    draft.text(), draft.name().simpleName()))
                     .flatMap(it -> it.methodAt(problem.line()))
                     .map(name -> draft.tests().getOrDefault(name, List.of()))
                     .orElse(List.of());
@@ -103,10 +103,11 @@ final class Verifier implements AutoCloseable {
     @SuppressWarnings("unchecked") // Rerun writes such a map.
     Map<Integer, Value> rerun(List<String> tests) {
         Path folder = scratch.root().resolve("rerun");
-        List<String> main = Stream.concat(Stream.of(Rerun.class.getName()), tests.stream()).toList();
+        List<String> main =
+                Stream.concat(Stream.of(Rerun.class.getName()), tests.stream()).toList();
         if (!jdk.run(classpath, "512m", main, Scratch.folder(folder), RERUN_LIMIT)) {
-            throw new PropWiseException(
-                    "The recorded examples did not run to their end, so none was updated. " + Jdk.log(folder).strip());
+            throw new PropWiseException("The recorded examples did not run to their end, so none was updated. "
+                    + Jdk.log(folder).strip());
         }
         try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(folder.resolve(Rerun.VALUES)))) {
             return (Map<Integer, Value>) in.readObject();
@@ -151,7 +152,14 @@ final class Verifier implements AutoCloseable {
         for (int before = -1; !rest.isEmpty() && rest.size() != before; ) {
             before = rest.size();
             Files.write(Scratch.folder(folder).resolve(TrialRun.TESTS), rest);
-            jdk.run(classpath, "512m", List.of("-Dpropwise.tries=" + MORE_TRIES * settings.tries(), "io.github.propwise.internal.emit.TrialRun"), folder, LIMIT);
+            jdk.run(
+                    classpath,
+                    "512m",
+                    List.of(
+                            "-Dpropwise.tries=" + MORE_TRIES * settings.tries(),
+                            "io.github.propwise.internal.emit.TrialRun"),
+                    folder,
+                    LIMIT);
             if (!Files.exists(folder.resolve(TrialRun.NOTES))) {
                 throw new PropWiseException(
                         "The new tests could not be tried: " + Jdk.log(folder).strip());

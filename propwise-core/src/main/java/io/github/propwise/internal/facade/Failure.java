@@ -20,7 +20,8 @@ record Failure(Goal goal, Report report, Frontend frontend) {
             return firstError();
         }
         return switch (goal) {
-            case ANALYZE -> errors().stream().anyMatch(it -> it.rule().equals("unasserted-candidate")) ? firstError() : untested();
+            case ANALYZE ->
+                errors().stream().anyMatch(it -> it.rule().equals("unasserted-candidate")) ? firstError() : untested();
             case PROBE -> bugs();
             case DIFF ->
                 Wording.count(Changes.edits(report.laws()), "change")

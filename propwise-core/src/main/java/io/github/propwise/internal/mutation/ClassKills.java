@@ -1,13 +1,13 @@
 package io.github.propwise.internal.mutation;
 
-import java.util.BitSet;
-import io.github.propwise.internal.search.Drawn;
-import io.github.propwise.internal.mutation.worker.Example;
+import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.mutation.worker.Example;
+import io.github.propwise.internal.mutation.worker.Mutant;
+import io.github.propwise.internal.search.Drawn;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.mutation.worker.Mutant;
-import io.github.propwise.internal.input.Plan;
 
 /**
  * What kills the mutants of one class. Sets hold indexes into {@code mutants}.

@@ -1,21 +1,21 @@
 package io.github.propwise.internal.mutation;
 
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.plain.Texts;
+import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import io.github.propwise.internal.input.Gen;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import io.github.propwise.internal.input.Plan;
 import java.util.Set;
-import io.github.propwise.internal.input.plain.Texts;
+import java.util.stream.IntStream;
 
 /**
  * Cuts the probe's generators down to what a test needs. The probe wants every way to a value and every constant of the
@@ -97,7 +97,8 @@ public final class LeanGenerators {
     /** A generator that is made for one parameter has the general one for its type as its first choice. */
     private static Optional<Gen> general(Gen.Named special) {
         JavaType type = special.type();
-        boolean plain = type.equals(JavaType.STRING) || type.is("byte[]") || type.unboxed() instanceof JavaType.Primitive;
+        boolean plain =
+                type.equals(JavaType.STRING) || type.is("byte[]") || type.unboxed() instanceof JavaType.Primitive;
         Gen first = special.gen();
         while (plain && (first instanceof Gen.OneOf || first instanceof Gen.Open)) {
             first = children(first).get(0);
@@ -118,7 +119,8 @@ public final class LeanGenerators {
             return all.subList(all.size() - 1, all.size());
         }
         List<Integer> surplus = IntStream.range(0, all.size())
-                .filter(i -> all.get(i).gen().unwrapped() instanceof Gen.Built built && !built.parts().isEmpty())
+                .filter(i -> all.get(i).gen().unwrapped() instanceof Gen.Built built
+                        && !built.parts().isEmpty())
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> size(all.get(i).gen(), 0)))
                 .skip(MAX_WAYS)

@@ -1,7 +1,7 @@
 package io.github.propwise.internal.mutation;
 
-import java.util.Map;
 import io.github.propwise.internal.program.TypeInfo;
+import java.util.Map;
 
 /**
  * What mutating the classes showed.

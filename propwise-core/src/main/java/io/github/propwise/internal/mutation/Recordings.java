@@ -1,26 +1,26 @@
 package io.github.propwise.internal.mutation;
 
-import java.util.stream.Collectors;
-import io.github.propwise.model.Effect;
-import java.util.EnumSet;
-import io.github.propwise.internal.probe.worker.Failure;
-import java.util.HashMap;
-import java.util.HashSet;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.model.LawReport;
-import java.util.List;
-import java.util.Map;
 import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.search.Oddity;
 import io.github.propwise.internal.law.Operation;
-import java.util.Optional;
+import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.worker.Failure;
+import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityVerdict;
-import io.github.propwise.internal.law.Scope;
+import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.model.Effect;
+import io.github.propwise.model.LawReport;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Decides whose results may be recorded: not those of a method that breaks a law, or that depends on its platform. */
 final class Recordings {
@@ -35,7 +35,8 @@ final class Recordings {
         this.purities = purities;
         for (Outcome outcome : outcomes) {
             // A crash is never recorded, and says nothing against the method's other results.
-            if (outcome instanceof Outcome.Broken broken && !broken.plan().law().kind().isCrashOnly()) {
+            if (outcome instanceof Outcome.Broken broken
+                    && !broken.plan().law().kind().isCrashOnly()) {
                 note(broken);
             }
         }

@@ -2,12 +2,12 @@ package io.github.propwise.internal.mutation;
 
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Expr;
-import io.github.propwise.internal.program.JavaType;
-import java.util.List;
-import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.law.Operation;
-import java.util.stream.Stream;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * One thing that an assertion can look at after a call.

@@ -1,21 +1,21 @@
 package io.github.propwise.internal.mutation;
 
-import java.util.ArrayList;
-import io.github.propwise.internal.source.Body;
-import java.util.Comparator;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.law.Snapshots;
+import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.source.Body;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.law.Operation;
 import java.util.function.Predicate;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.law.Snapshots;
-import java.util.stream.Stream;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.law.Types;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Finds how a test can look at a value, through its public methods, until it comes to something that has a literal. */
 final class Views {
@@ -144,11 +144,15 @@ final class Views {
             return Stream.empty();
         }
         return program.members(info).stream()
-                .filter(it -> it.isPublic() && !it.isStatic() && !it.isConstructor() && it.parameters().isEmpty())
+                .filter(it -> it.isPublic()
+                        && !it.isStatic()
+                        && !it.isConstructor()
+                        && it.parameters().isEmpty())
                 .filter(it -> it.returnType() != JavaType.Primitive.VOID && !it.isDeprecated())
                 .filter(it -> !it.owner().startsWith("java.") && (depth == 0 || hasLiteral(it.returnType())))
                 .sorted(Comparator.comparing((MethodInfo it) -> !hasLiteral(it.returnType()))
-                        .thenComparing(it -> it.body() != Body.ACCESSOR && !it.name().equals("toString")))
+                        .thenComparing(
+                                it -> it.body() != Body.ACCESSOR && !it.name().equals("toString")))
                 .filter(it -> trusted.test(it) && effects.isRepeatable(it))
                 .limit(MAX_OBSERVERS.get(depth))
                 .map(it -> Operation.of(program, info, type, it, Map.of()));

@@ -86,9 +86,12 @@ public final class HarnessClass {
         List<Command> commands = plan.check().commands();
         if (!commands.isEmpty()) {
             Shape call = new Shape.Choice(
-                    commands.stream().map(new CallSequence(plan.check())::weight).toList(),
                     commands.stream()
-                            .<Shape>map(it -> new Shape.Tuple(tuple(plan.draw(it)).toList()))
+                            .map(new CallSequence(plan.check())::weight)
+                            .toList(),
+                    commands.stream()
+                            .<Shape>map(
+                                    it -> new Shape.Tuple(tuple(plan.draw(it)).toList()))
                             .toList());
             inputs.add(new Shape.Items(call, 0, CallSequence.MAX_CALLS, 2 * CallSequence.MAX_CALLS, null));
         }

@@ -1,15 +1,15 @@
 package io.github.propwise.internal.score;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.Handle;
-import java.util.HashSet;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import java.util.HashSet;
+import java.util.Set;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import io.github.propwise.internal.program.Program;
-import java.util.Set;
 
 /** Counts the branches and the arithmetic of a method, with those of its lambdas and its private helpers. */
 record Logic(Program program) {

@@ -1,9 +1,9 @@
 package io.github.propwise.internal.score;
 
-import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
 import io.github.propwise.model.Evidence;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;
@@ -36,7 +36,7 @@ public final class Ranking {
         List<Scored> ordered = methods.stream()
                 .filter(Scored::isCandidate)
                 .sorted(Comparator.comparing((Scored scored) -> logic.getOrDefault(scored.method(), 0) < SOME_LOGIC)
-.thenComparing(scored -> !scored.paired())
+                        .thenComparing(scored -> !scored.paired())
                         .thenComparing(scored -> scored.verdict().purity())
                         .thenComparingInt(scored -> -scored.score() - doublings(logic.getOrDefault(scored.method(), 0)))
                         .thenComparing(

@@ -1,10 +1,10 @@
 package io.github.propwise.internal.search;
 
-import java.util.function.Supplier;
 import io.github.propwise.internal.coverage.Operands;
 import io.github.propwise.internal.coverage.Trace;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a target under a trace and a limit of steps, and keeps count of the work. For the thread that made it. */

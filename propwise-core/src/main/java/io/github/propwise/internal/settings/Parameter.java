@@ -17,7 +17,12 @@ public enum Parameter {
     SHOW_ALL("showAll", "--show-all", Kind.SWITCH, "false", "Print everything, not only the top."),
     EXPLAIN("explain", "--explain", Kind.GLOBS, "", "Tell why these methods got their verdict and score."),
     FAIL_ON_CANDIDATES("failOnCandidates", "", Kind.SWITCH, "false", "Fail on an untested candidate."),
-    FAIL_ON_UNASSERTED("failOnUnasserted", "--fail-on-unasserted", Kind.SWITCH, "false", "Count a candidate as tested only when a property asserts something about its result."),
+    FAIL_ON_UNASSERTED(
+            "failOnUnasserted",
+            "--fail-on-unasserted",
+            Kind.SWITCH,
+            "false",
+            "Count a candidate as tested only when a property asserts something about its result."),
     BASELINE_FILE("baselineFile", "--baseline", Kind.FILE, ".propwise/baseline.json", "The baseline."),
     FAIL_ON_LOST_PURITY(
             "failOnLostPurity",
@@ -40,7 +45,12 @@ public enum Parameter {
     GENERATORS("generators", "--generators", Kind.METHODS, "", "Public static methods that build inputs."),
     WRITE_UNSAFE(
             "writeUnsafe", "--write-unsafe", Kind.SWITCH, "false", "Also write the laws that were not safe to probe."),
-    EXAMPLES("examples", "--examples", Kind.SWITCH, "true", "Record today's results where no law kills a mutant; on unless =false."),
+    EXAMPLES(
+            "examples",
+            "--examples",
+            Kind.SWITCH,
+            "true",
+            "Record today's results where no law kills a mutant; on unless =false."),
     RERECORD("rerecord", "--rerecord", Kind.SWITCH, "false", "Update the recorded results, and print what changed."),
     DISABLE_STALE(
             "disableStale",

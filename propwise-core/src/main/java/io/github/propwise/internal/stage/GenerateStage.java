@@ -1,29 +1,29 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.internal.emit.Rerecording;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import io.github.propwise.model.Evidence;
+import io.github.propwise.PropWiseException;
 import io.github.propwise.internal.emit.Flakiness;
 import io.github.propwise.internal.emit.Generated;
-import io.github.propwise.internal.law.Law;
-import java.util.List;
-import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.mutation.MutationAnalysis;
-import io.github.propwise.internal.mutation.MutationResults;
 import io.github.propwise.internal.emit.MutationScore;
-import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.project.Project;
-import io.github.propwise.PropWiseException;
-import io.github.propwise.model.Purity;
-import io.github.propwise.internal.law.Scope;
-import java.util.Set;
-import java.util.stream.Stream;
+import io.github.propwise.internal.emit.Rerecording;
 import io.github.propwise.internal.emit.TestGenerator;
 import io.github.propwise.internal.emit.TestSettings;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.law.Scope;
+import io.github.propwise.internal.mutation.MutationAnalysis;
+import io.github.propwise.internal.mutation.MutationResults;
+import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.model.Evidence;
+import io.github.propwise.model.Purity;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Mutates the probed classes, and writes the tests that kill their mutants into the module's test sources. */
 public final class GenerateStage {
@@ -79,7 +79,11 @@ public final class GenerateStage {
         List<Outcome> reliable =
                 outcomes.stream().filter(it -> flakiness.of(it).isEmpty()).toList();
         MutationResults mutation = new MutationAnalysis(
-                        analysis.program(), analysis.purities(), context.settings().probe(), reliable, stages::progress)
+                        analysis.program(),
+                        analysis.purities(),
+                        context.settings().probe(),
+                        reliable,
+                        stages::progress)
                 .run(settings.examples());
         Generated generated = new TestGenerator(analysis.program(), settings, stages::progress)
                 .generate(reliable, mutation, analysis::wantsTest);
@@ -94,7 +98,8 @@ public final class GenerateStage {
     private static void rerecord(StageContext context, Analysis analysis) {
         StageLog stages = context.stages();
         stages.begin(RERECORD);
-        Rerecording.Updated updated = new Rerecording(analysis.program(), context.settings().tests())
+        Rerecording.Updated updated = new Rerecording(
+                        analysis.program(), context.settings().tests())
                 .run(List.copyOf(context.selection().typesOf(analysis.program())));
         stages.finish(RERECORD, Wording.count(updated.changes().size(), "result") + " changed", updated.findings());
         updated.changes().forEach(stages::tell);

@@ -54,7 +54,8 @@ public final class LawsStage {
             misses = dismissals.misses(infer.apply(Scope.EXECUTION));
         }
         // Every goal ranks alike.
-        Map<MethodInfo, Integer> ranks = Ranking.of(program,
+        Map<MethodInfo, Integer> ranks = Ranking.of(
+                program,
                 candidates.methods(),
                 suggested.stream().filter(law -> !dismissals.dismisses(law)).toList());
         context.stages()

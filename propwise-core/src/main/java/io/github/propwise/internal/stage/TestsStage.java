@@ -1,16 +1,16 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.internal.program.Declaration;
-import io.github.propwise.internal.settings.Goal;
-import io.github.propwise.model.Finding;
-import java.util.Objects;
-import java.util.Comparator;
 import io.github.propwise.internal.baseline.PropertyTests;
+import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.model.Finding;
 import io.github.propwise.model.Stage;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +76,8 @@ public final class TestsStage {
         return unasserted.stream()
                 .map(method -> {
                     Declaration place = Objects.requireNonNull(method.declaration());
-                    String message = "A property calls " + method.label() + ", but none asserts anything about its result.";
+                    String message =
+                            "A property calls " + method.label() + ", but none asserts anything about its result.";
                     return context.settings().failOnUnasserted()
                             ? project.error(place.file(), place.line(), UNASSERTED, message)
                             : project.warning(place.file(), place.line(), UNASSERTED, message);

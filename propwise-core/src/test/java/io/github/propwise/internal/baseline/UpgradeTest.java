@@ -73,7 +73,7 @@ class UpgradeTest {
         assertThat(findings(report))
                 .extracting(Finding::rule, Finding::severity)
                 .containsExactly(
-                         tuple("other-release", WARNING),
+                        tuple("other-release", WARNING),
                         tuple("untested-candidate", WARNING),
                         tuple("stale-entry", WARNING));
         assertThat(findings(report).get(0).message()).contains("mvn propwise:write-baseline");

@@ -121,7 +121,8 @@ class MainTest {
     void aMisspelledLawInADismissalWarnsWithTheLawsThatAreThere() {
         assertThat(run("--dismiss=idempotent:p.Tags,size:other.module").out())
                 .containsOnlyOnce("dismiss names")
-                .contains("the law 'idempotent', but the laws of p.Tags here are idempotence, no-crash.");
+                .contains(
+                        "the law 'idempotent', but the laws of p.Tags here are idempotence, involution, no-crash, size.");
         assertThat(run("--dismiss=idempotence:p.Tags").out()).doesNotContain("dismiss names", "idempotence");
     }
 

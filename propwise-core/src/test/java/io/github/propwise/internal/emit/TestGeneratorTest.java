@@ -86,7 +86,8 @@ class TestGeneratorTest {
                 "package text; public class OrderLine { " + TRIM + " }");
         assertThat(generate(fixture).files())
                 .map(file -> file.getFileName().toString())
-                .containsExactlyInAnyOrder("JqwikSupport.java", "Order_LinePropertyTest.java", "OrderLinePropertyTest.java");
+                .containsExactlyInAnyOrder(
+                        "JqwikSupport.java", "Order_LinePropertyTest.java", "OrderLinePropertyTest.java");
     }
 
     @Test
@@ -125,11 +126,10 @@ class TestGeneratorTest {
                         "package p;\npublic class Samples { public static A.Account account(int n) { return () -> n; } }");
         assertThat(generate(fixture, "p.Samples#account").files().get(0))
                 .content()
-                .contains(
-                        "@Disabled(\"Bug: ",
-                        "void initialDoesNotCrashOnItsCounterexample()",
-                        "String name = \"\";");
-        assertThat(directory.resolve("src/test/java/p/JqwikSupport.java")).content().contains("Samples.account(value)");
+                .contains("@Disabled(\"Bug: ", "void initialDoesNotCrashOnItsCounterexample()", "String name = \"\";");
+        assertThat(directory.resolve("src/test/java/p/JqwikSupport.java"))
+                .content()
+                .contains("Samples.account(value)");
         assertThatThrownBy(() -> generate(fixture, "p.Samples#missing"))
                 .hasMessageContaining("there is no 'p.Samples#missing'");
     }

@@ -6,7 +6,7 @@ import io.github.propwise.model.Stage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,7 +37,7 @@ final class Scheduler {
     private final Consumer<Stage> printer;
     private final Consumer<String> progress;
     private final List<QualityStage> waiting;
-    private final Map<Future<Stage>, QualityStage> running = new LinkedHashMap<>();
+    private final IdentityHashMap<Future<Stage>, QualityStage> running = new IdentityHashMap<>();
     private final Map<QualityStage, Stage> ended = new HashMap<>();
 
     Scheduler(QualitySettings settings, Runner runner, Consumer<Stage> printer, Consumer<String> progress) {
@@ -97,7 +97,7 @@ final class Scheduler {
         Future<Stage> done = results.poll(SILENT_SECONDS, TimeUnit.SECONDS);
         if (done == null) {
             progress.accept("Still running: "
-                    + running.values().stream().map(QualityStage::name).collect(Collectors.joining(", ")));
+                    + running.values().stream().map(QualityStage::name).sorted().collect(Collectors.joining(", ")));
             return;
         }
         Stage result = done.get();

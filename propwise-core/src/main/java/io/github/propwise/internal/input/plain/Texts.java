@@ -1,7 +1,7 @@
 package io.github.propwise.internal.input.plain;
 
-import io.github.propwise.internal.input.code.Template;
 import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.code.Template;
 import io.github.propwise.internal.input.constraint.Domain;
 import io.github.propwise.internal.input.constraint.InputConstraints;
 import io.github.propwise.internal.law.Input;

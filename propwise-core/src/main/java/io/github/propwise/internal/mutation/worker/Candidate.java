@@ -2,11 +2,11 @@ package io.github.propwise.internal.mutation.worker;
 
 import io.github.propwise.internal.probe.worker.CompiledLaw;
 import io.github.propwise.internal.search.Drawn;
-import java.util.List;
 import io.github.propwise.internal.search.Oddity;
-import java.io.Serializable;
-import java.util.Set;
 import io.github.propwise.internal.search.Shape;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
 
 /** Code in a harness that could become a test. */
 public sealed interface Candidate extends Serializable {

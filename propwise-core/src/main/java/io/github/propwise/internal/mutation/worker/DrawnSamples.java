@@ -1,12 +1,12 @@
 package io.github.propwise.internal.mutation.worker;
 
-import io.github.propwise.internal.search.Runs;
-import java.util.ArrayList;
 import io.github.propwise.internal.search.Draws;
+import io.github.propwise.internal.search.Recipe;
+import io.github.propwise.internal.search.Runs;
+import io.github.propwise.internal.search.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import io.github.propwise.internal.search.Recipe;
-import io.github.propwise.internal.search.Shape;
 import java.util.stream.Stream;
 
 /** Draws a property's inputs as a test library would: each by itself, at random, and with no help from coverage. */

@@ -1,10 +1,10 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.BitSet;
 import io.github.propwise.internal.search.Drawn;
+import java.io.Serializable;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.io.Serializable;
 
 /**
  * An input of a candidate that kills some mutants.

@@ -1,26 +1,26 @@
 package io.github.propwise.internal.mutation.worker;
 
-import io.github.propwise.internal.search.Runs;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import io.github.propwise.internal.probe.worker.Workbench;
 import io.github.propwise.internal.search.Draws;
 import io.github.propwise.internal.search.Effort;
-import java.util.function.Function;
+import io.github.propwise.internal.search.Recipe;
+import io.github.propwise.internal.search.Runs;
+import io.github.propwise.internal.search.Search;
+import io.github.propwise.internal.search.Shrinker;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import io.github.propwise.internal.search.Recipe;
-import io.github.propwise.internal.search.Search;
 import java.util.Set;
-import io.github.propwise.internal.search.Shrinker;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import io.github.propwise.internal.probe.worker.Workbench;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds few and simple inputs that kill a class's mutants. */
 final class ExampleSearch {
@@ -120,7 +120,8 @@ final class ExampleSearch {
     private void hunt(List<Candidate.Call> calls, List<Sample> survey, BitSet alive) {
         Map<Integer, List<Sample>> byCall = survey.stream()
                 .collect(Collectors.groupingBy(it -> it.candidate().code().id()));
-        Function<Candidate.Call, List<Sample>> samplesOf = call -> byCall.getOrDefault(call.code().id(), List.of());
+        Function<Candidate.Call, List<Sample>> samplesOf =
+                call -> byCall.getOrDefault(call.code().id(), List.of());
         Set<Integer> hunted = new HashSet<>();
         for (int mutant : alive.stream().toArray()) {
             Map<Integer, Long> reaching = survey.stream()
@@ -129,13 +130,15 @@ final class ExampleSearch {
             List<Candidate.Call> hunters = calls.stream()
                     .filter(it -> reaching.containsKey(it.code().id()) || isIn(it, mutant))
                     .sorted(Comparator.comparing((Candidate.Call it) -> !isIn(it, mutant))
-                            .thenComparing(it -> -reaching.getOrDefault(it.code().id(), 0L)))
+                            .thenComparing(
+                                    it -> -reaching.getOrDefault(it.code().id(), 0L)))
                     .limit(HUNTERS)
                     .toList();
             for (Candidate.Call call : hunters) {
                 if (alive.get(mutant) && hunted.add(call.code().id())) {
                     List<Recipe> starts = Stream.concat(
-                                    pioneers(call), samplesOf.apply(call).stream().map(Sample::input))
+                                    pioneers(call),
+                                    samplesOf.apply(call).stream().map(Sample::input))
                             .toList();
                     cover(search(call, HUNT, starts, it -> it.reached().intersects(alive)), alive);
                 }
@@ -195,7 +198,8 @@ final class ExampleSearch {
             return Recordable.isUsable(other)
                     && other.complexity() <= killer.complexity()
                     && IntStream.of(victims).allMatch(other.reached()::get)
-                    && IntStream.of(victims).noneMatch(mutant -> lab.kills(other, mutant).isEmpty())
+                    && IntStream.of(victims)
+                            .noneMatch(mutant -> lab.kills(other, mutant).isEmpty())
                     && lab.isPortable(other);
         });
         found.add(shrunk.hash() == killer.input().hash() ? killer : lab.run(killer.candidate(), shrunk));
@@ -207,8 +211,8 @@ final class ExampleSearch {
                 .limit(Math.max(1, sample.values().size()))
                 .toList();
         sample.reached().stream()
-                .forEach(mutant ->
-                        lab.kills(sample, mutant).stream().forEach(view -> kills.get(view).set(mutant)));
+                .forEach(mutant -> lab.kills(sample, mutant).stream()
+                        .forEach(view -> kills.get(view).set(mutant)));
         return new Example(
                 sample.candidate().code().id(),
                 sample.input().described(lab.runs(sample.candidate(), unseen -> {})),

@@ -1,15 +1,15 @@
 package io.github.propwise.internal.mutation.worker;
 
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import java.util.List;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** Tells the mutants that no test should be asked to kill. PIT leaves such ones out too, in a part that needs its whole tool. */
 final class JunkMutants {

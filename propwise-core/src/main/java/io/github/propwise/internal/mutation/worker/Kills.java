@@ -1,9 +1,9 @@
 package io.github.propwise.internal.mutation.worker;
 
+import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.io.Serializable;
 
 /**
  * What kills the mutants of one class. Sets hold the ids of mutants.

@@ -1,21 +1,21 @@
 package io.github.propwise.internal.mutation.worker;
 
-import io.github.propwise.internal.search.Runs;
-import java.util.BitSet;
-import java.util.function.Consumer;
-import io.github.propwise.internal.search.Execution;
-import java.util.HashMap;
 import io.github.propwise.internal.guard.agent.HashOrder;
-import java.util.stream.IntStream;
+import io.github.propwise.internal.probe.worker.Workbench;
+import io.github.propwise.internal.search.Execution;
+import io.github.propwise.internal.search.Recipe;
+import io.github.propwise.internal.search.Runs;
+import io.github.propwise.internal.search.Target;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.github.propwise.internal.search.Recipe;
 import java.util.Set;
-import io.github.propwise.internal.search.Target;
 import java.util.TimeZone;
-import io.github.propwise.internal.probe.worker.Workbench;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs candidates on a class and on its mutants, and counts the work. */
 final class Laboratory {
@@ -147,6 +147,8 @@ final class Laboratory {
                 && IntStream.range(0, one.values().size())
                         .allMatch(view -> !Recordable.isSound(one, one.values().get(view))
                                 || (view < other.values().size()
-                                        && one.values().get(view).equals(other.values().get(view))));
+                                        && one.values()
+                                                .get(view)
+                                                .equals(other.values().get(view))));
     }
 }

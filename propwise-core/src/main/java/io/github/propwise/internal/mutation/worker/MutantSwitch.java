@@ -1,7 +1,7 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.BitSet;
 import io.github.propwise.internal.coverage.Trace;
+import java.util.BitSet;
 
 /** What mutated code calls. Static initializers and other threads always get the original. */
 public final class MutantSwitch {

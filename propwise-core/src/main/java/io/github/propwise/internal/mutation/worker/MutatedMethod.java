@@ -1,20 +1,20 @@
 package io.github.propwise.internal.mutation.worker;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import java.util.stream.IntStream;
-import org.objectweb.asm.tree.LdcInsnNode;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import java.util.Objects;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.pitest.classinfo.ClassByteArraySource;
 import org.pitest.classinfo.ClassName;
 import org.pitest.mutationtest.engine.MutationDetails;
@@ -51,15 +51,21 @@ final class MutatedMethod {
                 .filter(it -> !JunkMutants.isJunk(it.getMutator(), instruction(original, it)))
                 .toList();
         int kept = (int) Math.min(Math.ceil(share * all.size()), copies * MAX_VERSIONS);
-        this.mutations =
-                IntStream.range(0, kept).mapToObj(i -> all.get(i * all.size() / kept)).toList();
+        this.mutations = IntStream.range(0, kept)
+                .mapToObj(i -> all.get(i * all.size() / kept))
+                .toList();
     }
 
     /** PIT rewrites a whole class for each mutant, so it is given one that has no other method. */
     private static byte[] alone(ClassNode owner, MethodNode method) {
         ClassWriter writer = new ClassWriter(0);
         writer.visit(
-                owner.version, owner.access, owner.name, null, owner.superName, owner.interfaces.toArray(String[]::new));
+                owner.version,
+                owner.access,
+                owner.name,
+                null,
+                owner.superName,
+                owner.interfaces.toArray(String[]::new));
         writer.visitSource(Objects.requireNonNullElse(owner.sourceFile, ""), null);
         method.accept(writer);
         return writer.toByteArray();
@@ -98,7 +104,9 @@ final class MutatedMethod {
     Map<Integer, MethodNode> bodies(int version) {
         Map<Integer, MethodNode> bodies = new TreeMap<>();
         for (int i = version * copies; i < Math.min(mutations.size(), (version + 1) * copies); i++) {
-            bodies.put(firstId + i, read(mutater.getMutation(mutations.get(i).getId()).getBytes()));
+            bodies.put(
+                    firstId + i,
+                    read(mutater.getMutation(mutations.get(i).getId()).getBytes()));
         }
         return bodies;
     }

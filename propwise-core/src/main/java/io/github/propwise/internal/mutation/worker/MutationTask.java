@@ -1,13 +1,13 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.BitSet;
+import io.github.propwise.internal.probe.worker.Task;
+import io.github.propwise.internal.probe.worker.Workbench;
 import io.github.propwise.internal.search.Execution;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import io.github.propwise.internal.probe.worker.Task;
 import java.util.TreeMap;
-import io.github.propwise.internal.probe.worker.Workbench;
 
 /**
  * Mutates one class, and finds what kills its mutants.

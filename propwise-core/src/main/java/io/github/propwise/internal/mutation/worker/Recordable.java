@@ -1,11 +1,11 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.Collections;
 import io.github.propwise.internal.search.Execution;
-import java.util.List;
 import io.github.propwise.internal.search.Oddity;
-import java.util.regex.Pattern;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
 /** Tells the results that may be written down from those that look accidental, or could differ on another JDK. */
@@ -83,7 +83,9 @@ public final class Recordable {
         // A line break that no input holds may be the platform's.
         return !UNSTABLE.matcher(text).find()
                 && (!text.contains("\n")
-                        || sample.input().literals().anyMatch(it -> it.toString().contains("\n")));
+                        || sample.input()
+                                .literals()
+                                .anyMatch(it -> it.toString().contains("\n")));
     }
 
     /** A huge input may come back as it is. What is worked out from one may well have wrapped around. */

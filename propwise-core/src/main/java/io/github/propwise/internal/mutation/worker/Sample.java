@@ -1,13 +1,13 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.BitSet;
 import io.github.propwise.internal.search.Execution;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.github.propwise.internal.search.Oddity;
 import io.github.propwise.internal.search.Recipe;
 import io.github.propwise.internal.search.Shape;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a candidate.

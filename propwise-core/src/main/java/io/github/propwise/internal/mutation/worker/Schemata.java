@@ -1,29 +1,29 @@
 package io.github.propwise.internal.mutation.worker;
 
 import io.github.propwise.internal.guard.ClockCalls;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.objectweb.asm.tree.FrameNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import java.util.List;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import java.util.Map;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
-import java.util.Set;
-import org.objectweb.asm.Type;
-import java.io.UncheckedIOException;
 
 /**
  * The versions of a class that hold its mutants. A method of a version starts with a switch between its own body and

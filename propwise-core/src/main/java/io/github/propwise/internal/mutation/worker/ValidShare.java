@@ -1,11 +1,11 @@
 package io.github.propwise.internal.mutation.worker;
 
-import io.github.propwise.internal.search.Runs;
 import io.github.propwise.internal.probe.worker.CompiledLaw;
 import io.github.propwise.internal.probe.worker.LawTarget;
-import io.github.propwise.internal.search.Shape;
 import io.github.propwise.internal.probe.worker.Task;
 import io.github.propwise.internal.probe.worker.Workbench;
+import io.github.propwise.internal.search.Runs;
+import io.github.propwise.internal.search.Shape;
 
 /** Tells which share of a test's tries would count, if it drew its inputs from the given shape. */
 public record ValidShare(CompiledLaw law, Shape.Tuple drawn, long seed) implements Task<Double> {

@@ -1,15 +1,15 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.lang.reflect.Array;
-import java.math.BigDecimal;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.io.Serializable;
-import java.util.stream.Stream;
+import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an assertion can state about a result. */
 public sealed interface Value extends Serializable {
@@ -54,10 +54,11 @@ public sealed interface Value extends Serializable {
     record Thrown(List<String> types) implements Value {
         public static Thrown of(Throwable thrown) {
             return new Thrown(Stream.<Class<?>>iterate(thrown.getClass(), Objects::nonNull, Class::getSuperclass)
-                    .filter(it -> Modifier.isPublic(it.getModifiers()) && it.getModule().isExported(it.getPackageName()))
+                    .filter(it -> Modifier.isPublic(it.getModifiers())
+                            && it.getModule().isExported(it.getPackageName()))
                     // Which of these the JDK throws changes between its releases.
-                    .filter(it -> it != ArrayIndexOutOfBoundsException.class
-                            && it != StringIndexOutOfBoundsException.class)
+                    .filter(it ->
+                            it != ArrayIndexOutOfBoundsException.class && it != StringIndexOutOfBoundsException.class)
                     .map(Class::getName)
                     .toList());
         }
@@ -85,7 +86,9 @@ public sealed interface Value extends Serializable {
             return text.length() <= maxLength ? new Exact(text) : UNSTATED;
         }
         Class<?> element = value.getClass().getComponentType();
-        if (element != null && (element.isPrimitive() || element == String.class) && Array.getLength(value) <= maxItems) {
+        if (element != null
+                && (element.isPrimitive() || element == String.class)
+                && Array.getLength(value) <= maxItems) {
             List<Object> items = IntStream.range(0, Array.getLength(value))
                     .mapToObj(i -> Array.get(value, i))
                     .toList();
@@ -105,7 +108,9 @@ public sealed interface Value extends Serializable {
             return other instanceof Thrown actual && actual.types().contains(expected.type());
         }
         if (this instanceof Near expected) {
-            Object actual = other instanceof Near near ? near.rounded() : other instanceof Exact exact ? exact.literal() : other;
+            Object actual = other instanceof Near near
+                    ? near.rounded()
+                    : other instanceof Exact exact ? exact.literal() : other;
             // Twice the tolerance, since the other is rounded too.
             return actual instanceof Number number
                     && Math.abs(number.doubleValue() - expected.rounded().doubleValue())

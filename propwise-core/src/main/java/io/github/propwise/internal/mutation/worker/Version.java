@@ -1,15 +1,15 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.BitSet;
-import io.github.propwise.internal.search.Execution;
-import java.util.HashMap;
-import io.github.propwise.internal.probe.worker.LawTarget;
-import java.util.List;
-import java.util.Map;
-import io.github.propwise.internal.search.Recipe;
 import io.github.propwise.internal.coverage.Trace;
 import io.github.propwise.internal.coverage.UserCode;
+import io.github.propwise.internal.probe.worker.LawTarget;
 import io.github.propwise.internal.probe.worker.Workbench;
+import io.github.propwise.internal.search.Execution;
+import io.github.propwise.internal.search.Recipe;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The module with one class replaced, and the candidates' code in it. */
 final class Version {
@@ -46,7 +46,8 @@ final class Version {
         Thread.currentThread().setContextClassLoader(code.loader());
         return targets.computeIfAbsent(candidate.code().id(), id -> {
             try {
-                return new LawTarget(candidate.code(), bench.harness(code, candidate.code().harness()), bench);
+                return new LawTarget(
+                        candidate.code(), bench.harness(code, candidate.code().harness()), bench);
             } catch (ReflectiveOperationException e) {
                 throw new LinkageError(candidate.code().harness(), e);
             }

@@ -30,11 +30,12 @@ record Diagnosis(LawSearch task, LawTarget target, Moments moments, Runs runs, E
                 return;
             }
             Recipe input = plainest(found, fails);
-                        if (!fails.test(input)) {
+            if (!fails.test(input)) {
                 return;
             }
             Circumstances circumstances = moments.circumstances(() -> fails.test(input));
-            List<Suspect> suspects = moments.holding(circumstances.moment(), () -> experiments.suspects(input, cause, deadline()));
+            List<Suspect> suspects =
+                    moments.holding(circumstances.moment(), () -> experiments.suspects(input, cause, deadline()));
             boolean endless = cause.equals(Runs.ENDLESS);
             // The experiments ran last, and the failure is to be described.
             if (endless ? runs.isEndless(input) : fails.test(input)) {

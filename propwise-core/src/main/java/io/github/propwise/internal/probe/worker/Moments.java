@@ -1,6 +1,5 @@
 package io.github.propwise.internal.probe.worker;
 
-import java.util.function.Supplier;
 import io.github.propwise.internal.coverage.Trace;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.search.Execution;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
