@@ -15,9 +15,8 @@ record HtmlFigure(String value, String label, String tone, String link) {
 
     static List<HtmlFigure> of(Report report, HtmlFindings findings, HtmlObstacles obstacles, HtmlStages stages) {
         List<HtmlFigure> figures = new ArrayList<>();
-        List<LawReport> laws = report.laws().stream()
-                .filter(law -> law.result() != LawReport.Result.REFUTED && !Changes.isComparison(law))
-                .toList();
+        List<LawReport> laws =
+                report.laws().stream().filter(law -> !Changes.isComparison(law)).toList();
         if (stages.failed() > 0 || (report.methods().isEmpty() && report.laws().isEmpty())) {
             String rest = " failed, of " + stages.rows().size();
             figures.add(counting(stages.failed(), "stage", rest, stages.failed() > 0 ? "bad" : "good", "#run"));
