@@ -1,5 +1,11 @@
 package io.github.propwise.internal.emit;
 
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import java.util.List;
+import io.github.propwise.internal.law.Types;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
@@ -10,6 +16,8 @@ import java.util.function.Function;
 
 /** Writes a law's steps for a test. */
 final class Asserting extends StepWriter {
+    private static final Pattern NULL = Pattern.compile("(?:\\([^()]+\\) )?null");
+
     private final Function<Condition, CodeBlock> assumption;
     private final boolean explained;
 
@@ -26,22 +34,41 @@ final class Asserting extends StepWriter {
 
     @Override
     protected CodeBlock same(Step.Same step) {
+        String expected = step.expected().toString();
+        String message = explained ? Literal.of(step.claim()).toString() : "";
+        if (NULL.matcher(expected).matches()) {
+            return call("assertNull", message, step.actual());
+        }
+        if (Types.isBoolean(step.type()) && (expected.equals("true") || expected.equals("false"))) {
+            return call("assert" + Types.capitalized(expected), message, step.actual());
+        }
         String name = step.type() instanceof JavaType.Array ? "assertArrayEquals" : "assertEquals";
-        return explained
-                ? Assertion.call(name, step.expected(), step.actual(), Literal.of(step.claim()))
-                : Assertion.call(name, step.expected(), step.actual());
+        return call(name, message, step.expected(), step.actual());
     }
 
     @Override
     protected CodeBlock holds(Step.Holds step) {
-        String message = Literal.of(step.claim()).toString();
-        for (int i = 0; i < step.shown().size(); i++) {
-            String label = (i == 0 ? ", but " : ", ") + step.shown().get(i) + " = \" + "
-                    + step.shown().get(i);
-            message = (i == 0 ? message.substring(0, message.length() - 1) : message + " + \"") + label;
+        Condition condition = step.condition();
+        CodeBlock code = (condition instanceof Condition.Not not ? not.negated() : condition).code();
+        return call(condition instanceof Condition.Not ? "assertFalse" : "assertTrue", message(step, code), code);
+    }
+
+    /** The claim, and the values that explain a failure. A condition that is a variable explains nothing. */
+    private String message(Step.Holds step, CodeBlock condition) {
+        List<String> shown = step.shown().stream().filter(it -> !it.equals(condition.toString())).toList();
+        if (shown.isEmpty()) {
+            return Literal.of(step.claim()).toString();
         }
-        return step.condition() instanceof Condition.Not not
-                ? Assertion.call("assertFalse", not.negated().code(), CodeBlock.of("$L", message))
-                : Assertion.call("assertTrue", step.condition().code(), CodeBlock.of("$L", message));
+        return IntStream.range(0, shown.size())
+                .mapToObj(i -> {
+                    String lead = i > 0 ? ", " : explained ? step.claim() + ", but " : "";
+                    return Literal.of(lead + shown.get(i) + " = ") + " + " + shown.get(i);
+                })
+                .collect(Collectors.joining(" + "));
+    }
+
+    private static CodeBlock call(String name, String message, CodeBlock... arguments) {
+        Stream<CodeBlock> last = message.isEmpty() ? Stream.empty() : Stream.of(CodeBlock.of("$L", message));
+        return Assertion.call(name, Stream.concat(Stream.of(arguments), last).toArray(CodeBlock[]::new));
     }
 }

@@ -2,23 +2,43 @@ package io.github.propwise.internal.emit;
 
 import io.github.propwise.internal.mutation.worker.Mutant;
 import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.Project;
+import io.github.propwise.internal.program.Declaration;
+import io.github.propwise.model.Finding;
 import java.util.BitSet;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** How many of a class's mutants its generated tests kill, and the lines of those that survive. */
-public record MutationScore(TypeInfo subject, int killed, int mutants, List<Integer> survivingLines) {
+/**
+ * How many of a class's mutants its generated tests kill.
+ *
+ * @param survivors for each line that has some, what they change
+ */
+public record MutationScore(TypeInfo subject, int killed, int mutants, SortedMap<Integer, List<String>> survivors) {
+    /** The rule of its findings. */
+    public static final String RULE = "surviving-mutant";
+
     static MutationScore of(TypeInfo subject, List<Mutant> mutants, BitSet killed) {
-        return new MutationScore(
-                subject,
-                killed.cardinality(),
-                mutants.size(),
-                IntStream.range(0, mutants.size())
-                        .filter(it -> !killed.get(it))
-                        .mapToObj(it -> mutants.get(it).line())
-                        .filter(line -> line > 0)
-                        .distinct()
-                        .sorted()
-                        .toList());
+        SortedMap<Integer, List<String>> survivors = IntStream.range(0, mutants.size())
+                .filter(it -> !killed.get(it))
+                .mapToObj(mutants::get)
+                .filter(it -> it.line() > 0)
+                .collect(Collectors.groupingBy(Mutant::line, TreeMap::new, Collectors.mapping(Mutant::change, Collectors.toList())));
+        return new MutationScore(subject, killed.cardinality(), mutants.size(), survivors);
+    }
+
+    /** One for each line with a survivor. */
+    public List<Finding> findings(Project project) {
+        Declaration place = subject.declaration();
+        return survivors.entrySet().stream()
+                .map(line -> project.warning(
+                        place == null ? "" : place.file(),
+                        line.getKey(),
+                        RULE,
+                        "No generated test notices: " + line.getValue().stream().distinct().collect(Collectors.joining("; ")) + "."))
+                .toList();
     }
 }

@@ -81,7 +81,9 @@ final class Providers implements Block.Host {
         TypeName type = plain.type().boxed().typeName();
         String name = nameByCode.computeIfAbsent(type + " " + code.code(), key -> {
             List<String> wishes = new ArrayList<>();
-            if (GenCode.plain(plain.unwrapped()) instanceof Gen.Sequence items && items.min() == 0) {
+            if (GenCode.plain(plain.unwrapped()) instanceof Gen.Sequence items
+                    && items.min() == 0
+                    && !(plain instanceof Gen.Named named && !FOR_ONE_PARAMETER.matcher(named.name()).matches())) {
                 wishes.add(GenNames.plural(plain.type()));
             }
             wishes.add(plain instanceof Gen.Named named ? named.name() : otherwise);

@@ -47,7 +47,8 @@ final class SetCover {
         return taken.stream().sorted().map(items::get).toList();
     }
 
-    private static int beyond(BitSet set, BitSet covered) {
+    /** How many of the set are not covered. */
+    static int beyond(BitSet set, BitSet covered) {
         BitSet rest = (BitSet) set.clone();
         rest.andNot(covered);
         return rest.cardinality();

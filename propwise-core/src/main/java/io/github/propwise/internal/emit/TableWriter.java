@@ -1,30 +1,40 @@
 package io.github.propwise.internal.emit;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import io.github.propwise.internal.input.Gen;
-import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.code.Block;
+import com.palantir.javapoet.CodeBlock;
+import java.util.stream.Collectors;
 import io.github.propwise.internal.input.code.Construction;
-import io.github.propwise.internal.input.code.Invocation;
 import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.law.Input;
+import java.util.stream.IntStream;
+import io.github.propwise.internal.input.code.Invocation;
+import io.github.propwise.internal.program.JavaType;
+import java.util.List;
 import io.github.propwise.internal.law.Literal;
+import com.palantir.javapoet.MethodSpec;
 import io.github.propwise.internal.law.Operation;
-import io.github.propwise.internal.mutation.View;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.program.Program;
+import java.util.Set;
 import io.github.propwise.internal.mutation.worker.Value;
 import io.github.propwise.internal.probe.ValueSource;
-import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.program.Program;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import io.github.propwise.internal.mutation.View;
 
 /** Writes recorded calls as statements and assertions. */
 record TableWriter(Program program, Backend backend, Block.Host host) {
-    private static final String LABEL =
-            "// Recorded behaviour, not a specification." + " After an intended change, run generate with rerecord.\n";
+    private static final String LABEL = "// Recorded behaviour, not a specification."
+            + " After an intended change, run generate with rerecord.\n";
+
+    /** A longer argument gets a variable. */
+    private static final int MAX_ARGUMENT_WIDTH = 60;
+
+    private static final Block.Host MEASURING = new Block.Host() {
+        @Override
+        public String helper(MethodSpec method) {
+            return method.name();
+        }
+    };
 
     MethodSpec write(RecordedTable table) {
         CodeBlock.Builder body = CodeBlock.builder().add("$L", table.labelled() ? LABEL : "");
@@ -54,18 +64,7 @@ record TableWriter(Program program, Backend backend, Block.Host host) {
     /** The row by itself. */
     CodeBlock alone(Row row) {
         CodeBlock.Builder code = CodeBlock.builder();
-        write(
-                row,
-                code,
-                Block.of(
-                        code,
-                        new Block.Host() {
-                            @Override
-                            public String helper(MethodSpec method) {
-                                return method.name();
-                            }
-                        },
-                        Set.of()));
+        write(row, code, Block.of(code, MEASURING, Set.of()));
         return code.build();
     }
 
@@ -108,9 +107,7 @@ record TableWriter(Program program, Backend backend, Block.Host host) {
         }
         for (int index : row.views()) {
             View view = views(row).get(index);
-            CodeBlock object = view.slot() == View.RESULT
-                    ? result
-                    : arguments.get(view.slot()).code();
+            CodeBlock object = view.slot() == View.RESULT ? result : arguments.get(view.slot()).code();
             code.add(Assertion.of(
                     values.get(index), view.of().apply(object), !view.type().is(JavaType.OBJECT.name())));
         }
@@ -122,7 +119,7 @@ record TableWriter(Program program, Backend backend, Block.Host host) {
                 && operation.method().returnType() instanceof JavaType.Variable;
     }
 
-    /** One that an assertion looks at afterwards gets a variable. */
+    /** One that is long, or that an assertion looks at afterwards, gets a variable. */
     private static Expr argument(Row row, int slot, boolean seen, Block block) {
         Plan.Ready plan = row.recording().plan();
         Input input = plan.check().inputs().get(slot);
@@ -131,8 +128,8 @@ record TableWriter(Program program, Backend backend, Block.Host host) {
             if (variables.get(i).name().equals(input.name())) {
                 ValueSource value = ValueSource.of(
                         variables.get(i).gen(), row.example().input().parts().get(i));
-                return seen
-                        ? block.assign(input.type(), block.claim(input.name()), value::spell)
+                CodeBlock inline = value.spell(Block.of(CodeBlock.builder(), MEASURING, Set.of())).value().code();
+                return seen || LineBreaks.width(inline) > MAX_ARGUMENT_WIDTH ? block.assign(input.type(), block.claim(input.name()), value::spell)
                                 .value()
                         : value.spell(block.forPart()).value();
             }

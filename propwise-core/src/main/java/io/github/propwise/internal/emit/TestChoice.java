@@ -1,31 +1,37 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.law.Check;
-import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.mutation.ClassKills;
-import io.github.propwise.internal.mutation.LeanGenerators;
-import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.source.Body;
-import io.github.propwise.model.Evidence;
-import io.github.propwise.model.LawReport;
+import java.util.Optional;
+import io.github.propwise.internal.law.Condition;
+import io.github.propwise.internal.law.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.internal.law.Check;
+import io.github.propwise.internal.mutation.ClassKills;
 import java.util.Comparator;
+import io.github.propwise.model.Evidence;
+import java.util.function.Function;
 import java.util.HashMap;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.model.LawReport;
+import io.github.propwise.internal.mutation.LeanGenerators;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import io.github.propwise.internal.program.MethodInfo;
+import org.jspecify.annotations.Nullable;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.input.Plan;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Decides which tests of one class earn their lines. */
 final class TestChoice {
     private static final String FAILS =
             "It held in the probe, but fails on an input that the test library draws. Enable it to see which.";
+
+    /** A law that is only observed, or says little, has to be about as cheap as recording the results that it checks. */
+    private static final int MAX_LINES_OF_A_KILL = 3;
 
     /** {@code killed} are the mutants that the tests kill. */
     record Chosen(List<Property> properties, List<Row> rows, BitSet killed) {}
@@ -34,13 +40,15 @@ final class TestChoice {
     private final @Nullable ClassKills kills;
     private final LeanGenerators generators;
     private final Exclusions exclusions;
+    private final TestLengths lengths;
     private final Map<Law, Property> chosen = new HashMap<>();
     private final List<Property> held = new ArrayList<>();
     private final List<Property> reserves = new ArrayList<>();
     private final BitSet killed = new BitSet();
 
     /** {@code kills} is null when the class could not be mutated. */
-    TestChoice(List<Outcome> outcomes, @Nullable ClassKills kills, LeanGenerators generators, Exclusions exclusions) {
+    TestChoice(List<Outcome> outcomes, @Nullable ClassKills kills, LeanGenerators generators, Exclusions exclusions, TestLengths lengths) {
+this.lengths = lengths;
         this.outcomes = outcomes;
         this.kills = kills;
         this.generators = generators;
@@ -50,17 +58,17 @@ final class TestChoice {
     /** A property must call each {@code required} method, so that the ratchet counts it as tested. For one call only. */
     Chosen choose(Predicate<MethodInfo> required, boolean writeUnsafe, TableWriter writer) {
         outcomes.forEach(it -> sort(it, writeUnsafe));
-        held.stream().filter(it -> isPromised(it.law())).forEach(this::take);
+        held.stream().filter(it -> isPromised(it.law()) && !isWeak(it)).forEach(this::take);
         List<Row> rows = List.of();
         if (kills == null) {
             held.stream()
                     .filter(it -> !it.law().isConjecture() && !it.law().kind().isCrashOnly())
                     .forEach(this::take);
         } else {
-            takeKillers(it -> !it.law().kind().isCrashOnly(), this::drawnKills);
-            List.copyOf(held).stream()
-                    .filter(it -> chosen.containsKey(it.law()))
-                    .forEach(this::addCases);
+            takeKillers(it -> !it.law().kind().isCrashOnly() && !isWeak(it), this::drawnKills);
+            takeCheapOnes();
+            dropNeedless();
+            held.stream().filter(it -> chosen.containsKey(it.law()) && !isWeak(it)).forEach(this::addCases);
             rows = new RowChoice(writer, kills.results(), exclusions.examples).choose(killed);
             takeKillers(it -> !it.law().kind().isCrashOnly(), this::allKills);
             takeKillers(this::isWorthACrashTest, this::allKills);
@@ -117,7 +125,52 @@ final class TestChoice {
                 || (!law.kind().isCrashOnly() && law.evidence().compareTo(Evidence.DOCUMENTED) <= 0);
     }
 
+    /** Whether nothing speaks for it, or it says only that a result is not null. */
+    private static boolean isWeak(Property property) {
+        List<Step> claims = property.plan().check().then();
+        return property.law().isConjecture()
+                || (claims.size() == 1
+                        && claims.get(0) instanceof Step.Holds claim
+                        && claim.condition() instanceof Condition.Comparison comparison
+                        && comparison.right().toString().equals("null"));
+    }
+
+    private void takeCheapOnes() {
+        while (true) {
+            Optional<Property> best = held.stream()
+                    .filter(it -> !it.law().kind().isCrashOnly() && gain(it) > 0)
+                    .filter(it -> lengths.of(it) <= MAX_LINES_OF_A_KILL * gain(it))
+                    .min(Comparator.comparingDouble(it -> (double) lengths.of(it) / gain(it)));
+            if (best.isEmpty()) {
+                return;
+            }
+            take(best.get());
+        }
+    }
+
+    private int gain(Property property) {
+        return SetCover.beyond(drawnKills(property), killed);
+    }
+
+    /** Those that kill nothing of their own any more, the least founded first. */
+    private void dropNeedless() {
+        List<Property> taken = held.stream()
+                .filter(it -> chosen.containsKey(it.law()))
+                .sorted(Comparator.comparing((Property it) -> it.law().evidence()).reversed())
+                .toList();
+        for (Property property : taken) {
+            BitSet others = new BitSet();
+            taken.stream()
+                    .filter(it -> chosen.containsKey(it.law()) && !it.law().equals(property.law()))
+                    .forEach(it -> others.or(drawnKills(it)));
+            if (!isPromised(property.law()) && SetCover.beyond(drawnKills(property), others) == 0) {
+                chosen.remove(property.law());
+            }
+        }
+    }
+
     private void take(Property property) {
+        lengths.pay(property);
         chosen.put(property.law(), property);
         killed.or(drawnKills(property));
     }
@@ -143,14 +196,12 @@ final class TestChoice {
     /** The fewest of the laws that kill all that they can. */
     private void takeKillers(Predicate<Property> eligible, Function<Property, BitSet> killsOf) {
         List<Property> candidates = held.stream()
-                .filter(it -> !chosen.containsKey(it.law()) && eligible.test(it))
+                .filter(it -> eligible.test(it) && SetCover.beyond(killsOf.apply(it), killed) > 0)
                 .sorted(Comparator.comparing(it -> it.law().evidence()))
                 .toList();
-        for (Property property : SetCover.of(candidates, killsOf, TestChoice::length, killed)) {
+        for (Property property : SetCover.of(candidates, killsOf, it -> chosen.containsKey(it.law()) ? 1 : lengths.of(it), killed)) {
             take(property);
-            BitSet rest = (BitSet) killsOf.apply(property).clone();
-            rest.andNot(killed);
-            if (!rest.isEmpty()) {
+ if (SetCover.beyond(killsOf.apply(property), killed) > 0) {
                 addCases(property);
             }
         }
@@ -162,22 +213,11 @@ final class TestChoice {
         chosen.put(property.law(), property.with(cases));
     }
 
-    /** About the lines of its test. */
-    private static double length(Property property) {
-        Check check = property.plan().check();
-        return 4
-                + check.given().size()
-                + check.then().size()
-                + (property.rejections().isEmpty() ? 0 : 4)
-                + 7 * check.commands().size();
-    }
-
     /** Not so a getter, a method that only sets an option, or one that a stronger property calls. */
     private boolean isWorthACrashTest(Property property) {
         MethodInfo method = property.law().methods().get(0);
         boolean configures = method.body() != Body.SUBSTANTIAL
-                && (method.returnType() == JavaType.Primitive.VOID
-                        || method.returnType().is(method.owner()));
+                && (method.returnType() == JavaType.Primitive.VOID || method.returnType().is(method.owner()));
         return !method.parameters().isEmpty() && !configures && !isCalled(method);
     }
 
@@ -187,8 +227,7 @@ final class TestChoice {
 
     /** A test without inputs is an example, and the ratchet asks for a property. */
     private static boolean calls(Property property, MethodInfo method) {
-        return (!property.plan().draw().variables().isEmpty()
-                        || property.law().kind().isCrashOnly())
+        return (!property.plan().draw().variables().isEmpty() || property.law().kind().isCrashOnly())
                 && (property.law().methods().contains(method)
                         || property.plan().check().calls().contains(method));
     }
@@ -196,11 +235,11 @@ final class TestChoice {
     /** A law that looks at the result is better than one that only makes the call, and that is better than a disabled one. */
     private void satisfyRatchet(Predicate<MethodInfo> required) {
         List<Property> spare = Stream.concat(
-                        held.stream()
-                                .sorted(Comparator.comparing(
-                                                (Property it) -> it.law().kind().isCrashOnly())
+held.stream()
+.filter(it -> it.law().methods().stream().anyMatch(required))
+                                .sorted(Comparator.comparing((Property it) -> it.law().kind().isCrashOnly())
                                         .thenComparing(it -> it.law().evidence())
-                                        .thenComparingDouble(TestChoice::length)),
+                                        .thenComparingInt(lengths::of)),
                         reserves.stream())
                 .toList();
         for (Property property : spare) {

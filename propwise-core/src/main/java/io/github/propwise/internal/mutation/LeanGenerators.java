@@ -1,21 +1,22 @@
 package io.github.propwise.internal.mutation;
 
-import io.github.propwise.internal.input.Gen;
-import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.input.plain.Texts;
-import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.law.Law;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import io.github.propwise.internal.input.Gen;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.stream.IntStream;
+import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import io.github.propwise.internal.input.Plan;
 import java.util.Set;
-import java.util.stream.IntStream;
+import io.github.propwise.internal.input.plain.Texts;
 
 /**
  * Cuts the probe's generators down to what a test needs. The probe wants every way to a value and every constant of the
@@ -30,12 +31,38 @@ public final class LeanGenerators {
     /** The generators that stay whole, since too few of the lean ones' values are valid. */
     private final Set<Key> whole = new HashSet<>();
 
+    /** The types that are hard to build without their parsers. */
+    private final Set<JavaType> parsed = new HashSet<>();
+
+    /** The laws whose texts and numbers come from their parameters' own generators, for the same reason. */
+    private final Set<Law> choosy = new HashSet<>();
+
     private final IdentityHashMap<Gen, Gen> known = new IdentityHashMap<>();
 
     public Plan.Ready of(Plan.Ready plan) {
         Map<String, Plan.Draw> commands = new HashMap<>();
         plan.commands().forEach((name, draw) -> commands.put(name, of(draw)));
-        return new Plan.Ready(plan.law(), plan.check(), of(plan.draw()), commands, plan.builders());
+        Plan.Draw draw = plan.draw();
+        List<Gen.Variable> variables = draw.variables().stream()
+                .map(it -> new Gen.Variable(it.name(), choosy.contains(plan.law()) ? special(it.gen()) : of(it.gen())))
+                .toList();
+        return new Plan.Ready(
+                plan.law(), plan.check(), new Plan.Draw(variables, draw.setup(), draw.loosePositions()), commands, plan.builders());
+    }
+
+    /** Lean inside, but not replaced by the general generator of its type. */
+    private Gen special(Gen gen) {
+        if (gen instanceof Gen.Open open) {
+            return new Gen.Open(special(open.gen()), open.min(), open.max());
+        }
+        return gen instanceof Gen.Named named && general(named).isPresent()
+                ? new Gen.Named(named.name(), of(named.gen()))
+                : of(gen);
+    }
+
+    /** From now on, this law alone gets the code's constants and examples for its texts and numbers. */
+    void specialize(Law law) {
+        choosy.add(law);
     }
 
     private Plan.Draw of(Plan.Draw draw) {
@@ -48,16 +75,18 @@ public final class LeanGenerators {
                 .toList();
     }
 
-    /** From now on, what the lean form of the plan draws from gets the code's constants and examples. */
+    /** From now on, the objects that the plan draws are built with the code's constants and examples, and by parsers. */
     void widen(Plan.Ready plan) {
         Set<Gen> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<Gen> open = new ArrayDeque<>();
-        plan.draw().variables().forEach(it -> open.add(it.gen()));
+        plan.draw().variables().stream().map(Gen.Variable::gen).filter(it -> !isPlain(it.type())).forEach(open::add);
         while (!open.isEmpty()) {
             Gen gen = open.pop();
             if (seen.add(gen)) {
                 if (gen instanceof Gen.Named named && general(named).isPresent()) {
                     whole.add(new Key(named.name(), named.type()));
+                } else if (gen instanceof Gen.OneOf ways && !isPlain(ways.type())) {
+                    parsed.add(ways.type());
                 }
                 open.addAll(children(gen));
             }
@@ -89,7 +118,7 @@ public final class LeanGenerators {
         } else if (gen instanceof Gen.Built built) {
             return new Gen.Built(built.type(), of(built.parts()), built.construction(), built.refusal());
         } else if (gen instanceof Gen.OneOf oneOf) {
-            return new Gen.OneOf(oneOf.type(), fewest(oneOf));
+            return new Gen.OneOf(oneOf.type(), Mixtures.simplified(oneOf.type(), fewest(oneOf)));
         }
         return gen;
     }
@@ -97,10 +126,9 @@ public final class LeanGenerators {
     /** A generator that is made for one parameter has the general one for its type as its first choice. */
     private static Optional<Gen> general(Gen.Named special) {
         JavaType type = special.type();
-        boolean plain =
-                type.equals(JavaType.STRING) || type.is("byte[]") || type.unboxed() instanceof JavaType.Primitive;
+        
         Gen first = special.gen();
-        while (plain && (first instanceof Gen.OneOf || first instanceof Gen.Open)) {
+        while (isPlain(type) && (first instanceof Gen.OneOf || first instanceof Gen.Open)) {
             first = children(first).get(0);
             if (first instanceof Gen.Named && first.type().equals(type)) {
                 return Optional.of(first);
@@ -109,18 +137,36 @@ public final class LeanGenerators {
         return Optional.empty();
     }
 
+    private static boolean isPlain(JavaType type) {
+        return type.equals(JavaType.STRING) || type.is("byte[]") || type.unboxed() instanceof JavaType.Primitive;
+    }
+
+    private static boolean isWay(Gen gen) {
+        return gen.unwrapped() instanceof Gen.Built built && !built.parts().isEmpty();
+    }
+
+    /** It would refuse nearly every text that a general generator draws. */
+    private static boolean isParser(Gen gen) {
+        return gen.unwrapped() instanceof Gen.Built built
+                && built.refusal() != Gen.Refusal.NEVER
+                && !built.parts().isEmpty()
+                && built.parts().get(0).gen().type().equals(JavaType.STRING)
+                && built.parts().stream().skip(1).allMatch(it -> it.gen().type() instanceof JavaType.Primitive);
+    }
+
     /** The ways that take the least code, in their order. Arrays of two lengths are one way. */
     private List<Gen.Choice> fewest(Gen.OneOf oneOf) {
+        boolean needsParsers = parsed.contains(oneOf.type())
+                || oneOf.choices().stream().noneMatch(it -> isWay(it.gen()) && !isParser(it.gen()));
         List<Gen.Choice> all = oneOf.choices().stream()
-                .filter(it -> !Texts.isVariation(it.gen()))
+                .filter(it -> !Texts.isVariation(it.gen()) && (needsParsers || !isParser(it.gen())))
                 .map(it -> new Gen.Choice(it.weight(), of(it.gen())))
                 .toList();
         if (all.stream().allMatch(it -> it.gen() instanceof Gen.Sequence)) {
             return all.subList(all.size() - 1, all.size());
         }
         List<Integer> surplus = IntStream.range(0, all.size())
-                .filter(i -> all.get(i).gen().unwrapped() instanceof Gen.Built built
-                        && !built.parts().isEmpty())
+                .filter(i -> isWay(all.get(i).gen()))
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> size(all.get(i).gen(), 0)))
                 .skip(MAX_WAYS)

@@ -39,6 +39,9 @@ public final class MutationAnalysis {
     /** A test whose tries count less often than this needs better generators. */
     private static final double ENOUGH_VALID = 0.25;
 
+    /** Building is tried again and again, so an input that fails half of the time is hardly ever drawn. */
+    private static final double ENOUGH_BUILT = 0.5;
+
     /** A law or a call, in its harness. */
     private record Entry(
             Outcome.Searched outcome,
@@ -116,8 +119,12 @@ public final class MutationAnalysis {
                 .map(it -> new ValidShare(it.code(), drawn(it), settings.seed()))
                 .toList();
         runner.run(tasks, deadline).forEach((id, reply) -> {
-            if (Objects.requireNonNullElse(reply.result(), 0.0) < ENOUGH_VALID) {
+            ValidShare.Shares shares = Objects.requireNonNullElse(reply.result(), new ValidShare.Shares(0, 0));
+            if (shares.built() < ENOUGH_BUILT) {
                 lean.widen(entries.get(id).plan());
+            }
+            if (shares.valid() < ENOUGH_VALID) {
+                lean.specialize(entries.get(id).plan().law());
             }
         });
     }

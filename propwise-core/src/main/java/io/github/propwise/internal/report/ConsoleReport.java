@@ -1,5 +1,6 @@
 package io.github.propwise.internal.report;
 
+import io.github.propwise.internal.emit.MutationScore;
 import io.github.propwise.internal.project.Globs;
 import io.github.propwise.internal.terminal.Log;
 import io.github.propwise.model.Finding;
@@ -50,6 +51,9 @@ public final class ConsoleReport {
         for (Finding finding : stage.findings()) {
             if (view == View.PROBE && finding.rule().equals(Break.RULE)) {
                 continue; // show() gives each bug in full.
+            }
+            if (finding.rule().equals(MutationScore.RULE)) {
+                continue; // The stage tells their lines by class.
             }
             if (finding.severity() == Finding.Severity.ERROR) {
                 finding(finding, new ConsoleLines(log::error, colour));

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.report;
 
+import io.github.propwise.internal.emit.MutationScore;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
@@ -17,7 +18,6 @@ import java.util.stream.Collectors;
 /** The stages of a run, PropWise's own or those of {@code quality}, and their findings by file. */
 record HtmlStages(List<Row> rows, int failed, List<Group> errors, List<Group> mutants, List<Group> warnings) {
     private static final String GENERATE = "Generate";
-    private static final String SURVIVING_MUTANT = "surviving-mutant";
 
     /** The stages whose warnings belong to the answer that the user asked for. */
     private static final Set<String> ANSWERING = Set.of(Changes.STAGE, GENERATE);
@@ -128,7 +128,7 @@ record HtmlStages(List<Row> rows, int failed, List<Group> errors, List<Group> mu
             if (finding.severity() == Finding.Severity.ERROR) {
                 return ERROR;
             }
-            return finding.rule().equals(SURVIVING_MUTANT) ? MUTANT : WARNING;
+            return finding.rule().equals(MutationScore.RULE) ? MUTANT : WARNING;
         }
     }
 }

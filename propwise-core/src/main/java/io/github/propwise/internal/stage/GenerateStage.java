@@ -1,29 +1,34 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.source.Body;
+import java.lang.reflect.Modifier;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.emit.Rerecording;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import io.github.propwise.model.Evidence;
 import io.github.propwise.internal.emit.Flakiness;
 import io.github.propwise.internal.emit.Generated;
-import io.github.propwise.internal.emit.MutationScore;
-import io.github.propwise.internal.emit.Rerecording;
-import io.github.propwise.internal.emit.TestGenerator;
-import io.github.propwise.internal.emit.TestSettings;
 import io.github.propwise.internal.law.Law;
+import java.util.List;
 import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.mutation.MutationAnalysis;
 import io.github.propwise.internal.mutation.MutationResults;
+import io.github.propwise.internal.emit.MutationScore;
 import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.report.Wording;
-import io.github.propwise.model.Evidence;
+import io.github.propwise.PropWiseException;
 import io.github.propwise.model.Purity;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
+import io.github.propwise.internal.law.Scope;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import io.github.propwise.internal.emit.TestGenerator;
+import io.github.propwise.internal.emit.TestSettings;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.report.Wording;
 
 /** Mutates the probed classes, and writes the tests that kill their mutants into the module's test sources. */
 public final class GenerateStage {
@@ -52,20 +57,37 @@ public final class GenerateStage {
                                 || analysis.purities().of(it).purity() != Purity.IMPURE))
                 .toList();
         Set<TypeInfo> subjects = safe.stream()
-                .filter(law -> isOfTheClass(law) || law.methods().stream().anyMatch(analysis::wantsTest))
+                .filter(law -> isOfTheClass(law) || isOfAService(law, analysis.program()) || law.methods().stream().anyMatch(analysis::wantsTest))
                 .map(Law::subject)
                 .collect(Collectors.toSet());
         return safe.stream()
                 .filter(law -> chosen
                         || (subjects.contains(law.subject())
                                 && (isOfTheClass(law)
-                                        || law.kind().isCrashOnly()
+                                        || law.kind().isCrashOnly() || isOfAService(law, analysis.program())
                                         || law.methods().stream().anyMatch(analysis.ranks()::containsKey))))
                 .toList();
     }
 
     private static boolean isOfTheClass(Law law) {
         return law.isSuggestion() || law.evidence() == Evidence.CONTRACT;
+    }
+
+    /** A rule in a class that is given its clock or its collaborators. Such a method is seldom a candidate. */
+    private static boolean isOfAService(Law law, Program program) {
+        MethodInfo method = law.methods().get(0);
+        return method.isPublic()
+                && !method.isStatic()
+                && !method.isConstructor()
+                && method.body() == Body.SUBSTANTIAL
+                && law.subject().fields().stream()
+                        .filter(it -> !Modifier.isStatic(it.access()))
+                        .anyMatch(it -> isCollaborator(it.type(), program));
+    }
+
+    private static boolean isCollaborator(JavaType type, Program program) {
+        TypeInfo info = type.erasure().startsWith("java.") ? null : program.type(type.erasure());
+        return type.is("java.time.Clock") || (info != null && info.kind() == TypeInfo.Kind.INTERFACE);
     }
 
     public static void run(StageContext context, Analysis analysis, List<Outcome> outcomes) {
@@ -79,18 +101,15 @@ public final class GenerateStage {
         List<Outcome> reliable =
                 outcomes.stream().filter(it -> flakiness.of(it).isEmpty()).toList();
         MutationResults mutation = new MutationAnalysis(
-                        analysis.program(),
-                        analysis.purities(),
-                        context.settings().probe(),
-                        reliable,
-                        stages::progress)
+                        analysis.program(), analysis.purities(), context.settings().probe(), reliable, stages::progress)
                 .run(settings.examples());
         Generated generated = new TestGenerator(analysis.program(), settings, stages::progress)
                 .generate(reliable, mutation, analysis::wantsTest);
         stages.finish(
                 NAME,
                 summary(context.project(), generated),
-                Stream.concat(generated.findings().stream(), flakiness.warnings(context.project(), outcomes).stream())
+                Stream.of(generated.findings().stream(), flakiness.warnings(context.project(), outcomes).stream(),
+ generated.scores().stream().flatMap(it -> it.findings(context.project()).stream())).flatMap(it -> it)
                         .toList());
         scoreLines(generated.scores(), context.settings().showAll()).forEach(stages::tell);
     }
@@ -98,8 +117,7 @@ public final class GenerateStage {
     private static void rerecord(StageContext context, Analysis analysis) {
         StageLog stages = context.stages();
         stages.begin(RERECORD);
-        Rerecording.Updated updated = new Rerecording(
-                        analysis.program(), context.settings().tests())
+        Rerecording.Updated updated = new Rerecording(analysis.program(), context.settings().tests())
                 .run(List.copyOf(context.selection().typesOf(analysis.program())));
         stages.finish(RERECORD, Wording.count(updated.changes().size(), "result") + " changed", updated.findings());
         updated.changes().forEach(stages::tell);
@@ -126,7 +144,7 @@ public final class GenerateStage {
                 .sorted(Comparator.comparingInt(it -> it.killed() - it.mutants()))
                 .limit(showAll ? scores.size() : SHOWN_CLASSES)
                 .map(it -> it.subject().simpleName() + ": " + killed(it.killed(), it.mutants())
-                        + survivors(it.survivingLines(), showAll))
+                        + survivors(List.copyOf(it.survivors().keySet()), showAll))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (lines.size() < scores.size()) {
             lines.add("and " + Wording.number(scores.size() - lines.size()) + " more, which showAll prints");

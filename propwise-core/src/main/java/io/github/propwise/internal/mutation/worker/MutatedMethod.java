@@ -91,8 +91,14 @@ final class MutatedMethod {
 
     List<Mutant> mutants() {
         return mutations.stream()
-                .map(it -> new Mutant(signature(), it.getLineNumber()))
+                .map(it -> new Mutant(signature(), it.getLineNumber(), change(it)))
                 .toList();
+    }
+
+    /** Without the name of the method that PIT ends some descriptions with. */
+    private static String change(MutationDetails mutation) {
+        String words = mutation.getDescription().replaceFirst(" for \\S+::\\S+$", "").replace("&quot;", "\"");
+        return Character.toLowerCase(words.charAt(0)) + words.substring(1);
     }
 
     /** The number of the class's version that holds one of this method's mutants. */
