@@ -1,5 +1,7 @@
 package io.github.propwise.internal.emit;
 
+import javax.lang.model.SourceVersion;
+import java.util.ArrayList;
 import java.util.stream.Stream;
 import java.util.stream.IntStream;
 import java.util.stream.Collectors;
@@ -49,8 +51,36 @@ final class Asserting extends StepWriter {
     @Override
     protected CodeBlock holds(Step.Holds step) {
         Condition condition = step.condition();
+        if (condition instanceof Condition.Comparison test && isNotNull(test)) {
+            return call("assertNotNull", explained ? Literal.of(step.claim()).toString() : "", test.left());
+        }
         CodeBlock code = (condition instanceof Condition.Not not ? not.negated() : condition).code();
         return call(condition instanceof Condition.Not ? "assertFalse" : "assertTrue", message(step, code), code);
+    }
+
+    /** The same steps, with a last variable that only the last assertion reads written in its place. */
+    static List<Step> shortened(List<Step> all) {
+        List<Step> steps = new ArrayList<>(all);
+        steps.removeIf(Step.Witness.class::isInstance);
+        int last = steps.size() - 1;
+        // A number's variable keeps the overloads of assertEquals apart.
+        if (last > 0
+                && steps.get(last) instanceof Step.Same same
+                && steps.get(last - 1) instanceof Step.Let let
+                && !(let.type().unboxed() instanceof JavaType.Primitive)
+                && let.type().equals(same.type())
+                && same.actual().toString().equals(let.name())
+                && SourceVersion.isIdentifier(same.expected().toString())) {
+            steps.remove(last);
+            steps.set(last - 1, new Step.Same(same.type(), same.expected(), let.value(), same.claim()));
+        }
+        return steps;
+    }
+
+    static boolean isNotNull(Condition condition) {
+        return condition instanceof Condition.Comparison test
+                && test.operator() == Condition.Operator.NOT_EQUAL
+                && test.right().toString().equals("null");
     }
 
     /** The claim, and the values that explain a failure. A condition that is a variable explains nothing. */

@@ -20,7 +20,7 @@ final class Assertion {
             "assertArrayEquals",
             "assertTrue",
             "assertFalse",
-            "assertNull",
+            "assertNull", "assertNotNull",
             "assertThrows",
             "assertDoesNotThrow");
 

@@ -48,8 +48,21 @@ interface Backend {
 
     CodeBlock weighted(List<Integer> weights, List<CodeBlock> choices);
 
-    /** Applies a lambda that takes one value of each part. */
-    CodeBlock combine(CodeBlock witness, List<CodeBlock> parts, CodeBlock lambda);
+    /**
+     * Applies a lambda that takes one value of each part.
+     *
+     * @param types those of the parts and then that of the result; empty where the compiler infers them
+     */
+    CodeBlock combine(List<TypeName> types, List<CodeBlock> parts, CodeBlock lambda);
+
+    /** Explicit type arguments: the last {@code count} of the types, if there are any. */
+    static CodeBlock witness(List<TypeName> types, int count) {
+        return types.isEmpty()
+                ? CodeBlock.of("")
+                : types.subList(types.size() - count, types.size()).stream()
+                        .map(it -> CodeBlock.of("$T", it))
+                        .collect(CodeBlock.joining(", ", "<", ">"));
+    }
 
     /** The most parts that {@link #combine} takes. */
     int maxParts();

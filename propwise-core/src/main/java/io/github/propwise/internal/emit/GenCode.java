@@ -161,8 +161,10 @@ record GenCode(Backend backend, Providers providers) implements Gen.Visitor<Code
         boolean plain = built.type() instanceof JavaType.Primitive
                 || built.type().equals(JavaType.STRING)
                 || value.type().equals(built.type());
-        return backend.combine(
-                witness(built.type(), plain),
+        List<TypeName> types = Stream.concat(built.parts().stream().map(it -> it.gen().type()), Stream.of(built.type()))
+                .map(it -> it.boxed().typeName())
+                .toList();
+        return backend.combine(plain ? List.of() : types,
                 packed ? List.of(CodeBlock.of("tuples($L)", LineBreaks.filled(parts))) : parts,
                 lambda);
     }

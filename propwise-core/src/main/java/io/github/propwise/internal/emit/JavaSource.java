@@ -1,5 +1,6 @@
 package io.github.propwise.internal.emit;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.List;
 import java.util.ArrayList;
@@ -10,6 +11,9 @@ import com.palantir.javapoet.TypeSpec;
 final class JavaSource {
     private static final int WIDTH = 120;
     private static final Pattern OPEN_SIGNATURE = Pattern.compile(" +(?:\\w+ )+\\w+\\(.*[^{;]");
+
+    /** A theory whose lambda is one call, and so needs no braces. */
+    private static final Pattern ONE_STATEMENT = Pattern.compile("(?m)^(.*\\.checkAssert\\(.* -> )\\{\n +(\\w+\\(.*\\));\n +}\\);$");
 
     private JavaSource() {}
 
@@ -39,6 +43,9 @@ final class JavaSource {
                 lines.add(line);
             }
         }
-        return String.join("\n", lines) + "\n";
+        return ONE_STATEMENT.matcher(String.join("\n", lines) + "\n").replaceAll(found -> {
+            String line = found.group(1) + found.group(2) + ");";
+            return Matcher.quoteReplacement(line.length() <= WIDTH ? line : found.group());
+        });
     }
 }

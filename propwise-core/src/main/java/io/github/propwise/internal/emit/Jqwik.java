@@ -155,7 +155,8 @@ record Jqwik(TestSettings settings) implements Backend {
     }
 
     @Override
-    public CodeBlock combine(CodeBlock witness, List<CodeBlock> parts, CodeBlock lambda) {
+    public CodeBlock combine(List<TypeName> types, List<CodeBlock> parts, CodeBlock lambda) {
+CodeBlock witness = Backend.witness(types, 1);
         return switch (parts.size()) {
             case 0 -> CodeBlock.of("$T.$Lcreate($L)", ARBITRARIES, witness, lambda);
             case 1 -> LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));

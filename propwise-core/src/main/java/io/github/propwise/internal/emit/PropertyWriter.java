@@ -139,16 +139,19 @@ final class PropertyWriter {
         List<TypeName> refusals = catchable(property.rejections(), plan.law().subject().packageName());
         CodeBlock onRefusal =
                 plan.law().kind().isCrashOnly() ? CodeBlock.of("// It may refuse an input.\n") : backend.reject();
+        List<Step> all = Stream.concat(check.given().stream(), check.then().stream()).toList();
         if (!refusals.isEmpty() && onlyAssertsAfterwards(check)) {
             // The variables need no declarations of their own when the assertions stand in the try as well.
             CodeBlock caught = refusals.stream().map(it -> CodeBlock.of("$T", it)).collect(CodeBlock.joining(" | "));
             return body.beginControlFlow("try")
-                    .add(steps.write(check.given()))
-                    .add(steps.write(check.then()))
-                    .nextControlFlow("catch ($L rejected)", caught)
+                    .add(steps.write(Asserting.shortened(all)))
+.nextControlFlow("catch ($L rejected)", caught)
                     .add(onRefusal)
                     .endControlFlow()
                     .build();
+        }
+        if (refusals.isEmpty() && check.commands().isEmpty()) {
+            return body.add(steps.write(Asserting.shortened(all))).build();
         }
         body.add(steps.guarded(check.given(), refusals, onRefusal)).add(steps.write(check.then()));
         return check.commands().isEmpty() ? body.build() : body.add(sequence(plan)).build();

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.emit;
 
+import java.util.stream.Stream;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -117,15 +118,19 @@ record QuickTheories(TestSettings settings) implements Backend {
     }
 
     @Override
-    public CodeBlock combine(CodeBlock witness, List<CodeBlock> parts, CodeBlock lambda) {
-        return parts.isEmpty()
-                ? CodeBlock.of("$T.$Lconstant($L)", GENERATE, witness, lambda)
-                : LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
+    public CodeBlock combine(List<TypeName> types, List<CodeBlock> parts, CodeBlock lambda) {
+        CodeBlock witness = Backend.witness(types, Math.max(1, parts.size()));
+        return switch (parts.size()) {
+            case 0 -> CodeBlock.of("$T.$Lconstant($L)", GENERATE, witness, lambda);
+            case 1 -> LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
+            default -> LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lzip($L)", witness,
+                    LineBreaks.filled(Stream.concat(parts.stream().skip(1), Stream.of(lambda)).toList())));
+        };
     }
 
     @Override
     public int maxParts() {
-        return 1;
+        return 3;
     }
 
     @Override
@@ -171,11 +176,8 @@ record QuickTheories(TestSettings settings) implements Backend {
                 .toList();
         if (parameters.size() <= MAX_VARIABLES) {
             String names = parameters.stream().map(Parameter::name).collect(Collectors.joining(", "));
-            return method.addCode(
-                    "theory().forAll($L).checkAssert($L -> {\n$>$L$<});\n",
-                    LineBreaks.filled(sources),
-                    parameters.size() == 1 ? names : "(" + names + ")",
-                    checks);
+            return method.addCode("theory().forAll($L).checkAssert($L -> {\n$>$L$<});\n",
+LineBreaks.filled(sources), parameters.size() == 1 ? names : "(" + names + ")", checks);
         }
         CodeBlock.Builder unpacked = CodeBlock.builder();
         for (int i = 0; i < parameters.size(); i++) {

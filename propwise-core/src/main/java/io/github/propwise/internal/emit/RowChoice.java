@@ -80,6 +80,8 @@ record RowChoice(TableWriter writer, List<ClassKills.Result> results, Set<Exampl
 
     private double cost(Row row) {
         CodeBlock code = writer.alone(row);
-        return code.toString().lines().count() + LineBreaks.width(code) / CHARACTERS_OF_A_LINE;
+        // A result tells a reader more than that the call returns.
+        boolean mute = row.recording().views().get(row.views().get(0)).showsOnlyReturn();
+        return code.toString().lines().count() + LineBreaks.width(code) / CHARACTERS_OF_A_LINE + (mute ? 1 : 0);
     }
 }

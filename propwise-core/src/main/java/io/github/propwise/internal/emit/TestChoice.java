@@ -128,11 +128,9 @@ this.lengths = lengths;
     /** Whether nothing speaks for it, or it says only that a result is not null. */
     private static boolean isWeak(Property property) {
         List<Step> claims = property.plan().check().then();
-        return property.law().isConjecture()
-                || (claims.size() == 1
+        return (property.law().isConjecture() && !property.law().kind().isRoundTrip()) || (claims.size() == 1
                         && claims.get(0) instanceof Step.Holds claim
-                        && claim.condition() instanceof Condition.Comparison comparison
-                        && comparison.right().toString().equals("null"));
+                        && Asserting.isNotNull(claim.condition()));
     }
 
     private void takeCheapOnes() {

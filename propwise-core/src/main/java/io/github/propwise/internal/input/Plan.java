@@ -79,7 +79,7 @@ public sealed interface Plan {
             return setup.contains(nullFor(input));
         }
 
-        static Step nullFor(Input input) {
+        public static Step nullFor(Input input) {
             return new Step.Let(input.type(), input.name(), CodeBlock.of("null"));
         }
     }

@@ -1,15 +1,17 @@
 package io.github.propwise.internal.mutation;
 
-import com.palantir.javapoet.CodeBlock;
-import io.github.propwise.internal.input.Plan;
+import java.util.Optional;
+import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Check;
+import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Expr;
-import io.github.propwise.internal.law.Operation;
-import io.github.propwise.internal.law.Step;
-import io.github.propwise.internal.mutation.worker.Observed;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.Map;
+import io.github.propwise.internal.mutation.worker.Observed;
+import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Step;
 
 /**
  * A call whose results may be written down as they are today.
@@ -17,6 +19,19 @@ import java.util.Map;
  * @param plan that of the method's no-crash law, whose inputs it takes
  */
 public record Recording(Plan.Ready plan, Operation operation, List<View> views) {
+    /** The same call with null for an input; empty when inputs are derived from each other. */
+    Optional<Recording> withNull(Input input) {
+        if (!plan.draw().setup().isEmpty()) {
+            return Optional.empty();
+        }
+        Plan.Draw draw = new Plan.Draw(
+                plan.draw().variables().stream().filter(it -> !it.name().equals(input.name())).toList(),
+                List.of(Plan.Draw.nullFor(input)),
+                plan.draw().loosePositions());
+        return Optional.of(new Recording(
+                new Plan.Ready(plan.law(), plan.check(), draw, plan.commands(), plan.builders()), operation, views));
+    }
+
     /** The plan whose check makes the call, and tells the worker what each view shows. */
     Plan.Ready observing() {
         Check check = plan.check();
@@ -29,11 +44,7 @@ public record Recording(Plan.Ready plan, Operation operation, List<View> views) 
                 .<Step>map(view -> new Step.Run(CodeBlock.of(
                         "try { $1T.add($2L); } catch (Exception thrown$$) { $1T.skip(); }",
                         Observed.class,
-                        view.of()
-                                .apply(
-                                        view.slot() == View.RESULT
-                                                ? result
-                                                : inputs.get(view.slot()).code()))))
+                        view.of().apply(view.slot() == View.RESULT ? result : inputs.get(view.slot()).code()))))
                 .toList();
         Step given = new Step.Run(
                 operation.result() == JavaType.Primitive.VOID ? call : CodeBlock.of("var $L = $L", result, call));

@@ -1,26 +1,33 @@
 package io.github.propwise.internal.mutation;
 
-import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.law.Operation;
-import io.github.propwise.internal.law.Scope;
-import io.github.propwise.internal.probe.Outcome;
+import org.objectweb.asm.tree.VarInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.Opcodes;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import io.github.propwise.internal.law.Input;
+import java.util.stream.Collectors;
+import io.github.propwise.model.Effect;
+import java.util.EnumSet;
 import io.github.propwise.internal.probe.worker.Failure;
+import java.util.HashMap;
+import java.util.HashSet;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.model.LawReport;
+import java.util.List;
+import java.util.Map;
+import io.github.propwise.internal.law.MethodEffects;
 import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.internal.law.Operation;
+import java.util.Optional;
+import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityVerdict;
-import io.github.propwise.internal.search.Oddity;
-import io.github.propwise.model.Effect;
-import io.github.propwise.model.LawReport;
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import io.github.propwise.internal.law.Scope;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Decides whose results may be recorded: not those of a method that breaks a law, or that depends on its platform. */
 final class Recordings {
@@ -35,8 +42,7 @@ final class Recordings {
         this.purities = purities;
         for (Outcome outcome : outcomes) {
             // A crash is never recorded, and says nothing against the method's other results.
-            if (outcome instanceof Outcome.Broken broken
-                    && !broken.plan().law().kind().isCrashOnly()) {
+            if (outcome instanceof Outcome.Broken broken && !broken.plan().law().kind().isCrashOnly()) {
                 note(broken);
             }
         }
@@ -67,16 +73,38 @@ final class Recordings {
     }
 
     /** Empty unless it is the outcome of a no-crash law whose method can be recorded. */
-    Optional<Recording> of(Outcome.Searched outcome) {
+    List<Recording> of(Outcome.Searched outcome) {
         Law law = outcome.plan().law();
         MethodInfo method = law.methods().get(0);
         if (!law.kind().isCrashOnly() || mayHang(outcome) || !isTrusted(method)) {
-            return Optional.empty();
+            return List.of();
         }
         Operation operation = Operation.of(program, law.subject(), method);
-        return operation.slots().size() == outcome.plan().check().inputs().size()
-                ? Optional.of(new Recording(outcome.plan(), operation, views.of(operation)))
-                : Optional.empty();
+        List<Input> inputs = outcome.plan().check().inputs();
+        if (operation.slots().size() != inputs.size()) {
+            return List.of();
+        }
+        Recording whole = new Recording(outcome.plan(), operation, views.of(operation));
+        // No law is tried on null, so the code's own answer to it would go untested.
+        Stream<Recording> withNull = IntStream.range(0, inputs.size())
+                .filter(i -> !operation.slots().get(i).isReceiver() && testsForNull(method, operation.slots().get(i).index()))
+                .mapToObj(i -> whole.withNull(inputs.get(i)))
+                .flatMap(Optional::stream);
+        return Stream.concat(Stream.of(whole), withNull).toList();
+    }
+
+    private boolean testsForNull(MethodInfo method, int parameter) {
+        MethodNode code = program.code(method);
+        Type[] types = code == null ? new Type[0] : Type.getArgumentTypes(code.desc);
+        if (code == null || types.length != method.parameters().size()) {
+            return false;
+        }
+        int local = (method.isStatic() ? 0 : 1) + Stream.of(types).limit(parameter).mapToInt(Type::getSize).sum();
+        return Stream.of(code.instructions.toArray())
+                .anyMatch(it -> it instanceof VarInsnNode load
+                        && load.var == local
+                        && load.getOpcode() == Opcodes.ALOAD
+                        && (load.getNext().getOpcode() == Opcodes.IFNULL || load.getNext().getOpcode() == Opcodes.IFNONNULL));
     }
 
     private static boolean mayHang(Outcome.Searched outcome) {
