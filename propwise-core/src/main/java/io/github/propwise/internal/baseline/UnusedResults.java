@@ -14,7 +14,7 @@ final class UnusedResults {
     /** Whether the result is dropped, kept in a variable that is never read, or only tested for null. */
     static boolean isUnused(MethodInsnNode call, MethodNode method) {
         AbstractInsnNode next = call.getNext();
-        while (next != null && (next.getOpcode() < 0 || next.getOpcode() == Opcodes.CHECKCAST)) {
+        while (next != null && (next.getOpcode() < 0 || next.getOpcode() == Opcodes.CHECKCAST || isBoxing(next))) {
             next = next.getNext();
         }
         if (next == null || call.desc.endsWith(")V")) {
@@ -29,5 +29,9 @@ final class UnusedResults {
         return next.getOpcode() == Opcodes.POP
                 || next.getOpcode() == Opcodes.POP2
                 || (next instanceof MethodInsnNode user && user.name.equals("assertNotNull"));
+    }
+
+    private static boolean isBoxing(AbstractInsnNode instruction) {
+        return instruction instanceof MethodInsnNode call && call.name.equals("valueOf") && call.owner.startsWith("java/lang/");
     }
 }

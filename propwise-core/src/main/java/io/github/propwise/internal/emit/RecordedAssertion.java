@@ -62,7 +62,7 @@ record RecordedAssertion(ExpressionStmt statement, MethodCallExpr call, Expressi
     Optional<String> stating(Value value, String actualSource) {
         CodeBlock code = CodeBlock.of("$L", actualSource);
         if (!(value instanceof Value.Thrown)
-                && (is("assertDoesNotThrow") || (is("assertThrows") && value.equals(Value.UNSTATED)))) {
+                && (is("assertDoesNotThrow") || (is("assertThrows") && value instanceof Value.Unstated))) {
             return Optional.of(Assertion.returns(code).toString().strip());
         }
         boolean typed = is("assertTrue")
@@ -70,7 +70,7 @@ record RecordedAssertion(ExpressionStmt statement, MethodCallExpr call, Expressi
                 || is("assertArrayEquals")
                 || (value instanceof Value.Near
                         && !call.getArgument(0).findAll(DoubleLiteralExpr.class).isEmpty());
-        return value.equals(Value.UNSTATED)
+        return value instanceof Value.Unstated
                 ? Optional.empty()
                 : Optional.of(Assertion.of(value, code, typed).toString().strip());
     }

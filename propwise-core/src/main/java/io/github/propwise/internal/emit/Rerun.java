@@ -42,7 +42,7 @@ public final class Rerun {
     public static void see(int row, Action action) {
         see(row, () -> {
             action.run();
-            return Value.UNSTATED;
+            return new Value.Unstated();
         });
     }
 

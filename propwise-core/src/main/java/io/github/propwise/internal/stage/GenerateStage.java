@@ -34,6 +34,7 @@ import io.github.propwise.internal.report.Wording;
 public final class GenerateStage {
     private static final String NAME = "Generate";
     private static final String RERECORD = "Rerecord";
+    private static final int SHOWN_FILES = 6;
     private static final int SHOWN_CLASSES = 30;
     private static final int SHOWN_LINES = 15;
 
@@ -111,6 +112,9 @@ public final class GenerateStage {
                 Stream.of(generated.findings().stream(), flakiness.warnings(context.project(), outcomes).stream(),
  generated.scores().stream().flatMap(it -> it.findings(context.project()).stream())).flatMap(it -> it)
                         .toList());
+        if (generated.files().size() <= SHOWN_FILES) {
+            generated.files().forEach(file -> stages.tell("wrote " + context.project().relative(file)));
+        }
         scoreLines(generated.scores(), context.settings().showAll()).forEach(stages::tell);
     }
 

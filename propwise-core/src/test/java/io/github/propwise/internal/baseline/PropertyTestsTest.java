@@ -119,6 +119,26 @@ class PropertyTestsTest {
     }
 
     @Test
+    void aResultIsAssertedOnOnlyWhenAPropertyLooksAtItAndCanFail() {
+        Project project = Fixture.of(directory, SUBJECT).withTests("""
+                package p;
+                import static org.junit.jupiter.api.Assertions.*;
+                import net.jqwik.api.*;
+                class T {
+                    @Property void onlyCalls(int n) { assertDoesNotThrow(() -> Subject.a(n)); }
+                    @Property void notNull(int n) { assertNotNull(Subject.a((long) n)); }
+                    @Property void dropsOne(int n) { int unread = Subject.b(n); assertEquals(n, Subject.c(n)); }
+                    @Property boolean returnsItsVerdict(int n) { return Subject.d(n) == n; }
+                    @Example void example() { assertEquals(1, Subject.a(1)); }
+                }
+                """).project();
+
+        assertThat(PropertyTests.read(project).orElseThrow().asserted())
+                .filteredOn(id -> id.startsWith("p."))
+                .containsExactlyInAnyOrder("p.Subject#c(int)", "p.Subject#d(int)");
+    }
+
+    @Test
     void aTestEditedSinceItWasCompiledIsNotKnown() throws IOException {
         Fixture fixture = Fixture.of(directory, SUBJECT).withTests("package p; class T {}");
         Files.setLastModifiedTime(directory.resolve("target/test-classes/p/T.class"), FileTime.fromMillis(1_000));

@@ -75,6 +75,18 @@ class RatchetTest {
     }
 
     @Test
+    void aPropertyThatAssertsNothingWarnsAndFailsOnlyOnRequest() {
+        fixture.withTests(PROPERTY.replaceFirst("assert .*;", "Tags.normalize(text);"));
+
+        for (Goal goal : List.of(Goal.ANALYZE, Goal.BASELINE)) {
+            Report report = Runs.run(goal, fixture.project());
+            assertThat(report.status()).isEqualTo(Report.Status.OK);
+            assertThat(Runs.findings(report)).extracting(Finding::rule).containsExactly("unasserted-candidate");
+            assertThat(Runs.run(goal, fixture.project(), "failOnUnasserted=true").status()).isEqualTo(Report.Status.FAILED);
+        }
+    }
+
+    @Test
     void onlyANewCandidateFailsAndMovedLinesDoNot() {
         write();
         fixture.withMain("\n\n\n" + normalizer("Tags"), normalizer("Names"));

@@ -36,7 +36,7 @@ class GeneratedPropertiesTest {
                 .allSatisfy(file -> assertThat(file).content().doesNotContain("@Disabled", "io.github.propwise"));
         fixture.withTests();
 
-        Map<String, Boolean> onRight = run(fixture, 200);
+        Map<String, Boolean> onRight = WrittenTests.run(fixture, 200);
         assertThat(onRight)
                 .hasSize(generated.properties())
                 .doesNotContainValue(false)
@@ -47,48 +47,12 @@ class GeneratedPropertiesTest {
                         "genericDoesNotCrash",
                         "ownDoesNotCrash");
 
-        List<String> failing = run(fixture.withMain(Samples.wrong()), 1000).entrySet().stream()
+        List<String> failing = WrittenTests.run(fixture.withMain(Samples.wrong()), 1000).entrySet().stream()
                 .filter(it -> !it.getValue())
                 .map(Map.Entry::getKey)
                 .toList();
         assertThat(Samples.FAULTS)
                 .extracting(Samples.Fault::property)
                 .allMatch(name -> failing.stream().anyMatch(it -> it.startsWith(name)));
-    }
-
-    /** Whether each property passes, by its name. */
-    private static Map<String, Boolean> run(Fixture fixture, int tries) throws IOException {
-        Path tests = fixture.project().testClasses().get(0);
-        URL[] classes = {
-            tests.toUri().toURL(), fixture.project().classes().get(0).toUri().toURL()
-        };
-        Map<String, Boolean> passes = new TreeMap<>();
-        ClassLoader around = Thread.currentThread().getContextClassLoader();
-        System.setProperty("propwise.tries", String.valueOf(tries));
-        try (URLClassLoader loader = new URLClassLoader(classes, around)) {
-            Thread.currentThread().setContextClassLoader(loader);
-            LauncherFactory.create()
-                    .execute(
-                            LauncherDiscoveryRequestBuilder.request()
-                                    .selectors(DiscoverySelectors.selectClasspathRoots(Set.of(tests)))
-                                    .configurationParameter("jqwik.database", "")
-                                    .configurationParameter("jqwik.reporting.usejunitplatform", "true")
-                                    .build(),
-                            new TestExecutionListener() {
-                                @Override
-                                public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-                                    if (test.getSource().orElse(null) instanceof MethodSource source) {
-                                        String name = source.getMethodName();
-                                        passes.put(
-                                                passes.containsKey(name) ? name + source.getClassName() : name,
-                                                result.getStatus() == TestExecutionResult.Status.SUCCESSFUL);
-                                    }
-                                }
-                            });
-        } finally {
-            Thread.currentThread().setContextClassLoader(around);
-            System.clearProperty("propwise.tries");
-        }
-        return passes;
     }
 }

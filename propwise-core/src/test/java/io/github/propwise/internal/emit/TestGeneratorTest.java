@@ -1,5 +1,10 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.Report;
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.run.Runs;
+import io.github.propwise.internal.law.Literal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -88,6 +93,22 @@ class TestGeneratorTest {
                 .map(file -> file.getFileName().toString())
                 .containsExactlyInAnyOrder(
                         "JqwikSupport.java", "Order_LinePropertyTest.java", "OrderLinePropertyTest.java");
+    }
+
+    @Test
+    void aLawThatTheGuardRefusedGetsNoTestEvenWhenUnsafeOnesAreWanted() {
+        Path target = directory.resolve("written.txt");
+        Fixture fixture = Fixture.of(directory, source(TRIM + """
+                public static int save(String s) throws Exception {
+                    Class.forName("java.io.FileWriter").getConstructor(String.class).newInstance(%s);
+                    return s.length() * 2 + 1;
+                }""".formatted(Literal.of(target.toString()))));
+
+        Report report = Runs.run(Goal.GENERATE, fixture.project(), "writeUnsafe=true", "runUnknown=true", "includes=p.A", "tries=50");
+
+        assertThat(report.laws()).extracting(LawReport::obstacle).contains(LawReport.Obstacle.REFUSED);
+        assertThat(directory.resolve("src/test/java/p/APropertyTest.java")).content().contains("tidy").doesNotContain("save");
+        assertThat(target).doesNotExist();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.run;
 
+import java.util.function.Consumer;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.internal.settings.Frontend;
@@ -23,9 +24,20 @@ public final class Runs {
 
     /** Each setting is {@code name=value}. */
     public static Report run(Goal goal, Project project, String... settings) {
+        return run(goal, project, line -> {}, settings);
+    }
+
+    /** Tells {@code progress} the lines that the stages print. */
+    public static Report run(Goal goal, Project project, Consumer<String> progress, String... settings) {
+        Listener listener = new Listener() {
+            @Override
+            public void progress(String message) {
+                progress.accept(message);
+            }
+        };
         Map<String, String> values =
                 Stream.of(settings).map(it -> it.split("=", 2)).collect(Collectors.toMap(it -> it[0], it -> it[1]));
-        return new Pipeline(Settings.of(new ParameterValues(values)), Frontend.MAVEN, KNOWLEDGE, Listener.SILENT)
+        return new Pipeline(Settings.of(new ParameterValues(values)), Frontend.MAVEN, KNOWLEDGE, listener)
                 .run(goal, project);
     }
 

@@ -80,6 +80,27 @@ class ScorerTest {
     }
 
     @Test
+    void aRuleWithBranchesRanksAboveAWrapperThatIsAPair(@TempDir Path directory) {
+        Fixture shop = Fixture.of(directory, """
+                package p;
+                public record Id(String value) {
+                    public static Id parse(String text) { return new Id(text.trim()); }
+                    public String format() { return value.trim(); }
+                    public static boolean isValidWeight(int grams, int limit) { return grams > 0 && fits(grams, limit); }
+                    private static boolean fits(int grams, int limit) { return grams * 11 / 10 <= limit; }
+                }
+                """);
+        Scorer scorer = new Scorer(shop.program(), InversePairs.find(shop.program()), 4);
+        List<Scored> all = shop.type("p.Id").methods().stream()
+                .map(method -> scorer.score(shop.type("p.Id"), method, shop.purities().of(method)))
+                .toList();
+
+        Map<MethodInfo, Integer> ranks = Ranking.of(shop.program(), all, List.of());
+
+        assertThat(ranks).containsKey(shop.method("p.Id#parse")).containsEntry(shop.method("p.Id#isValidWeight"), 1);
+    }
+
+    @Test
     void pairsRankFirstThenPureBeforeUnknownThenByScore() {
         List<Scored> all = fixture.type("p.A").methods().stream()
                 .map(method -> score(method.name(), 4))

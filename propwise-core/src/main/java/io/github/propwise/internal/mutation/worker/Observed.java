@@ -22,6 +22,6 @@ public final class Observed {
 
     /** A view that throws says nothing about the call before it. */
     public static void skip() {
-        values.add(Value.UNSTATED);
+        values.add(new Value.Unstated());
     }
 }

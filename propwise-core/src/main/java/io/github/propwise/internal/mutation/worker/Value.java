@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What an assertion can state about a result. */
 public sealed interface Value extends Serializable {
-    /** Of an object that has no literal, or whose literal would be too long for a table. */
-    Value UNSTATED = new Unstated();
-
     record Null() implements Value {}
 
     /** A string or a box. */
@@ -68,6 +65,7 @@ public sealed interface Value extends Serializable {
         }
     }
 
+    /** Of an object that has no literal, or whose literal would be too long for a table. */
     record Unstated() implements Value {}
 
     static Value of(@Nullable Object value) {
@@ -83,7 +81,7 @@ public sealed interface Value extends Serializable {
             return new Constant(constant.getDeclaringClass().getName(), constant.name());
         }
         if (value instanceof String text) {
-            return text.length() <= maxLength ? new Exact(text) : UNSTATED;
+            return text.length() <= maxLength ? new Exact(text) : new Unstated();
         }
         Class<?> element = value.getClass().getComponentType();
         if (element != null
@@ -94,12 +92,12 @@ public sealed interface Value extends Serializable {
                     .toList();
             return items.stream().allMatch(it -> of(it) instanceof Exact)
                     ? new Items(element.getName(), items)
-                    : UNSTATED;
+                    : new Unstated();
         }
         boolean box = value instanceof Boolean
                 || value instanceof Character
                 || (value instanceof Number && value.getClass().getPackageName().equals("java.lang"));
-        return box ? new Exact(value) : UNSTATED;
+        return box ? new Exact(value) : new Unstated();
     }
 
     /** Whether the assertion of this value would pass on the other. */
