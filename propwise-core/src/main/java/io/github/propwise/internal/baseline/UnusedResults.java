@@ -32,6 +32,8 @@ final class UnusedResults {
     }
 
     private static boolean isBoxing(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode call && call.name.equals("valueOf") && call.owner.startsWith("java/lang/");
+        return instruction instanceof MethodInsnNode call
+                && call.name.equals("valueOf")
+                && call.owner.startsWith("java/lang/");
     }
 }

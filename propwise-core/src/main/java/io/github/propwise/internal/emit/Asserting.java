@@ -1,20 +1,20 @@
 package io.github.propwise.internal.emit;
 
-import javax.lang.model.SourceVersion;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.util.List;
-import io.github.propwise.internal.law.Types;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
+import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 
 /** Writes a law's steps for a test. */
 final class Asserting extends StepWriter {
@@ -85,7 +85,9 @@ final class Asserting extends StepWriter {
 
     /** The claim, and the values that explain a failure. A condition that is a variable explains nothing. */
     private String message(Step.Holds step, CodeBlock condition) {
-        List<String> shown = step.shown().stream().filter(it -> !it.equals(condition.toString())).toList();
+        List<String> shown = step.shown().stream()
+                .filter(it -> !it.equals(condition.toString()))
+                .toList();
         if (shown.isEmpty()) {
             return Literal.of(step.claim()).toString();
         }

@@ -20,7 +20,8 @@ final class Assertion {
             "assertArrayEquals",
             "assertTrue",
             "assertFalse",
-            "assertNull", "assertNotNull",
+            "assertNull",
+            "assertNotNull",
             "assertThrows",
             "assertDoesNotThrow");
 

@@ -1,5 +1,7 @@
 package io.github.propwise.internal.emit;
 
+import com.palantir.javapoet.TypeName;
+import java.util.stream.Stream;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Block;
@@ -161,10 +163,12 @@ record GenCode(Backend backend, Providers providers) implements Gen.Visitor<Code
         boolean plain = built.type() instanceof JavaType.Primitive
                 || built.type().equals(JavaType.STRING)
                 || value.type().equals(built.type());
-        List<TypeName> types = Stream.concat(built.parts().stream().map(it -> it.gen().type()), Stream.of(built.type()))
+        List<TypeName> types = Stream.concat(
+                        built.parts().stream().map(it -> it.gen().type()), Stream.of(built.type()))
                 .map(it -> it.boxed().typeName())
                 .toList();
-        return backend.combine(plain ? List.of() : types,
+        return backend.combine(
+                plain ? List.of() : types,
                 packed ? List.of(CodeBlock.of("tuples($L)", LineBreaks.filled(parts))) : parts,
                 lambda);
     }

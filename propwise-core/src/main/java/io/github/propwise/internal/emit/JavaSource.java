@@ -1,11 +1,11 @@
 package io.github.propwise.internal.emit;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.List;
-import java.util.ArrayList;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Prints a generated class as a person would lay it out. */
 final class JavaSource {
@@ -13,7 +13,8 @@ final class JavaSource {
     private static final Pattern OPEN_SIGNATURE = Pattern.compile(" +(?:\\w+ )+\\w+\\(.*[^{;]");
 
     /** A theory whose lambda is one call, and so needs no braces. */
-    private static final Pattern ONE_STATEMENT = Pattern.compile("(?m)^(.*\\.checkAssert\\(.* -> )\\{\n +(\\w+\\(.*\\));\n +}\\);$");
+    private static final Pattern ONE_STATEMENT =
+            Pattern.compile("(?m)^(.*\\.checkAssert\\(.* -> )\\{\n +(\\w+\\(.*\\));\n +}\\);$");
 
     private JavaSource() {}
 
@@ -36,7 +37,8 @@ final class JavaSource {
         for (String line : source.lines().toList()) {
             String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
             String joined = last + (last.endsWith("(") ? "" : " ") + line.strip();
-            boolean signature = OPEN_SIGNATURE.matcher(last).matches() && !last.strip().startsWith("return ");
+            boolean signature =
+                    OPEN_SIGNATURE.matcher(last).matches() && !last.strip().startsWith("return ");
             if ((signature || (last.endsWith("(") && line.endsWith(");"))) && joined.length() <= WIDTH) {
                 lines.set(lines.size() - 1, joined);
             } else {

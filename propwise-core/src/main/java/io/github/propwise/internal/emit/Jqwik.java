@@ -156,7 +156,7 @@ record Jqwik(TestSettings settings) implements Backend {
 
     @Override
     public CodeBlock combine(List<TypeName> types, List<CodeBlock> parts, CodeBlock lambda) {
-CodeBlock witness = Backend.witness(types, 1);
+        CodeBlock witness = Backend.witness(types, 1);
         return switch (parts.size()) {
             case 0 -> CodeBlock.of("$T.$Lcreate($L)", ARBITRARIES, witness, lambda);
             case 1 -> LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));

@@ -1,9 +1,9 @@
 package io.github.propwise.internal.emit;
 
 import io.github.propwise.internal.mutation.worker.Mutant;
+import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.internal.program.TypeInfo;
 import io.github.propwise.internal.project.Project;
-import io.github.propwise.internal.program.Declaration;
 import io.github.propwise.model.Finding;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +26,8 @@ public record MutationScore(TypeInfo subject, int killed, int mutants, SortedMap
                 .filter(it -> !killed.get(it))
                 .mapToObj(mutants::get)
                 .filter(it -> it.line() > 0)
-                .collect(Collectors.groupingBy(Mutant::line, TreeMap::new, Collectors.mapping(Mutant::change, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        Mutant::line, TreeMap::new, Collectors.mapping(Mutant::change, Collectors.toList())));
         return new MutationScore(subject, killed.cardinality(), mutants.size(), survivors);
     }
 
@@ -38,7 +39,8 @@ public record MutationScore(TypeInfo subject, int killed, int mutants, SortedMap
                         place == null ? "" : place.file(),
                         line.getKey(),
                         RULE,
-                        "No generated test notices: " + line.getValue().stream().distinct().collect(Collectors.joining("; ")) + "."))
+                        "No generated test notices: "
+                                + line.getValue().stream().distinct().collect(Collectors.joining("; ")) + "."))
                 .toList();
     }
 }

@@ -1,17 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.model.Evidence;
-import io.github.propwise.internal.input.code.Block;
-import io.github.propwise.internal.mutation.ClassKills;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import io.github.propwise.internal.law.Law;
-import javax.lang.model.element.Modifier;
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.law.Types;
-import io.github.propwise.internal.probe.ValueSource;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -19,25 +7,34 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.input.code.Construction;
 import io.github.propwise.internal.law.CallSequence;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
-import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
 import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.law.StepWriter;
+import io.github.propwise.internal.law.Types;
+import io.github.propwise.internal.mutation.ClassKills;
+import io.github.propwise.internal.probe.ValueSource;
 import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.model.Evidence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import org.objectweb.asm.Opcodes;
 
 /** Writes the test methods for laws. */
 final class PropertyWriter {
@@ -58,9 +55,10 @@ final class PropertyWriter {
     List<MethodSpec> write(Property property) {
         Plan.Ready plan = property.plan();
         Check check = plan.check();
-        boolean rejects = (!property.rejections().isEmpty() && !plan.law().kind().isCrashOnly())
-                || Stream.concat(plan.draw().setup().stream(), check.given().stream())
-                        .anyMatch(Step.Assume.class::isInstance);
+        boolean rejects =
+                (!property.rejections().isEmpty() && !plan.law().kind().isCrashOnly())
+                        || Stream.concat(plan.draw().setup().stream(), check.given().stream())
+                                .anyMatch(Step.Assume.class::isInstance);
         List<Backend.Parameter> parameters = new ArrayList<>();
         plan.draw().variables().forEach(variable -> parameters.add(parameter(variable)));
         Declarations needs = new Declarations(program);
@@ -77,7 +75,9 @@ final class PropertyWriter {
             callee = "check" + Types.capitalized(property.name());
             methods.add(extracted(callee, parameters, body, checked, needs));
             body = CodeBlock.of(
-                    "$L($L);\n", callee, parameters.stream().map(Backend.Parameter::name).collect(Collectors.joining(", ")));
+                    "$L($L);\n",
+                    callee,
+                    parameters.stream().map(Backend.Parameter::name).collect(Collectors.joining(", ")));
         }
         MethodSpec.Builder method =
                 needs.addTo(backend.property(property.name(), comment(plan.law()), parameters, body, rejects, checked));
@@ -105,7 +105,11 @@ final class PropertyWriter {
 
     /** Why the law is believed, unless the test's name says that too. */
     private static CodeBlock comment(Law law) {
-        if (law.kind().isCrashOnly() || law.kind().isRoundTrip() || law.kind().isLiteral() || law.kind().isContract() || law.evidence() == Evidence.NAME) {
+        if (law.kind().isCrashOnly()
+                || law.kind().isRoundTrip()
+                || law.kind().isLiteral()
+                || law.kind().isContract()
+                || law.evidence() == Evidence.NAME) {
             return CodeBlock.of("");
         }
         String why = law.isConjecture() ? "observed to hold, not promised" : law.reason();
@@ -127,7 +131,8 @@ final class PropertyWriter {
         boolean explained = !check.commands().isEmpty()
                 || check.then().stream()
                                 .filter(it -> !(it instanceof Step.Let || it instanceof Step.Witness))
-                                .count() > 1;
+                                .count()
+                        > 1;
         // An example's claim only repeats its assertion.
         boolean example = plan.draw().variables().isEmpty() && check.commands().isEmpty();
         StepWriter steps = new Asserting(backend::assume, explained && !example);
@@ -136,16 +141,19 @@ final class PropertyWriter {
             return body.add(Assertion.returns(((Step.Run) check.given().get(0)).call()))
                     .build();
         }
-        List<TypeName> refusals = catchable(property.rejections(), plan.law().subject().packageName());
+        List<TypeName> refusals =
+                catchable(property.rejections(), plan.law().subject().packageName());
         CodeBlock onRefusal =
                 plan.law().kind().isCrashOnly() ? CodeBlock.of("// It may refuse an input.\n") : backend.reject();
-        List<Step> all = Stream.concat(check.given().stream(), check.then().stream()).toList();
+        List<Step> all =
+                Stream.concat(check.given().stream(), check.then().stream()).toList();
         if (!refusals.isEmpty() && onlyAssertsAfterwards(check)) {
             // The variables need no declarations of their own when the assertions stand in the try as well.
-            CodeBlock caught = refusals.stream().map(it -> CodeBlock.of("$T", it)).collect(CodeBlock.joining(" | "));
+            CodeBlock caught =
+                    refusals.stream().map(it -> CodeBlock.of("$T", it)).collect(CodeBlock.joining(" | "));
             return body.beginControlFlow("try")
                     .add(steps.write(Asserting.shortened(all)))
-.nextControlFlow("catch ($L rejected)", caught)
+                    .nextControlFlow("catch ($L rejected)", caught)
                     .add(onRefusal)
                     .endControlFlow()
                     .build();
@@ -154,14 +162,17 @@ final class PropertyWriter {
             return body.add(steps.write(Asserting.shortened(all))).build();
         }
         body.add(steps.guarded(check.given(), refusals, onRefusal)).add(steps.write(check.then()));
-        return check.commands().isEmpty() ? body.build() : body.add(sequence(plan)).build();
+        return check.commands().isEmpty()
+                ? body.build()
+                : body.add(sequence(plan)).build();
     }
 
     private static boolean onlyAssertsAfterwards(Check check) {
         return check.commands().isEmpty()
                 && !check.given().isEmpty()
                 && check.then().stream()
-                        .allMatch(it -> it instanceof Step.Same || it instanceof Step.Holds || it instanceof Step.Witness);
+                        .allMatch(it ->
+                                it instanceof Step.Same || it instanceof Step.Holds || it instanceof Step.Witness);
     }
 
     private boolean throwsChecked(Property property) {
@@ -181,7 +192,8 @@ final class PropertyWriter {
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .addCode(body);
         parameters.forEach(it -> method.addParameter(it.type(), it.name()));
-        return needs.addTo(checked ? method.addException(Exception.class) : method).build();
+        return needs.addTo(checked ? method.addException(Exception.class) : method)
+                .build();
     }
 
     private MethodSpec cases(Property property, String callee, boolean checked) {
@@ -192,7 +204,8 @@ final class PropertyWriter {
         for (ClassKills.Case each : property.cases()) {
             List<Gen.Variable> variables = each.plan().draw().variables();
             List<CodeBlock> values = IntStream.range(0, variables.size())
-                    .mapToObj(i -> ValueSource.of(variables.get(i).gen(), each.input().parts().get(i))
+                    .mapToObj(i -> ValueSource.of(
+                                    variables.get(i).gen(), each.input().parts().get(i))
                             .spell(block.forPart())
                             .value()
                             .code())
@@ -200,7 +213,8 @@ final class PropertyWriter {
             body.add("$L($L);\n", callee, LineBreaks.filled(values));
             needs.builds(each.plan(), each.input(), false);
         }
-        return needs.addTo(example(property.name() + CASES).addCode(body.build())).build();
+        return needs.addTo(example(property.name() + CASES).addCode(body.build()))
+                .build();
     }
 
     private Backend.Parameter parameter(Gen.Variable variable) {
@@ -222,7 +236,9 @@ final class PropertyWriter {
                 && type.kind() == TypeInfo.Kind.ENUM
                 && gen.unwrapped() instanceof Gen.Constants constants
                 && constants.values().size()
-                        == type.fields().stream().filter(it -> (it.access() & Opcodes.ACC_ENUM) != 0).count();
+                        == type.fields().stream()
+                                .filter(it -> (it.access() & Opcodes.ACC_ENUM) != 0)
+                                .count();
     }
 
     /** Each call is a list of its command's name and its inputs, which reads well in a failure. */

@@ -83,7 +83,8 @@ final class Providers implements Block.Host {
             List<String> wishes = new ArrayList<>();
             if (GenCode.plain(plain.unwrapped()) instanceof Gen.Sequence items
                     && items.min() == 0
-                    && !(plain instanceof Gen.Named named && !FOR_ONE_PARAMETER.matcher(named.name()).matches())) {
+                    && !(plain instanceof Gen.Named named
+                            && !FOR_ONE_PARAMETER.matcher(named.name()).matches())) {
                 wishes.add(GenNames.plural(plain.type()));
             }
             wishes.add(plain instanceof Gen.Named named ? named.name() : otherwise);

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import java.util.stream.Stream;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes for QuickTheories, under JUnit Jupiter. */
@@ -123,8 +123,14 @@ record QuickTheories(TestSettings settings) implements Backend {
         return switch (parts.size()) {
             case 0 -> CodeBlock.of("$T.$Lconstant($L)", GENERATE, witness, lambda);
             case 1 -> LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lmap($L)", witness, lambda));
-            default -> LineBreaks.chained(parts.get(0), CodeBlock.of(".$Lzip($L)", witness,
-                    LineBreaks.filled(Stream.concat(parts.stream().skip(1), Stream.of(lambda)).toList())));
+            default ->
+                LineBreaks.chained(
+                        parts.get(0),
+                        CodeBlock.of(
+                                ".$Lzip($L)",
+                                witness,
+                                LineBreaks.filled(Stream.concat(parts.stream().skip(1), Stream.of(lambda))
+                                        .toList())));
         };
     }
 
@@ -176,8 +182,11 @@ record QuickTheories(TestSettings settings) implements Backend {
                 .toList();
         if (parameters.size() <= MAX_VARIABLES) {
             String names = parameters.stream().map(Parameter::name).collect(Collectors.joining(", "));
-            return method.addCode("theory().forAll($L).checkAssert($L -> {\n$>$L$<});\n",
-LineBreaks.filled(sources), parameters.size() == 1 ? names : "(" + names + ")", checks);
+            return method.addCode(
+                    "theory().forAll($L).checkAssert($L -> {\n$>$L$<});\n",
+                    LineBreaks.filled(sources),
+                    parameters.size() == 1 ? names : "(" + names + ")",
+                    checks);
         }
         CodeBlock.Builder unpacked = CodeBlock.builder();
         for (int i = 0; i < parameters.size(); i++) {

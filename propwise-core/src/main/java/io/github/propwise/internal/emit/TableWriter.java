@@ -1,30 +1,30 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.internal.input.code.Block;
 import com.palantir.javapoet.CodeBlock;
-import java.util.stream.Collectors;
-import io.github.propwise.internal.input.code.Construction;
-import io.github.propwise.internal.law.Expr;
-import io.github.propwise.internal.input.Gen;
-import io.github.propwise.internal.law.Input;
-import java.util.stream.IntStream;
-import io.github.propwise.internal.input.code.Invocation;
-import io.github.propwise.internal.program.JavaType;
-import java.util.List;
-import io.github.propwise.internal.law.Literal;
 import com.palantir.javapoet.MethodSpec;
-import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.program.Program;
-import java.util.Set;
+import io.github.propwise.internal.input.code.Block;
+import io.github.propwise.internal.input.code.Construction;
+import io.github.propwise.internal.input.code.Invocation;
+import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.mutation.View;
 import io.github.propwise.internal.mutation.worker.Value;
 import io.github.propwise.internal.probe.ValueSource;
-import io.github.propwise.internal.mutation.View;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.Program;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes recorded calls as statements and assertions. */
 record TableWriter(Program program, Backend backend, Block.Host host) {
-    private static final String LABEL = "// Recorded behaviour, not a specification."
-            + " After an intended change, run generate with rerecord.\n";
+    private static final String LABEL =
+            "// Recorded behaviour, not a specification." + " After an intended change, run generate with rerecord.\n";
 
     /** A longer argument gets a variable. */
     private static final int MAX_ARGUMENT_WIDTH = 60;
@@ -107,7 +107,9 @@ record TableWriter(Program program, Backend backend, Block.Host host) {
         }
         for (int index : row.views()) {
             View view = views(row).get(index);
-            CodeBlock object = view.slot() == View.RESULT ? result : arguments.get(view.slot()).code();
+            CodeBlock object = view.slot() == View.RESULT
+                    ? result
+                    : arguments.get(view.slot()).code();
             code.add(Assertion.of(
                     values.get(index), view.of().apply(object), !view.type().is(JavaType.OBJECT.name())));
         }
@@ -128,8 +130,11 @@ record TableWriter(Program program, Backend backend, Block.Host host) {
             if (variables.get(i).name().equals(input.name())) {
                 ValueSource value = ValueSource.of(
                         variables.get(i).gen(), row.example().input().parts().get(i));
-                CodeBlock inline = value.spell(Block.of(CodeBlock.builder(), MEASURING, Set.of())).value().code();
-                return seen || LineBreaks.width(inline) > MAX_ARGUMENT_WIDTH ? block.assign(input.type(), block.claim(input.name()), value::spell)
+                CodeBlock inline = value.spell(Block.of(CodeBlock.builder(), MEASURING, Set.of()))
+                        .value()
+                        .code();
+                return seen || LineBreaks.width(inline) > MAX_ARGUMENT_WIDTH
+                        ? block.assign(input.type(), block.claim(input.name()), value::spell)
                                 .value()
                         : value.spell(block.forPart()).value();
             }

@@ -1,29 +1,27 @@
 package io.github.propwise.internal.emit;
 
-import java.util.Optional;
-import io.github.propwise.internal.law.Condition;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Step;
+import io.github.propwise.internal.mutation.ClassKills;
+import io.github.propwise.internal.mutation.LeanGenerators;
+import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.model.Evidence;
+import io.github.propwise.model.LawReport;
 import java.util.ArrayList;
 import java.util.BitSet;
-import io.github.propwise.internal.source.Body;
-import io.github.propwise.internal.law.Check;
-import io.github.propwise.internal.mutation.ClassKills;
 import java.util.Comparator;
-import io.github.propwise.model.Evidence;
-import java.util.function.Function;
 import java.util.HashMap;
-import io.github.propwise.internal.program.JavaType;
-import io.github.propwise.internal.law.Law;
-import io.github.propwise.model.LawReport;
-import io.github.propwise.internal.mutation.LeanGenerators;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.program.MethodInfo;
-import org.jspecify.annotations.Nullable;
-import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.input.Plan;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which tests of one class earn their lines. */
 final class TestChoice {
@@ -47,8 +45,13 @@ final class TestChoice {
     private final BitSet killed = new BitSet();
 
     /** {@code kills} is null when the class could not be mutated. */
-    TestChoice(List<Outcome> outcomes, @Nullable ClassKills kills, LeanGenerators generators, Exclusions exclusions, TestLengths lengths) {
-this.lengths = lengths;
+    TestChoice(
+            List<Outcome> outcomes,
+            @Nullable ClassKills kills,
+            LeanGenerators generators,
+            Exclusions exclusions,
+            TestLengths lengths) {
+        this.lengths = lengths;
         this.outcomes = outcomes;
         this.kills = kills;
         this.generators = generators;
@@ -68,7 +71,9 @@ this.lengths = lengths;
             takeKillers(it -> !it.law().kind().isCrashOnly() && !isWeak(it), this::drawnKills);
             takeCheapOnes();
             dropNeedless();
-            held.stream().filter(it -> chosen.containsKey(it.law()) && !isWeak(it)).forEach(this::addCases);
+            held.stream()
+                    .filter(it -> chosen.containsKey(it.law()) && !isWeak(it))
+                    .forEach(this::addCases);
             rows = new RowChoice(writer, kills.results(), exclusions.examples).choose(killed);
             takeKillers(it -> !it.law().kind().isCrashOnly(), this::allKills);
             takeKillers(this::isWorthACrashTest, this::allKills);
@@ -128,7 +133,8 @@ this.lengths = lengths;
     /** Whether nothing speaks for it, or it says only that a result is not null. */
     private static boolean isWeak(Property property) {
         List<Step> claims = property.plan().check().then();
-        return (property.law().isConjecture() && !property.law().kind().isRoundTrip()) || (claims.size() == 1
+        return (property.law().isConjecture() && !property.law().kind().isRoundTrip())
+                || (claims.size() == 1
                         && claims.get(0) instanceof Step.Holds claim
                         && Asserting.isNotNull(claim.condition()));
     }
@@ -154,7 +160,8 @@ this.lengths = lengths;
     private void dropNeedless() {
         List<Property> taken = held.stream()
                 .filter(it -> chosen.containsKey(it.law()))
-                .sorted(Comparator.comparing((Property it) -> it.law().evidence()).reversed())
+                .sorted(Comparator.comparing((Property it) -> it.law().evidence())
+                        .reversed())
                 .toList();
         for (Property property : taken) {
             BitSet others = new BitSet();
@@ -197,9 +204,10 @@ this.lengths = lengths;
                 .filter(it -> eligible.test(it) && SetCover.beyond(killsOf.apply(it), killed) > 0)
                 .sorted(Comparator.comparing(it -> it.law().evidence()))
                 .toList();
-        for (Property property : SetCover.of(candidates, killsOf, it -> chosen.containsKey(it.law()) ? 1 : lengths.of(it), killed)) {
+        for (Property property :
+                SetCover.of(candidates, killsOf, it -> chosen.containsKey(it.law()) ? 1 : lengths.of(it), killed)) {
             take(property);
- if (SetCover.beyond(killsOf.apply(property), killed) > 0) {
+            if (SetCover.beyond(killsOf.apply(property), killed) > 0) {
                 addCases(property);
             }
         }
@@ -215,7 +223,8 @@ this.lengths = lengths;
     private boolean isWorthACrashTest(Property property) {
         MethodInfo method = property.law().methods().get(0);
         boolean configures = method.body() != Body.SUBSTANTIAL
-                && (method.returnType() == JavaType.Primitive.VOID || method.returnType().is(method.owner()));
+                && (method.returnType() == JavaType.Primitive.VOID
+                        || method.returnType().is(method.owner()));
         return !method.parameters().isEmpty() && !configures && !isCalled(method);
     }
 
@@ -225,7 +234,8 @@ this.lengths = lengths;
 
     /** A test without inputs is an example, and the ratchet asks for a property. */
     private static boolean calls(Property property, MethodInfo method) {
-        return (!property.plan().draw().variables().isEmpty() || property.law().kind().isCrashOnly())
+        return (!property.plan().draw().variables().isEmpty()
+                        || property.law().kind().isCrashOnly())
                 && (property.law().methods().contains(method)
                         || property.plan().check().calls().contains(method));
     }
@@ -233,9 +243,10 @@ this.lengths = lengths;
     /** A law that looks at the result is better than one that only makes the call, and that is better than a disabled one. */
     private void satisfyRatchet(Predicate<MethodInfo> required) {
         List<Property> spare = Stream.concat(
-held.stream()
-.filter(it -> it.law().methods().stream().anyMatch(required))
-                                .sorted(Comparator.comparing((Property it) -> it.law().kind().isCrashOnly())
+                        held.stream()
+                                .filter(it -> it.law().methods().stream().anyMatch(required))
+                                .sorted(Comparator.comparing(
+                                                (Property it) -> it.law().kind().isCrashOnly())
                                         .thenComparing(it -> it.law().evidence())
                                         .thenComparingInt(lengths::of)),
                         reserves.stream())

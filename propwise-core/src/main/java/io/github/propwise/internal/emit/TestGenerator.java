@@ -113,7 +113,12 @@ public final class TestGenerator {
                         Collectors.groupingBy(it -> it.plan().law().subject(), LinkedHashMap::new, Collectors.toList()))
                 .forEach((subject, own) -> {
                     ClassKills kills = mutation.kills().get(subject);
-                    TestChoice.Chosen chosen = new TestChoice(own, kills, mutation.generators(), exclusions, new TestLengths(program, settings.backend()))
+                    TestChoice.Chosen chosen = new TestChoice(
+                                    own,
+                                    kills,
+                                    mutation.generators(),
+                                    exclusions,
+                                    new TestLengths(program, settings.backend()))
                             .choose(required, settings.writeUnsafe(), writer);
                     TestClass test = folder.missing(subject, chosen.properties(), chosen.rows());
                     if (!test.isEmpty() && !folder.accepts(test)) {

@@ -44,6 +44,8 @@ final class TestLengths {
 
     /** Each method has a blank line after it. */
     private static int lines(List<MethodSpec> methods) {
-        return methods.stream().mapToInt(it -> (int) it.toString().lines().count() + 1).sum();
+        return methods.stream()
+                .mapToInt(it -> (int) it.toString().lines().count() + 1)
+                .sum();
     }
 }

@@ -1,22 +1,22 @@
 package io.github.propwise.internal.mutation;
 
+import io.github.propwise.internal.input.Gen;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.input.plain.Texts;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import io.github.propwise.internal.input.Gen;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
-import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import io.github.propwise.internal.input.Plan;
 import java.util.Set;
-import io.github.propwise.internal.input.plain.Texts;
+import java.util.stream.IntStream;
 
 /**
  * Cuts the probe's generators down to what a test needs. The probe wants every way to a value and every constant of the
@@ -47,7 +47,11 @@ public final class LeanGenerators {
                 .map(it -> new Gen.Variable(it.name(), choosy.contains(plan.law()) ? special(it.gen()) : of(it.gen())))
                 .toList();
         return new Plan.Ready(
-                plan.law(), plan.check(), new Plan.Draw(variables, draw.setup(), draw.loosePositions()), commands, plan.builders());
+                plan.law(),
+                plan.check(),
+                new Plan.Draw(variables, draw.setup(), draw.loosePositions()),
+                commands,
+                plan.builders());
     }
 
     /** Lean inside, but not replaced by the general generator of its type. */
@@ -79,7 +83,10 @@ public final class LeanGenerators {
     void widen(Plan.Ready plan) {
         Set<Gen> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<Gen> open = new ArrayDeque<>();
-        plan.draw().variables().stream().map(Gen.Variable::gen).filter(it -> !isPlain(it.type())).forEach(open::add);
+        plan.draw().variables().stream()
+                .map(Gen.Variable::gen)
+                .filter(it -> !isPlain(it.type()))
+                .forEach(open::add);
         while (!open.isEmpty()) {
             Gen gen = open.pop();
             if (seen.add(gen)) {
@@ -126,7 +133,7 @@ public final class LeanGenerators {
     /** A generator that is made for one parameter has the general one for its type as its first choice. */
     private static Optional<Gen> general(Gen.Named special) {
         JavaType type = special.type();
-        
+
         Gen first = special.gen();
         while (isPlain(type) && (first instanceof Gen.OneOf || first instanceof Gen.Open)) {
             first = children(first).get(0);

@@ -50,6 +50,9 @@ final class Mixtures {
                         && outer.type() == inner.type()
                         && outer.min() <= inner.min()
                         && outer.max() >= inner.max());
-        return pieces && wide.separator().equals(narrow.separator()) && wide.min() <= narrow.min() && wide.max() >= narrow.max();
+        return pieces
+                && wide.separator().equals(narrow.separator())
+                && wide.min() <= narrow.min()
+                && wide.max() >= narrow.max();
     }
 }

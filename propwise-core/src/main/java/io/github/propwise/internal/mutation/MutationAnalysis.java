@@ -82,8 +82,10 @@ public final class MutationAnalysis {
             if (outcome instanceof Outcome.Held held) {
                 add(held, null);
             }
-            if (examples && outcome instanceof Outcome.Searched searched && recorded.add(outcome.plan().law().key())) {
-recordings.of(searched).forEach(it -> add(searched, it));
+            if (examples
+                    && outcome instanceof Outcome.Searched searched
+                    && recorded.add(outcome.plan().law().key())) {
+                recordings.of(searched).forEach(it -> add(searched, it));
             }
         }
         MutationResults results = new MutationResults(new LinkedHashMap<>(), new LinkedHashMap<>(), lean);
@@ -177,8 +179,14 @@ recordings.of(searched).forEach(it -> add(searched, it));
                     law.kind().isCrashOnly());
         }
         MethodInfo method = law.methods().get(0);
-        boolean sameInputs = entry.recording().plan().draw().variables().size() == entry.plan().draw().variables().size();
-        return new Candidate.Call(entry.code(), sameInputs ? pioneers : List.of(), signature(method), method.javadoc(), recordings.avoided(method));
+        boolean sameInputs = entry.recording().plan().draw().variables().size()
+                == entry.plan().draw().variables().size();
+        return new Candidate.Call(
+                entry.code(),
+                sameInputs ? pioneers : List.of(),
+                signature(method),
+                method.javadoc(),
+                recordings.avoided(method));
     }
 
     private ClassKills resolved(Kills kills) {

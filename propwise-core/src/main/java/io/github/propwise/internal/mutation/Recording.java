@@ -1,17 +1,17 @@
 package io.github.propwise.internal.mutation;
 
-import java.util.Optional;
-import io.github.propwise.internal.law.Input;
-import io.github.propwise.internal.law.Check;
 import com.palantir.javapoet.CodeBlock;
+import io.github.propwise.internal.input.Plan;
+import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Expr;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.law.Step;
+import io.github.propwise.internal.mutation.worker.Observed;
 import io.github.propwise.internal.program.JavaType;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.mutation.worker.Observed;
-import io.github.propwise.internal.law.Operation;
-import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.law.Step;
+import java.util.Optional;
 
 /**
  * A call whose results may be written down as they are today.
@@ -25,7 +25,9 @@ public record Recording(Plan.Ready plan, Operation operation, List<View> views) 
             return Optional.empty();
         }
         Plan.Draw draw = new Plan.Draw(
-                plan.draw().variables().stream().filter(it -> !it.name().equals(input.name())).toList(),
+                plan.draw().variables().stream()
+                        .filter(it -> !it.name().equals(input.name()))
+                        .toList(),
                 List.of(Plan.Draw.nullFor(input)),
                 plan.draw().loosePositions());
         return Optional.of(new Recording(
@@ -44,7 +46,11 @@ public record Recording(Plan.Ready plan, Operation operation, List<View> views) 
                 .<Step>map(view -> new Step.Run(CodeBlock.of(
                         "try { $1T.add($2L); } catch (Exception thrown$$) { $1T.skip(); }",
                         Observed.class,
-                        view.of().apply(view.slot() == View.RESULT ? result : inputs.get(view.slot()).code()))))
+                        view.of()
+                                .apply(
+                                        view.slot() == View.RESULT
+                                                ? result
+                                                : inputs.get(view.slot()).code()))))
                 .toList();
         Step given = new Step.Run(
                 operation.result() == JavaType.Primitive.VOID ? call : CodeBlock.of("var $L = $L", result, call));

@@ -1,33 +1,33 @@
 package io.github.propwise.internal.mutation;
 
-import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.Opcodes;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
 import io.github.propwise.internal.law.Input;
-import java.util.stream.Collectors;
-import io.github.propwise.model.Effect;
-import java.util.EnumSet;
-import io.github.propwise.internal.probe.worker.Failure;
-import java.util.HashMap;
-import java.util.HashSet;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.model.LawReport;
-import java.util.List;
-import java.util.Map;
 import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.search.Oddity;
 import io.github.propwise.internal.law.Operation;
-import java.util.Optional;
+import io.github.propwise.internal.law.Scope;
 import io.github.propwise.internal.probe.Outcome;
+import io.github.propwise.internal.probe.worker.Failure;
+import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityVerdict;
-import io.github.propwise.internal.law.Scope;
+import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.model.Effect;
+import io.github.propwise.model.LawReport;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Decides whose results may be recorded: not those of a method that breaks a law, or that depends on its platform. */
 final class Recordings {
@@ -42,7 +42,8 @@ final class Recordings {
         this.purities = purities;
         for (Outcome outcome : outcomes) {
             // A crash is never recorded, and says nothing against the method's other results.
-            if (outcome instanceof Outcome.Broken broken && !broken.plan().law().kind().isCrashOnly()) {
+            if (outcome instanceof Outcome.Broken broken
+                    && !broken.plan().law().kind().isCrashOnly()) {
                 note(broken);
             }
         }
@@ -50,7 +51,7 @@ final class Recordings {
                 program, new MethodEffects(purities, Scope.EXECUTION), it -> isTrusted(it) && !corners.containsKey(it));
     }
 
-    /** A question about odd inputs leaves the other inputs free. */
+    /** A question about odd inputs leaves the other inputs free, and one about a mere guess leaves all plain ones. */
     private void note(Outcome.Broken broken) {
         Set<Oddity> odd = broken.failure()
                 .inputs()
@@ -58,9 +59,9 @@ final class Recordings {
                 .flatMap(it -> Oddity.of(it).stream())
                 .collect(Collectors.toSet());
         for (MethodInfo method : broken.plan().law().methods()) {
-            if (broken.verdict() == LawReport.Verdict.BUG || odd.isEmpty()) {
+            if (broken.verdict() == LawReport.Verdict.BUG || (odd.isEmpty() && !broken.plan().law().isConjecture())) {
                 faulty.add(method);
-            } else {
+ } else if (!odd.isEmpty()) {
                 corners.computeIfAbsent(method, unused -> EnumSet.noneOf(Oddity.class))
                         .addAll(odd);
             }
@@ -87,7 +88,8 @@ final class Recordings {
         Recording whole = new Recording(outcome.plan(), operation, views.of(operation));
         // No law is tried on null, so the code's own answer to it would go untested.
         Stream<Recording> withNull = IntStream.range(0, inputs.size())
-                .filter(i -> !operation.slots().get(i).isReceiver() && testsForNull(method, operation.slots().get(i).index()))
+                .filter(i -> !operation.slots().get(i).isReceiver()
+                        && testsForNull(method, operation.slots().get(i).index()))
                 .mapToObj(i -> whole.withNull(inputs.get(i)))
                 .flatMap(Optional::stream);
         return Stream.concat(Stream.of(whole), withNull).toList();
@@ -99,12 +101,14 @@ final class Recordings {
         if (code == null || types.length != method.parameters().size()) {
             return false;
         }
-        int local = (method.isStatic() ? 0 : 1) + Stream.of(types).limit(parameter).mapToInt(Type::getSize).sum();
+        int local = (method.isStatic() ? 0 : 1)
+                + Stream.of(types).limit(parameter).mapToInt(Type::getSize).sum();
         return Stream.of(code.instructions.toArray())
                 .anyMatch(it -> it instanceof VarInsnNode load
                         && load.var == local
                         && load.getOpcode() == Opcodes.ALOAD
-                        && (load.getNext().getOpcode() == Opcodes.IFNULL || load.getNext().getOpcode() == Opcodes.IFNONNULL));
+                        && (load.getNext().getOpcode() == Opcodes.IFNULL
+                                || load.getNext().getOpcode() == Opcodes.IFNONNULL));
     }
 
     private static boolean mayHang(Outcome.Searched outcome) {

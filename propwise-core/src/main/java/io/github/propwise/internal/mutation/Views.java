@@ -1,22 +1,22 @@
 package io.github.propwise.internal.mutation;
 
 import com.palantir.javapoet.CodeBlock;
-import java.util.ArrayList;
-import io.github.propwise.internal.source.Body;
-import java.util.Comparator;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.law.Operation;
+import io.github.propwise.internal.law.Snapshots;
+import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.program.JavaType;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.source.Body;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.program.MethodInfo;
-import io.github.propwise.internal.law.Operation;
 import java.util.function.Predicate;
-import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.law.Snapshots;
-import java.util.stream.Stream;
-import io.github.propwise.internal.program.TypeInfo;
-import io.github.propwise.internal.law.Types;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Finds how a test can look at a value, through its public methods, until it comes to something that has a literal. */
 final class Views {
@@ -44,7 +44,8 @@ final class Views {
         String home = call.subject().packageName();
         if (call.result() == JavaType.Primitive.INT && call.method().name().matches("compare(?:To)?")) {
             // Only the sign of a comparison has a meaning.
-            views.add(new View(View.RESULT, call.result(), it -> CodeBlock.of("$T.signum($L)", Integer.class, it), List.of()));
+            views.add(new View(
+                    View.RESULT, call.result(), it -> CodeBlock.of("$T.signum($L)", Integer.class, it), List.of()));
         } else if (call.result() != JavaType.Primitive.VOID) {
             View result = new View(View.RESULT, call.result(), UnaryOperator.identity(), List.of());
             List<View> inside = expand(result, home, 0).toList();
@@ -148,11 +149,15 @@ final class Views {
             return Stream.empty();
         }
         return program.members(info).stream()
-                .filter(it -> it.isPublic() && !it.isStatic() && !it.isConstructor() && it.parameters().isEmpty())
+                .filter(it -> it.isPublic()
+                        && !it.isStatic()
+                        && !it.isConstructor()
+                        && it.parameters().isEmpty())
                 .filter(it -> it.returnType() != JavaType.Primitive.VOID && !it.isDeprecated())
                 .filter(it -> !it.owner().startsWith("java.") && (depth == 0 || hasLiteral(it.returnType())))
                 .sorted(Comparator.comparing((MethodInfo it) -> !hasLiteral(it.returnType()))
-                        .thenComparing(it -> it.body() != Body.ACCESSOR && !it.name().equals("toString")))
+                        .thenComparing(
+                                it -> it.body() != Body.ACCESSOR && !it.name().equals("toString")))
                 .filter(it -> trusted.test(it) && effects.isRepeatable(it))
                 .limit(MAX_OBSERVERS.get(depth))
                 .map(it -> Operation.of(program, info, type, it, Map.of()));

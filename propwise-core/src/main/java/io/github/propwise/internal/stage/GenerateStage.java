@@ -1,34 +1,34 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.internal.source.Body;
-import java.lang.reflect.Modifier;
+import io.github.propwise.PropWiseException;
+import io.github.propwise.internal.emit.Flakiness;
+import io.github.propwise.internal.emit.Generated;
+import io.github.propwise.internal.emit.MutationScore;
+import io.github.propwise.internal.emit.Rerecording;
+import io.github.propwise.internal.emit.TestGenerator;
+import io.github.propwise.internal.emit.TestSettings;
+import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.MethodEffects;
+import io.github.propwise.internal.law.Scope;
+import io.github.propwise.internal.mutation.MutationAnalysis;
+import io.github.propwise.internal.mutation.MutationResults;
+import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
-import io.github.propwise.internal.emit.Rerecording;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import io.github.propwise.model.Evidence;
-import io.github.propwise.internal.emit.Flakiness;
-import io.github.propwise.internal.emit.Generated;
-import io.github.propwise.internal.law.Law;
-import java.util.List;
-import io.github.propwise.internal.law.MethodEffects;
-import io.github.propwise.internal.mutation.MutationAnalysis;
-import io.github.propwise.internal.mutation.MutationResults;
-import io.github.propwise.internal.emit.MutationScore;
-import io.github.propwise.internal.probe.Outcome;
-import io.github.propwise.internal.project.Project;
-import io.github.propwise.PropWiseException;
-import io.github.propwise.model.Purity;
-import io.github.propwise.internal.law.Scope;
-import java.util.Set;
-import java.util.stream.Stream;
-import io.github.propwise.internal.emit.TestGenerator;
-import io.github.propwise.internal.emit.TestSettings;
 import io.github.propwise.internal.program.TypeInfo;
+import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.internal.source.Body;
+import io.github.propwise.model.Evidence;
+import io.github.propwise.model.Purity;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Mutates the probed classes, and writes the tests that kill their mutants into the module's test sources. */
 public final class GenerateStage {
@@ -58,14 +58,17 @@ public final class GenerateStage {
                                 || analysis.purities().of(it).purity() != Purity.IMPURE))
                 .toList();
         Set<TypeInfo> subjects = safe.stream()
-                .filter(law -> isOfTheClass(law) || isOfAService(law, analysis.program()) || law.methods().stream().anyMatch(analysis::wantsTest))
+                .filter(law -> isOfTheClass(law)
+                        || isOfAService(law, analysis.program())
+                        || law.methods().stream().anyMatch(analysis::wantsTest))
                 .map(Law::subject)
                 .collect(Collectors.toSet());
         return safe.stream()
                 .filter(law -> chosen
                         || (subjects.contains(law.subject())
                                 && (isOfTheClass(law)
-                                        || law.kind().isCrashOnly() || isOfAService(law, analysis.program())
+                                        || law.kind().isCrashOnly()
+                                        || isOfAService(law, analysis.program())
                                         || law.methods().stream().anyMatch(analysis.ranks()::containsKey))))
                 .toList();
     }
@@ -102,18 +105,27 @@ public final class GenerateStage {
         List<Outcome> reliable =
                 outcomes.stream().filter(it -> flakiness.of(it).isEmpty()).toList();
         MutationResults mutation = new MutationAnalysis(
-                        analysis.program(), analysis.purities(), context.settings().probe(), reliable, stages::progress)
+                        analysis.program(),
+                        analysis.purities(),
+                        context.settings().probe(),
+                        reliable,
+                        stages::progress)
                 .run(settings.examples());
         Generated generated = new TestGenerator(analysis.program(), settings, stages::progress)
                 .generate(reliable, mutation, analysis::wantsTest);
         stages.finish(
                 NAME,
                 summary(context.project(), generated),
-                Stream.of(generated.findings().stream(), flakiness.warnings(context.project(), outcomes).stream(),
- generated.scores().stream().flatMap(it -> it.findings(context.project()).stream())).flatMap(it -> it)
+                Stream.of(
+                                generated.findings().stream(),
+                                flakiness.warnings(context.project(), outcomes).stream(),
+                                generated.scores().stream().flatMap(it -> it.findings(context.project()).stream()))
+                        .flatMap(it -> it)
                         .toList());
         if (generated.files().size() <= SHOWN_FILES) {
-            generated.files().forEach(file -> stages.tell("wrote " + context.project().relative(file)));
+            generated
+                    .files()
+                    .forEach(file -> stages.tell("wrote " + context.project().relative(file)));
         }
         scoreLines(generated.scores(), context.settings().showAll()).forEach(stages::tell);
     }
@@ -121,7 +133,8 @@ public final class GenerateStage {
     private static void rerecord(StageContext context, Analysis analysis) {
         StageLog stages = context.stages();
         stages.begin(RERECORD);
-        Rerecording.Updated updated = new Rerecording(analysis.program(), context.settings().tests())
+        Rerecording.Updated updated = new Rerecording(
+                        analysis.program(), context.settings().tests())
                 .run(List.copyOf(context.selection().typesOf(analysis.program())));
         stages.finish(RERECORD, Wording.count(updated.changes().size(), "result") + " changed", updated.findings());
         updated.changes().forEach(stages::tell);

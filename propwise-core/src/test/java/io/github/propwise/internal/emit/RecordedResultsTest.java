@@ -1,7 +1,5 @@
 package io.github.propwise.internal.emit;
 
-import java.nio.charset.StandardCharsets;
-import java.io.InputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.propwise.Fixture;
@@ -10,6 +8,8 @@ import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.Finding;
 import io.github.propwise.model.Report;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ class RecordedResultsTest {
             package p;
             public final class Fees {
                 public static int calculateFee(int grams) { return grams > 31_507 ? 990 : 490; }
-                public static int width(String label) { return label == null ? -1 : label.length() + 2; }
+                public static int width(String label) { if (label == null) return -1; return label.length() + 2; }
                 public static int atLeastTen(int n) { return n < 10 ? 10 : n; }
                 public static String shout(String s) { return s.isEmpty() ? s : (s + "i").toUpperCase(); }
                 public static int digest(int n) { return n > 3 ? new Object().hashCode() : 1; }
@@ -70,27 +70,38 @@ class RecordedResultsTest {
     @Test
     void recordsBothSidesOfABoundaryThatNoDrawFindsAndTheAnswerToNull() {
         assertThat(recorded(fees))
-                .contains("not a specification", "assertEquals(490, Fees.calculateFee(31507));", "assertEquals(-1, Fees.width(null));");
+                .contains(
+                        "not a specification",
+                        "assertEquals(490, Fees.calculateFee(31507));",
+                        "assertEquals(-1, Fees.width(null));");
     }
 
     @Test
     void recordsNothingThatVariesOrBreaksALaw() {
-        assertThat(recorded(fees)).doesNotContain("Fees.encode", "Fees.decode").doesNotContainPattern("shout\\(\"[^\"]|digest\\((?:[4-9]|\\d\\d)");
+        assertThat(recorded(fees))
+                .doesNotContain("Fees.encode", "Fees.decode")
+                .doesNotContainPattern("shout\\(\"[^\"]|digest\\((?:[4-9]|\\d\\d)");
     }
 
     @Test
     void namesTheMutantsThatSurvive() {
         assertThat(lines).anyMatch(it -> it.matches(" +Fees: \\d+ of \\d+ mutants killed; survivors on lines .*5.*"));
         assertThat(Runs.findings(report))
-                .filteredOn(it -> it.rule().equals("surviving-mutant") && it.file().equals("src/main/java/p/Fees.java"))
+                .filteredOn(
+                        it -> it.rule().equals("surviving-mutant") && it.file().equals("src/main/java/p/Fees.java"))
                 .anyMatch(it -> it.line() == 5 && it.message().contains("boundary"))
                 .noneMatch(it -> it.line() == 3);
     }
 
     @Test
     void aServiceGetsAFixedClockAndAFakeAndNoTestThatReadsTheSystemsClock() {
-        assertThat(test(shared, "LoansPropertyTest")).content().contains("Clock.fixed(", "Loans.Terms ", ".due(").doesNotContain("isLate");
-        assertThat(Runs.findings(report)).extracting(Finding::message).anyMatch(it -> it.matches("No test for isLate.*system's clock.*"));
+        assertThat(test(shared, "LoansPropertyTest"))
+                .content()
+                .contains("Clock.fixed(", "Loans.Terms ", ".due(")
+                .doesNotContain("isLate");
+        assertThat(Runs.findings(report))
+                .extracting(Finding::message)
+                .anyMatch(it -> it.matches("No test for isLate.*system's clock.*"));
     }
 
     @Test
@@ -107,7 +118,8 @@ class RecordedResultsTest {
         List<String> told = new ArrayList<>();
         Runs.run(Goal.GENERATE, fixture.project(), told::add, "rerecord=true", "tries=100", "includes=p.Fees");
         assertThat(told).anyMatch(it -> it.endsWith("Fees.calculateFee(31507) was 490, is now 520"));
-        assertThat(Files.readString(file).lines()).containsSubsequence(fees.replace("(490,", "(520,").lines().toList());
+        assertThat(Files.readString(file).lines())
+                .containsSubsequence(fees.replace("(490,", "(520,").lines().toList());
         assertThat(WrittenTests.run(fixture.withTests(), 20)).doesNotContainValue(false);
     }
 
@@ -124,7 +136,8 @@ class RecordedResultsTest {
 
         Runs.run(Goal.GENERATE, fixture.project(), "examples=false", "tries=100", "includes=p.Tags");
 
-        assertThat(Files.readString(file).lines()).containsSubsequence(old.lines().toList());
+        assertThat(Files.readString(file).lines())
+                .containsSubsequence(old.lines().toList());
         assertThat(file).content().contains("void reverse").doesNotContain(RecordedTable.SUFFIX);
         assertThat(Files.readString(file).split("@Provide")).hasSameSizeAs(old.split("@Provide"));
         assertThat(test(directory, "JqwikSupport")).doesNotExist();

@@ -1,16 +1,16 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.model.LawReport;
-import io.github.propwise.model.Report;
-import io.github.propwise.internal.settings.Goal;
-import io.github.propwise.internal.run.Runs;
-import io.github.propwise.internal.law.Literal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.propwise.Fixture;
 import io.github.propwise.Pipeline;
+import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.run.Runs;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.Finding;
+import io.github.propwise.model.LawReport;
+import io.github.propwise.model.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,10 +104,14 @@ class TestGeneratorTest {
                     return s.length() * 2 + 1;
                 }""".formatted(Literal.of(target.toString()))));
 
-        Report report = Runs.run(Goal.GENERATE, fixture.project(), "writeUnsafe=true", "runUnknown=true", "includes=p.A", "tries=50");
+        Report report = Runs.run(
+                Goal.GENERATE, fixture.project(), "writeUnsafe=true", "runUnknown=true", "includes=p.A", "tries=50");
 
         assertThat(report.laws()).extracting(LawReport::obstacle).contains(LawReport.Obstacle.REFUSED);
-        assertThat(directory.resolve("src/test/java/p/APropertyTest.java")).content().contains("tidy").doesNotContain("save");
+        assertThat(directory.resolve("src/test/java/p/APropertyTest.java"))
+                .content()
+                .contains("tidy")
+                .doesNotContain("save");
         assertThat(target).doesNotExist();
     }
 

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.run;
 
-import java.util.function.Consumer;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.purity.LibraryKnowledge;
 import io.github.propwise.internal.settings.Frontend;
@@ -13,6 +12,7 @@ import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

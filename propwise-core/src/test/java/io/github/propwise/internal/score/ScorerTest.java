@@ -92,7 +92,8 @@ class ScorerTest {
                 """);
         Scorer scorer = new Scorer(shop.program(), InversePairs.find(shop.program()), 4);
         List<Scored> all = shop.type("p.Id").methods().stream()
-                .map(method -> scorer.score(shop.type("p.Id"), method, shop.purities().of(method)))
+                .map(method ->
+                        scorer.score(shop.type("p.Id"), method, shop.purities().of(method)))
                 .toList();
 
         Map<MethodInfo, Integer> ranks = Ranking.of(shop.program(), all, List.of());

@@ -97,7 +97,8 @@ final class MutatedMethod {
 
     /** Without the name of the method that PIT ends some descriptions with. */
     private static String change(MutationDetails mutation) {
-        String words = mutation.getDescription().replaceFirst(" for \\S+::\\S+$", "").replace("&quot;", "\"");
+        String words =
+                mutation.getDescription().replaceFirst(" for \\S+::\\S+$", "").replace("&quot;", "\"");
         return Character.toLowerCase(words.charAt(0)) + words.substring(1);
     }
 

@@ -60,7 +60,9 @@ public final class Recordable {
         if (value instanceof Value.Near near) {
             return isSound(sample, near.rounded());
         }
-        return value instanceof Value.Exact exact ? isSound(sample, exact.literal()) : !(value instanceof Value.Unstated);
+        return value instanceof Value.Exact exact
+                ? isSound(sample, exact.literal())
+                : !(value instanceof Value.Unstated);
     }
 
     public static boolean isDeliberate(Value.Thrown thrown, String javadoc) {
