@@ -1,8 +1,7 @@
 package io.github.propwise.internal.emit;
 
-import com.palantir.javapoet.TypeName;
-import java.util.stream.Stream;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.input.code.Construction;
@@ -14,6 +13,7 @@ import io.github.propwise.internal.program.JavaType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Writes a generator as an expression of a test library. */
 record GenCode(Backend backend, Providers providers) implements Gen.Visitor<CodeBlock> {

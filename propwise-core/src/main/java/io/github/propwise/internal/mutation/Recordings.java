@@ -59,9 +59,10 @@ final class Recordings {
                 .flatMap(it -> Oddity.of(it).stream())
                 .collect(Collectors.toSet());
         for (MethodInfo method : broken.plan().law().methods()) {
-            if (broken.verdict() == LawReport.Verdict.BUG || (odd.isEmpty() && !broken.plan().law().isConjecture())) {
+            if (broken.verdict() == LawReport.Verdict.BUG
+                    || (odd.isEmpty() && !broken.plan().law().isConjecture())) {
                 faulty.add(method);
- } else if (!odd.isEmpty()) {
+            } else if (!odd.isEmpty()) {
                 corners.computeIfAbsent(method, unused -> EnumSet.noneOf(Oddity.class))
                         .addAll(odd);
             }

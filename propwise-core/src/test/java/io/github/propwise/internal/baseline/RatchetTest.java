@@ -82,7 +82,9 @@ class RatchetTest {
             Report report = Runs.run(goal, fixture.project());
             assertThat(report.status()).isEqualTo(Report.Status.OK);
             assertThat(Runs.findings(report)).extracting(Finding::rule).containsExactly("unasserted-candidate");
-            assertThat(Runs.findings(Runs.run(goal, fixture.project(), "failOnUnasserted=true"))).extracting(Finding::severity).contains(Finding.Severity.ERROR);
+            assertThat(Runs.findings(Runs.run(goal, fixture.project(), "failOnUnasserted=true")))
+                    .extracting(Finding::severity)
+                    .contains(Finding.Severity.ERROR);
         }
     }
 
