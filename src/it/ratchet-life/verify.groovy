@@ -17,7 +17,7 @@ assert log('green') =~ /Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: 0/
 assert log('green') =~ /Baseline +ok +no new finding; 1 of 2 candidates tested/
 assert log('deleted').contains('it.Names#normalize(java.lang.String) has no property test')
 
-assert log('conflict').contains('.propwise/baseline.json:6: The baseline holds an unresolved merge conflict')
+assert log('conflict').contains('.propwise/baseline.json:7: The baseline holds an unresolved merge conflict')
 assert log('replace').contains('accepts 2 untested candidates')
 assert log('prune') =~ /\[WARNING].*it.Tags#normalize\(java.lang.String\) is gone/
 assert new JsonSlurper().parse(new File(basedir, '.propwise/baseline.json')).entries.grep(~/.* untested/) == ['it.Names#normalize(java.lang.String) untested']
