@@ -17,6 +17,7 @@ public final class StageLog implements AutoCloseable {
     private final Map<String, Long> nanosAhead = new HashMap<>();
     private final Listener listener;
     private final Heartbeat heartbeat;
+    private String lastProgress = "";
     private long start = System.nanoTime();
 
     public StageLog(Listener listener) {
@@ -64,9 +65,13 @@ public final class StageLog implements AutoCloseable {
         listener.finished(stage);
     }
 
-    void progress(String message) {
-        heartbeat.heard();
-        listener.progress(message);
+    /** Does not repeat itself, as it would when several workers finish together. */
+    synchronized void progress(String message) {
+        if (!message.equals(lastProgress)) {
+            lastProgress = message;
+            heartbeat.heard();
+            listener.progress(message);
+        }
     }
 
     /** A line for the reader, below that of the stage which has just finished. */
