@@ -91,6 +91,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${quick.jvm}</argLine>
+            <forkCount>2</forkCount>
           </configuration>
         </plugin>
         <plugin>

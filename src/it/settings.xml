@@ -26,9 +26,5 @@
         </pluginRepository>
       </pluginRepositories>
     </profile>
-    <!-- The outer build's active profiles are passed on, and Maven warns about one that it does not know. -->
-    <profile>
-      <id>demo</id>
-    </profile>
   </profiles>
 </settings>
