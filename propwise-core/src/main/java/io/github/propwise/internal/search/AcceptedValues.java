@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class AcceptedValues {
     private static final int SAMPLE = 20;
     private static final int MAX_VALUES = 80;
+    private static final int STARTS_FOR_LIMITS = 2;
     private static final Effort EFFORT = Effort.of(400, 0.5);
 
     /** {@code values} is null for a maker that accepts most of what is drawn. */
@@ -121,10 +122,17 @@ public final class AcceptedValues {
         if (3 * accepted.size() >= search.tally().tries()) {
             return new Found(null, code.usedClasses());
         }
-        search.explore(() -> accepted.size() >= MAX_VALUES / 2);
+        search.explore();
         search.validInputs().stream()
                 .filter(it -> runs.build(it) != null)
                 .limit(MAX_VALUES / 2)
+                .forEach(it -> accepted.put(it.hash(), it));
+        // One helper often checks several limits, so coverage does not tell them apart.
+        List<Recipe> limits = search.atLimits(STARTS_FOR_LIMITS);
+        int room = accepted.size() + MAX_VALUES / 2;
+        limits.stream()
+                .takeWhile(it -> accepted.size() < room)
+                .filter(it -> runs.build(it) != null)
                 .forEach(it -> accepted.put(it.hash(), it));
         return new Found(accepted.values().stream().map(Recipe::drawn).toList(), code.usedClasses());
     }

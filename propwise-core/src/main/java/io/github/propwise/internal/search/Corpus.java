@@ -11,8 +11,16 @@ import org.jspecify.annotations.Nullable;
 final class Corpus {
     private static final int MAX_ENTRIES = 4_000;
 
+    /** The first input that passes a hard check is often a trivial one, such as all zeros for a checksum. */
+    private static final int ENOUGH_TAKERS = 6;
+
     /** The bit that says that a valid input took the edge, above one bit for each class of hit counts. */
     private static final int VALID = 1 << 7;
+
+    /** One side of {@code a < b} is taken by equal and by greater values, and code often treats those wrongly alike. */
+    private static final int VALID_AND_EQUAL = 1 << 8;
+
+    private static final int VALID_AND_UNEQUAL = 1 << 9;
 
     /** An input that is kept. */
     static final class Entry {
@@ -38,9 +46,10 @@ final class Corpus {
 
     private final List<Entry> entries = new ArrayList<>();
     private final List<Integer> edges = new ArrayList<>();
-    private byte[] seen = new byte[0];
+    private short[] seen = new short[0];
     private float[] nearest = new float[0];
     private int[] tries = new int[0];
+    private int rareEdges;
 
     /** For each edge, the input that came nearest to its opposite, or else the smallest that took it. */
     private Entry[] best = new Entry[0];
@@ -53,6 +62,20 @@ final class Corpus {
         return edge < seen.length && seen[edge] != 0;
     }
 
+    boolean hasRareEdge() {
+        return rareEdges > 0;
+    }
+
+    /** Whether so few inputs took the edge that more are wanted. */
+    boolean isWanted(int edge) {
+        return takers(edge) < ENOUGH_TAKERS;
+    }
+
+    /** How many inputs took the edge. */
+    int takers(int edge) {
+        return edge < tries.length ? tries[edge] : 0;
+    }
+
     /** Takes the input whose trace has just ended, and returns its entry if it is kept. */
     @Nullable
     Entry offer(Recipe input, boolean valid) {
@@ -62,6 +85,7 @@ final class Corpus {
         for (int i = 0; i < Trace.takenCount(); i++) {
             int edge = Trace.taken(i);
             tries[edge]++;
+            rareEdges += tries[edge] == 1 ? 1 : tries[edge] == ENOUGH_TAKERS ? -1 : 0;
             newEdge |= seen[edge] == 0;
             progress |= (features(edge, valid) & ~seen[edge]) != 0 || isNearer(edge);
         }
@@ -87,7 +111,7 @@ final class Corpus {
                 best[edge] = entry;
                 nearest[edge] = distance;
             }
-            seen[edge] |= (byte) features(edge, entry.valid);
+            seen[edge] |= (short) features(edge, entry.valid);
         }
         if (entries.size() < MAX_ENTRIES || entry.newEdge) {
             entries.add(entry);
@@ -101,7 +125,8 @@ final class Corpus {
     /** Hit counts fall into the classes 1, 2, 3 to 4, 5 to 8, 9 to 16, 17 to 32 and more. */
     private static int features(int edge, boolean valid) {
         int countClass = Math.min(6, Integer.SIZE - Integer.numberOfLeadingZeros(Trace.hits(edge) - 1));
-        return (1 << countClass) | (valid ? VALID : 0);
+        int relation = Trace.distance(edge) == 0 ? VALID_AND_EQUAL : VALID_AND_UNEQUAL;
+        return (1 << countClass) | (valid ? VALID | relation : 0);
     }
 
     private void grow() {

@@ -17,6 +17,9 @@ public record Effort(long tries, long maxTries, long steps, double seconds, bool
     /** A search goes on for this many times as long as it took to find its last new edge. */
     private static final int PATIENCE = 2;
 
+    /** What lies behind an edge that only a few inputs took is hardly tested. */
+    private static final int FOR_RARE_EDGES = 3;
+
     private static final int STEPS_OF_A_USUAL_TRY = 1_000;
 
     /** However slow they are, this share of the tries is made, as far as the steps allow. */
@@ -38,8 +41,8 @@ public record Effort(long tries, long maxTries, long steps, double seconds, bool
         return Math.max(tried, Math.min(LEAST_SHARE * tried, work / STEPS_OF_A_USUAL_TRY));
     }
 
-    /** The progress at which a search ends, given that at which it last found an edge. */
-    long goal(long lastNewEdge) {
-        return Math.min(maxTries, Math.max(tries, PATIENCE * lastNewEdge));
+    /** The progress at which a search ends, given that at which it last found an edge, and whether any is still rare. */
+    long goal(long lastNewEdge, boolean rareEdges) {
+        return Math.min(maxTries, Math.max(rareEdges ? FOR_RARE_EDGES * tries : tries, PATIENCE * lastNewEdge));
     }
 }

@@ -2,9 +2,11 @@ package io.github.propwise.internal.search;
 
 import io.github.propwise.internal.coverage.Operands;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,6 +102,20 @@ public final class Search {
                 .toList();
     }
 
+    /** Variants of the first valid inputs that stand right at a number which the code compared them with. Not yet run. */
+    List<Recipe> atLimits(int inputs) {
+        List<Recipe> variants = new ArrayList<>();
+        for (Corpus.Entry entry :
+                corpus.entries().stream().filter(it -> it.valid).limit(inputs).toList()) {
+            List<Operands.Comparison> comparisons = operands(entry).comparisons();
+            comparisons.stream()
+                    .filter(it -> it.difference() != 0)
+                    .flatMap(it -> Stream.ofNullable(substitutions(entry).apply(it, 0)))
+                    .forEach(variants::add);
+        }
+        return variants;
+    }
+
     /** Tries one input that comes from elsewhere, unless it was tried before. */
     public void offer(Recipe input) {
         attempt(input, Tally.Origin.VARIED);
@@ -122,18 +138,19 @@ public final class Search {
 
     /** Searches until the effort is spent, or the caller has what it wants. */
     public void explore(BooleanSupplier satisfied) {
-        while (mayGoOn() && progress() < effort.goal(lastNewEdge) && !satisfied.getAsBoolean()) {
+        while (mayGoOn() && progress() < effort.goal(lastNewEdge, corpus.hasRareEdge()) && !satisfied.getAsBoolean()) {
             boolean blind = !effort.guided()
                     || corpus.entries().isEmpty()
                     || 4 * progress() < Math.min(effort.tries(), MAX_OPENING)
                     || draws.oneIn(progress() < effort.tries() ? 3 : 10);
             if (blind) {
                 attempt(buildable(false), Tally.Origin.DRAWN);
-            } else if (unsolved.isEmpty() || !draws.oneIn(4)) {
+            } else if (!draws.oneIn(unsolved.isEmpty() ? 20 : 4)) {
                 vary(corpus.pick(draws));
             } else {
-                Corpus.Entry entry = unsolved.removeFirst();
-                solver.aim(operands(entry), substitutions(entry), entry.newEdge);
+                boolean first = !unsolved.isEmpty();
+                Corpus.Entry entry = first ? unsolved.removeFirst() : corpus.pick(draws);
+                solver.aim(operands(entry), substitutions(entry), first && entry.newEdge);
             }
         }
     }

@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Aims one input at the branches that it passed and no input has flipped. It first substitutes operands that stand in the
+ * Aims one input at the branches that it passed and few inputs have flipped. It first substitutes operands that stand in the
  * input. For an operand that is computed, it moves each number of the input by one, sees how much nearer that brings the
  * two sides, and goes the whole way at that rate.
  */
@@ -38,6 +38,7 @@ final class Solver {
     private final Draws draws;
     private final Runner runner;
     private final Map<Integer, Integer> attempts = new HashMap<>();
+    private final Map<Integer, Double> nearestStart = new HashMap<>();
     private final Set<List<Object>> triedTests = new HashSet<>();
 
     Solver(Corpus corpus, Draws draws, Runner runner) {
@@ -59,25 +60,28 @@ final class Solver {
         }
         List<Comparison> goals = goals(operands);
         for (Comparison goal : goals) {
-            for (int i = 0; i < 3 && !corpus.isTaken(goal.other()); i++) {
+            for (int i = 0; i < 3 && isWanted(goal); i++) {
                 runner.offer(substitutions.apply(goal, i == 2 ? -1 : i));
             }
         }
         List<Dimension> dimensions = new ArrayList<>(substitutions.dimensions());
         for (int i = 0; i < MAX_DIMENSIONS && !dimensions.isEmpty(); i++) {
-            goals.removeIf(goal -> corpus.isTaken(goal.other()));
+            goals.removeIf(goal -> !isWanted(goal));
             if (!goals.isEmpty()) {
                 extrapolate(dimensions.remove(draws.below(dimensions.size())), goals);
             }
         }
     }
 
+    private boolean isWanted(Comparison goal) {
+        return corpus.isWanted(goal.other());
+    }
+
     /** For each edge that is still wanted, the comparison that came nearest to it. */
     private List<Comparison> goals(Operands operands) {
         Map<Integer, Comparison> nearest = new LinkedHashMap<>();
         for (Comparison comparison : operands.comparisons()) {
-            if (!corpus.isTaken(comparison.other())
-                    && attempts.getOrDefault(comparison.other(), 0) < ATTEMPTS_FOR_A_GOAL) {
+            if (isWanted(comparison) && isWorthAnAttempt(comparison)) {
                 nearest.merge(
                         comparison.other(),
                         comparison,
@@ -87,8 +91,17 @@ final class Solver {
         // The last ones are the deepest.
         List<Comparison> goals = new ArrayList<>(nearest.values());
         goals.subList(0, Math.max(0, goals.size() - MAX_GOALS)).clear();
-        goals.forEach(goal -> attempts.merge(goal.other(), 1, Integer::sum));
+        for (Comparison goal : goals) {
+            attempts.merge(goal.other(), 1, Integer::sum);
+            nearestStart.merge(goal.other(), Math.abs(goal.difference()), Math::min);
+        }
         return goals;
+    }
+
+    /** A digit or a letter can move only a little, so a goal that was out of reach gets another attempt from nearer by. */
+    private boolean isWorthAnAttempt(Comparison goal) {
+        return attempts.getOrDefault(goal.other(), 0) < ATTEMPTS_FOR_A_GOAL * (1 + corpus.takers(goal.other()))
+                || 2 * Math.abs(goal.difference()) < nearestStart.getOrDefault(goal.other(), 0.0);
     }
 
     /** A step of one may be lost to rounding, so a number that seems to move nothing gets a long one too. */
@@ -117,7 +130,7 @@ final class Solver {
     /** Each jump gives a better rate for the next. The last goes one past equality, which a strict test needs. */
     private void approach(Dimension dimension, Comparison goal, double first) {
         double way = first;
-        for (int i = 0; i < JUMPS && !corpus.isTaken(goal.other()); i++) {
+        for (int i = 0; i < JUMPS && isWanted(goal); i++) {
             Recipe jumped = dimension.moved(way, draws);
             double change = jumped == null ? 0 : change(goal, runner.trace(jumped));
             double better = change == 0 ? way : -goal.difference() * way / change;
@@ -126,7 +139,7 @@ final class Solver {
             }
             way = better;
         }
-        if (!corpus.isTaken(goal.other())) {
+        if (isWanted(goal)) {
             runner.offer(dimension.moved(way + (way < 0 ? -1 : 1), draws));
         }
     }

@@ -28,6 +28,8 @@ final class TextEdits {
             "00",
             "12",
             "31",
+            "32",
+            "64",
             "60",
             "255",
             "256",
@@ -58,7 +60,7 @@ final class TextEdits {
         int from = draws.oneIn(4) ? text.length() : draws.below(text.length() + 1);
         int next = Math.min(text.length(), from + 1);
         int to = from + draws.below(Math.min(text.length() - from, draws.oneIn(3) ? Domains.MAX_TEXT : 4) + 1);
-        return switch (draws.below(16)) {
+        return switch (draws.below(18)) {
             case 0, 1 -> replace(text, from, from, token);
             case 2 -> replace(text, from, to, token);
             case 3 -> draws.oneIn(2) ? token : replaceRun(text, from, token);
@@ -70,12 +72,24 @@ final class TextEdits {
             case 12 -> replace(text, to, to, text.substring(from, to).repeat(1 + draws.below(draws.oneIn(4) ? 70 : 3)));
             case 13 -> replaceRun(text, from, draws.pick(NUMBERS));
             case 14 -> text.substring(0, from) + donor.substring(draws.below(donor.length() + 1));
+            case 15, 16 -> sameFormat(text, draws);
             default -> replace(text, from, draws.oneIn(2) ? from : to, donor);
         };
     }
 
     static String replace(String text, int from, int to, String other) {
         return text.substring(0, from) + other + text.substring(to);
+    }
+
+    /** Other digits in the places of all digits, or with one chance in three other letters too. */
+    private static String sameFormat(String text, Draws draws) {
+        boolean letters = draws.oneIn(3);
+        StringBuilder other = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            other.append(Character.isDigit(c) || (letters && Character.isLetter(c)) ? alike(c, draws) : c);
+        }
+        return other.toString();
     }
 
     /** Replaces the word or number around a position. */

@@ -84,7 +84,10 @@ public final class ConstraintReader {
             List<String> words = Words.of(parameter.name());
             String noun = words.isEmpty() ? "" : words.get(words.size() - 1);
             boolean tolerated = has(uses.tolerated(), index) || (javadoc.contains("negative") && domain.min() < 0);
+            // A number that the method holds between two constants is no longer the caller's to get right.
+            boolean fenced = domain.min() >= 0 && domain.max() < MAX_COUNT;
             position = !tolerated
+                    && !fenced
                     && (has(uses.positions(), index)
                             || (code == null && POSITION.matcher(noun).matches()));
             if (has(uses.sizes(), index) || position) {

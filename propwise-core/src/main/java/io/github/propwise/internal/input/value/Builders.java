@@ -58,8 +58,11 @@ record Builders(Generators generators, JavaType.Declared type, TypeInfo info, Re
                 options.add(new Option(operation, parts));
             }
         }
+        // Where a builder starts from arguments, those are the parts that it needs.
         boolean hasDefaults = factories.makers(info, generators.scope.viewpoint()).stream()
-                .anyMatch(it -> it.parameters().isEmpty());
+                        .anyMatch(it -> it.parameters().isEmpty())
+                || factories.starters(info, generators.scope.viewpoint()).stream()
+                        .anyMatch(it -> !it.parameters().isEmpty());
         if (hasDefaults && request.depth() == 0 && options.size() > 1) {
             options.stream()
                     .limit(PropertyValues.FEW)
