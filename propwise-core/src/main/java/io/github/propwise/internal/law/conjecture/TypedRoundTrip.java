@@ -118,6 +118,11 @@ public final class TypedRoundTrip implements Rule {
                 && !data.type().is("char[]")
                 && !seen.isByText()
                 && out.method().body() != Body.ACCESSOR;
+        boolean parsed = written
+                && out.name().equals("toString")
+                && back.name().equals("parse")
+                && target.method().isStatic()
+                && target.result().equals(target.owner.self);
         return target.law(
                 key ? RoundTrip.KIND.with(LawKind.Trait.FIRM) : RoundTrip.KIND.tentativeUnless(written),
                 List.of(out.method(), back.method()),
@@ -125,7 +130,7 @@ public final class TypedRoundTrip implements Rule {
                 back.name() + "(" + out.name() + "(x)) == x",
                 key
                         ? new Support(Evidence.STRUCTURE, "it looks up a constant by the type of " + out.name())
-                        : Support.OBSERVED,
+                        : parsed ? new Support(Evidence.NAME, "a class parses its own text") : Support.OBSERVED,
                 Input.Range.FINITE,
                 s -> {
                     Expr before = s.snapshot("before", seen, s.input(data));

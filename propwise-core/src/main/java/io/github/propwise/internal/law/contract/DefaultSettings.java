@@ -1,5 +1,6 @@
 package io.github.propwise.internal.law.contract;
 
+import io.github.propwise.internal.law.Condition;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.law.Law;
@@ -27,6 +28,9 @@ public final class DefaultSettings implements Rule {
     /** Types that stand for a moment, which cannot be shown or read as a date without a zone. */
     private static final Pattern MOMENT = Pattern.compile(
             "java\\.util\\.(?:Date|\\w*Calendar|TimeZone)|java\\.sql\\..*|java\\.time\\.(?:Instant|Zone\\w+|Offset\\w+|Clock)|long");
+
+    /** A namesake of a JDK method that follows the default locale says by its name that it does so too. */
+    private static final Pattern AS_THE_JDK = Pattern.compile("(?i)(?:to)?(?:upper|lower)case|format|printf");
 
     private enum Setting {
         /** Turkish has a dotless i and a decimal comma. */
@@ -69,7 +73,8 @@ public final class DefaultSettings implements Rule {
                 || verdict.has(Effect.Kind.CLOCK)
                 || verdict.has(Effect.Kind.STATIC_STATE)
                 || !verdict.unresolvedCalls().isEmpty()
-                || method.name().equals("toString")) {
+                || method.name().equals("toString")
+                || AS_THE_JDK.matcher(method.name()).matches()) {
             return;
         }
         boolean moments = Stream.concat(Stream.of(target.result()), target.operation.parameterTypes().stream())
@@ -105,9 +110,16 @@ public final class DefaultSettings implements Rule {
                     value -> Expr.of(JavaType.Primitive.VOID, setting.type + ".setDefault(" + value + ")", saved);
             Expr usual =
                     s.bracketed("usual", set.apply(setting.usual), s.call(target.operation, Map.of()), set.apply("#0"));
+            Expr again =
+                    s.bracketed("again", set.apply(setting.usual), s.call(target.operation, Map.of()), set.apply("#0"));
             Expr other =
                     s.bracketed("other", set.apply(setting.other), s.call(target.operation, Map.of()), set.apply("#0"));
-            s.same(claim + seen.note(), s.snapshot("usualSeen", seen, usual), s.snapshot("otherSeen", seen, other));
+            Expr usualSeen = s.snapshot("usualSeen", seen, usual);
+            Expr otherSeen = s.snapshot("otherSeen", seen, other);
+            // What differs under one setting, as an identity hash does, says nothing about another.
+            s.when(
+                    Condition.same(usualSeen, s.snapshot("againSeen", seen, again)),
+                    () -> s.same(claim + seen.note(), usualSeen, otherSeen));
         });
     }
 }

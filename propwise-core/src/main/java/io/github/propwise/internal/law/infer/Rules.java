@@ -25,6 +25,7 @@ import io.github.propwise.internal.law.contract.DefaultSettings;
 import io.github.propwise.internal.law.contract.IteratorContract;
 import io.github.propwise.internal.law.contract.NumberContract;
 import io.github.propwise.internal.law.contract.ReadContract;
+import io.github.propwise.internal.law.contract.SilentOverflow;
 import io.github.propwise.internal.law.promise.ConservedSum;
 import io.github.propwise.internal.law.promise.DocumentedBounds;
 import io.github.propwise.internal.law.promise.DocumentedExamples;
@@ -84,7 +85,8 @@ final class Rules {
             new CharSequenceContract(),
             new NumberContract(),
             new CopyContracts(),
-            new DefaultSettings());
+            new DefaultSettings(),
+            new SilentOverflow());
 
     /** As {@link #EXECUTED}, but only for methods that are deterministic and not deprecated. */
     static final List<Rule> CONJECTURES = List.of(

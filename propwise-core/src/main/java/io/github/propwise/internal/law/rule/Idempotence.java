@@ -9,12 +9,16 @@ import io.github.propwise.internal.law.Sameness;
 import io.github.propwise.internal.law.Support;
 import io.github.propwise.model.Evidence;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Doing it twice is doing it once; and for a binary operation, combining a value with itself gives that value. */
 public final class Idempotence implements Rule {
     public static final LawKind KIND = LawKind.of("idempotence");
+
+    /** Verbs that as often take off one occurrence as all of them. */
+    private static final Set<String> ONE_STEP = Set.of("strip", "remove", "delete", "erase");
 
     @Override
     public void infer(MethodUnderTest target, Consumer<Law> found) {
@@ -40,7 +44,12 @@ public final class Idempotence implements Rule {
             return;
         }
         found.accept(target.law(
-                KIND, f + "IsIdempotent", f + "(" + f + "(x)) == " + f + "(x)", support, Input.Range.ANY, s -> {
+                KIND.tentativeUnless(support.evidence() != Evidence.NAME || !ONE_STEP.contains(target.words.get(0))),
+                f + "IsIdempotent",
+                f + "(" + f + "(x)) == " + f + "(x)",
+                support,
+                Input.Range.ANY,
+                s -> {
                     Expr once = s.result("once", target.operation, Map.of());
                     Expr twice = s.result("twice", target.operation, Map.of(data, once));
                     s.then().same(sameness, "a second " + f + " changes nothing", once, twice);

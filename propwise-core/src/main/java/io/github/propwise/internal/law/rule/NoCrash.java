@@ -25,7 +25,7 @@ public final class NoCrash implements Rule {
                 || (method.isConstructor() && target.owner.is("java.lang.Throwable"));
         // A trivial call is not worth suggesting. Running it costs little, and its receiver may be in any state.
         boolean run = target.owner.effects.scope() == Scope.EXECUTION && target.owner.isOffered(method);
-        if (method.isPrivate() || (trivial && !run)) {
+        if (method.isPrivate() || isEntryPoint(method) || (trivial && !run)) {
             return;
         }
         String f = target.name();
@@ -36,5 +36,10 @@ public final class NoCrash implements Rule {
                 SUPPORT,
                 Input.Range.ANY,
                 s -> s.run(s.call(target.operation, Map.of()))));
+    }
+
+    /** It runs a whole program, for someone who reads its usage message. */
+    private static boolean isEntryPoint(MethodInfo method) {
+        return method.isStatic() && method.id().endsWith("#main(java.lang.String[])");
     }
 }

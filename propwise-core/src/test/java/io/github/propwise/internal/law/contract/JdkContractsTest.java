@@ -18,6 +18,11 @@ class JdkContractsTest {
                     public static String number(int n) { return String.format("%d", n); } // numberIgnoresTheDefaultLocale held
                     /** In the default locale. */
                     public static String shown(String name) { return name.toLowerCase(); } // shownIgnoresTheDefaultLocale absent
+                    public static String toLowerCase(String name) { return name.toLowerCase(); } // toLowerCaseIgnoresTheDefaultLocale absent
+                    public static String tag(String name) { return name.toLowerCase() + new int[0].toString(); } // tagIgnoresTheDefaultLocale held
+                    public static long millis(int days) { return days * 86_400_000; } // millisDoesNotOverflow broken
+                    public static long cents(int euros) { return euros * 100; } // centsDoesNotOverflow held
+                    public static long debt(int euros) { return euros * -100; } // debtDoesNotOverflow absent
 
                     public static class Unsigned extends InputStream { // readStaysInRange held; readKeepsToItsPartOfTheBuffer held
                         private final byte value;
