@@ -85,7 +85,8 @@ public final class Forks {
             for (Future<Boolean> batch : batches) {
                 Workers.await(batch);
                 if (replies.size() < tasks.size() && tasks.size() > MAX_BATCH) {
-                    progress.accept(String.format(Locale.ROOT, "%,d of %,d searches done", replies.size(), tasks.size()));
+                    progress.accept(
+                            String.format(Locale.ROOT, "%,d of %,d searches done", replies.size(), tasks.size()));
                 }
             }
         }

@@ -11,6 +11,7 @@ import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.probe.worker.Stop;
 import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.LawReport.Obstacle;
 import java.util.ArrayList;
@@ -30,13 +31,18 @@ final class Outcomes {
     private final Verdicts verdicts;
     private final long seed;
 
-    Outcomes(Program program, long seed, Map<Integer, Plan.Ready> plans, Map<Integer, Reply<Result>> replies) {
+    Outcomes(
+            Program program,
+            Purities purities,
+            long seed,
+            Map<Integer, Plan.Ready> plans,
+            Map<Integer, Reply<Result>> replies) {
         this.program = program;
         List<Verdicts.Searched> searches = new ArrayList<>();
         plans.forEach((id, plan) -> Optional.ofNullable(replies.get(id))
                 .map(Reply::result)
                 .ifPresent(result -> searches.add(new Verdicts.Searched(plan, result))));
-        this.verdicts = new Verdicts(program, searches);
+        this.verdicts = new Verdicts(program, purities, searches);
         this.seed = seed;
     }
 
@@ -99,19 +105,24 @@ final class Outcomes {
         return new Outcome.Inconclusive(plan, trial(result), result, obstacle, reason);
     }
 
-    /** The gravest first. Assertions that fail in several ways nearly always do so for one reason. */
+    /** The gravest first, then the most frequent. Assertions that fail in several ways nearly always do so for one reason. */
     private List<Outcome> breaks(Plan.Ready plan, Result result) {
         List<Judged> judged = result.failures().stream()
                 .map(failure -> new Judged(failure, verdicts.judge(plan, failure)))
                 .sorted(Comparator.comparing(
-                        Judged::rule, Comparator.comparing(Rule::ruling).thenComparing(Rule::rank)))
+                                Judged::rule, Comparator.comparing(Rule::ruling).thenComparing(Rule::rank))
+                        .thenComparing(it -> -it.failure().frequency().failed()))
                 .toList();
+        Optional<Rule> refutation =
+                judged.stream().map(Judged::rule).filter(Rule::refutes).findFirst();
         List<Judged> shown = judged.stream()
-                .filter(it -> it.rule().ruling() != Rule.Ruling.DISMISSED)
+                .filter(it -> it.rule().ruling() == Rule.Ruling.BUG
+                        || (it.rule().ruling() == Rule.Ruling.QUESTION && refutation.isEmpty()))
                 .limit(plan.law().kind().isCrashOnly() ? Long.MAX_VALUE : 1)
                 .toList();
         if (shown.isEmpty()) {
-            return List.of(dismissed(plan, result, judged.get(0).rule()));
+            return List.of(
+                    dismissed(plan, result, refutation.orElse(judged.get(0).rule())));
         }
         List<Outcome> distinct = new ArrayList<>();
         for (Judged each : shown) {

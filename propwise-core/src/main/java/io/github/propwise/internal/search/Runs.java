@@ -15,6 +15,7 @@ public final class Runs {
     private static final long USUAL_STEPS = 100_000;
     private static final long ENDLESS_STEPS = 5_000_000;
     private static final int SMALL_SIZE = 30;
+    private static final int SMALL_NESTING = 5;
     private static final int SMALL_NUMBER = 20;
 
     /** What a try costs beyond the code's own steps: drawing, building, and perhaps an exception. */
@@ -122,7 +123,15 @@ public final class Runs {
     }
 
     private static boolean isSmall(Recipe input) {
-        return input.size() <= SMALL_SIZE && input.literals().allMatch(Runs::isSmall);
+        return input.size() <= SMALL_SIZE
+                && nesting(input) <= SMALL_NESTING
+                && input.literals().allMatch(Runs::isSmall);
+    }
+
+    /** Objects that wrap each other can multiply their work. */
+    private static int nesting(Recipe input) {
+        int below = input.parts().stream().mapToInt(Runs::nesting).max().orElse(0);
+        return below + (input.shape() instanceof Shape.Made ? 1 : 0);
     }
 
     /** Digits in a text may be a count too. */

@@ -36,11 +36,7 @@ public final class Suspects {
     public List<Suspect> of(Recipe failing) {
         Map<List<Integer>, Kind> kinds = new LinkedHashMap<>();
         collect(new Node(failing, null, 0), kinds);
-        Map<List<Integer>, Recipe> cures = new LinkedHashMap<>();
-        kinds.forEach((path, kind) -> variants(Node.at(failing, path), kind)
-                .filter(it -> run.apply(it) == Response.PASSES)
-                .findFirst()
-                .ifPresent(cure -> cures.put(path, cure)));
+        Map<List<Integer>, Recipe> cures = cures(failing, kinds);
         List<Suspect> suspects = new ArrayList<>();
         kinds.forEach((path, kind) -> {
             Node node = Node.at(failing, path);
@@ -66,6 +62,25 @@ public final class Suspects {
             }
         });
         return suspects;
+    }
+
+    /** By place, a change that ends the failure. A parser refuses nearly any other text, which then has to do. */
+    private Map<List<Integer>, Recipe> cures(Recipe failing, Map<List<Integer>, Kind> kinds) {
+        Map<List<Integer>, Recipe> passing = new LinkedHashMap<>();
+        Map<List<Integer>, Recipe> refused = new LinkedHashMap<>();
+        kinds.forEach((path, kind) -> {
+            for (Recipe variant : variants(Node.at(failing, path), kind).toList()) {
+                Response response = run.apply(variant);
+                if (response == Response.PASSES) {
+                    passing.put(path, variant);
+                    break;
+                }
+                if (response == Response.REJECTS && kind == Kind.TEXT) {
+                    refused.putIfAbsent(path, variant);
+                }
+            }
+        });
+        return passing.isEmpty() ? refused : passing;
     }
 
     private static boolean isPrefix(List<Integer> start, List<Integer> path) {

@@ -34,6 +34,8 @@ class ProberTest {
                 public static String escape(String s) { return s.replace(",", "%2"); }
                 public static String unescape(String s) { return s.replace("%2", ","); }
                 public static String normalize(String s) { return s.replace("  ", " "); }
+                public static String stripMark(String s) { return s.startsWith("~") ? s.substring(1) : s; }
+                public static void main(String[] args) { initial(args[0] + args[1]); }
                 public static int flags(boolean a, boolean b) { return a ? (b ? 1 : 2) : 3; }
                 public static int stream(java.nio.channels.Selector in, int n) { return in.hashCode() + n; }
                 public static String abbreviate(String s, int max) { return s.length() <= max ? s : s.substring(0, max - 3) + "..."; }
@@ -171,6 +173,16 @@ class ProberTest {
         assertThat(broken("unescapeUndoesEscape").verdict()).isEqualTo(LawReport.Verdict.BUG);
         assertThat(broken("compareToIsTransitive").verdict()).isEqualTo(LawReport.Verdict.BUG);
         assertThat(broken("normalizeIsIdempotent").verdict()).isEqualTo(LawReport.Verdict.QUESTION);
+    }
+
+    @Test
+    void aVerbThatMayTakeOneStepIsRefutedAndAsksNothing() {
+        assertThat(Pipeline.named(outcomes, "stripMarkIsIdempotent")).isInstanceOf(Outcome.Refuted.class);
+    }
+
+    @Test
+    void aProgramsEntryPointIsNotRun() {
+        assertThat(outcomes).noneMatch(it -> it.plan().law().name().equals("mainDoesNotCrash"));
     }
 
     @Test

@@ -41,10 +41,11 @@ class VerdictRulesTest {
             import java.util.*;
             public class A {
                 public static class Loops {
-                    public static int skip(String s) { int i = 0; while (i < s.length()) { if (s.charAt(i) != '#') i++; } return i; } // skipDoesNotCrash: endless-loop, not endless-on-odd-input endless-stub
+                    public static int skip(String s) { int i = 0; while (i < s.length()) { if (s.charAt(i) != '#') i++; } return i; } // skipDoesNotCrash: endless-loop, not endless-on-odd-input endless-source
                     public static int steps(int step) { int n = 0; for (int i = 0; i < 9; i += step * step) n++; return n; } // stepsDoesNotCrash: endless-on-odd-input, not endless-loop
+                    public static int end(char quote) { return quote == 0 ? "".charAt(0) : 1; } // endDoesNotCrash: control-separator, not unexplained-crash
                     public interface Folder { int links(); }
-                    public static int depth(Folder folder) { return folder.links() == 0 ? 0 : 1 + depth(folder); } // depthDoesNotCrash: endless-stub, not endless-loop
+                    public static int depth(Folder folder) { return folder.links() == 0 ? 0 : 1 + depth(folder); } // depthDoesNotCrash: endless-source, not endless-loop
                 }
                 public static class Style {
                     private final String font;
@@ -53,12 +54,17 @@ class VerdictRulesTest {
                     public Style(String font, boolean tagged) { this.font = font; this.tags = new ArrayList<>(); }
                     public int weight() { return font.length() + tags.size(); } // weightDoesNotCrash: unset-by-constructor, not not-set-up
                 }
+                public static class Release {
+                    private final String build;
+                    public Release(String text) { build = text.startsWith("v") ? null : text; }
+                    public int width() { return build.length() + 1; } // widthDoesNotCrash: absent-part, not not-set-up
+                }
                 public static class Scanner {
                     private List<String> found;
                     private final Map<String, String> types = new HashMap<>();
                     public void scan() { found = new ArrayList<>(); }
                     public void register(String key, String type) { types.put(key, type); }
-                    public int hits() { return found.size() + 1; } // hitsDoesNotCrash: not-set-up, not unset-by-constructor unknown-key
+                    public int hits() { return found.size() + 1; } // hitsDoesNotCrash: not-set-up, not unset-by-constructor unknown-key absent-part
                     public int typeLength(String key) { return types.get(key).length(); } // typeLengthDoesNotCrash: unknown-key, not not-set-up
                 }
                 public static class Service {
@@ -77,7 +83,7 @@ class VerdictRulesTest {
                     public static int band(double weight) { return weight > 1e6 ? RATES[12] : 0; } // bandDoesNotCrash: extreme-number, not position-overflows
                     public static int divide(int a, int b) { return a / (b * b); } // divideDoesNotCrash: divisor-given, not zero-argument
                     public static int share(int total, int people) { return total / (people * people); } // shareDoesNotCrash: zero-argument, not divisor-given
-                    public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month & 15]; } // rateDoesNotCrash: gap-in-range, not out-of-range unchecked-number
+                    public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month]; } // rateDoesNotCrash: gap-in-range, not out-of-range unchecked-number
                     public static int from(int start) { if (start < 0) start = 0; return RATES[start]; } // fromDoesNotCrash: half-checked-position, not out-of-range
                     public static int at(int index) { return index < 0 ? 0 : RATES[index]; } // atDoesNotCrash: out-of-range, not half-checked-position gap-in-range narrow-corner
                     public static int zone(int id) { return RATES[id == 7 ? 12 : 0]; } // zoneDoesNotCrash: narrow-corner, not out-of-range
@@ -100,14 +106,15 @@ class VerdictRulesTest {
                 }
                 public static class Texts {
                     public static char never(String s) { return s.charAt(s.length()); } // neverDoesNotCrash: needs-particular-input, not accidental-crash
-                    public static char last(String s) { return s.charAt(s.length() - 1); } // lastDoesNotCrash: accidental-crash, not needs-particular-input stated-condition unexplained-crash not-public
+                    public static char last(String s) { return s.charAt(s.length() - 1); } // lastDoesNotCrash: accidental-crash, not needs-particular-input stated-condition unexplained-crash not-public empty-name
+                    public static int cut(String s, String separator) { return s.indexOf(separator.charAt(0)); } // cutDoesNotCrash: empty-name, not accidental-crash
                     /** The text must hold a pair. */
                     public static char second(String s) { return s.charAt(1); } // secondDoesNotCrash: stated-condition, not accidental-crash
                     /** @throws java.text.ParseException if the text is malformed */
                     public static int port(String s) throws java.text.ParseException { return s.startsWith(":") ? Integer.parseInt(s.substring(1)) : 80; } // portDoesNotCrash: wrong-exception, not other-refusal
                     /** @throws IllegalStateException if the text is malformed */
                     public static String pad(double width) { return LocalTime.of(width > 23 ? 24 : 1, 0).toString(); } // padDoesNotCrash: other-refusal, not wrong-exception
-                    public static int digit(char c) { return c == 'q' ? "".charAt(0) : 0; } // digitDoesNotCrash: unexplained-crash, not accidental-crash
+                    public static int digit(char c) { return c == 'q' ? "".charAt(0) : 0; } // digitDoesNotCrash: unexplained-crash, not accidental-crash control-separator
                     static char first(String s) { return s.trim().charAt(0); } // firstDoesNotCrash: helper-precondition, not not-public
                     static char shared(String s) { return s.charAt(s.length() - 1); } // sharedDoesNotCrash: accidental-crash, not helper-precondition
                     public static int caller(String s) { return shared(s) + 1; } // callerDoesNotCrash: accidental-crash
@@ -116,12 +123,21 @@ class VerdictRulesTest {
                     public static char value(String s) { return s.endsWith("=") ? s.charAt(s.length()) : 'a'; } // valueDoesNotCrash: not-public, not helper-precondition
                 }
                 public static class Commas {
-                    public static String escape(String s) { return s.replace(",", "%2"); } // unescapeUndoesEscape: pair-loses-data, not loss-by-design blank-data unusual-data pair-may-be-lossy no-pair odd-option
+                    public static String escape(String s) { return s.replace(",", "%2"); } // unescapeUndoesEscape: pair-loses-data, not loss-by-design blank-data unusual-data pair-may-be-lossy no-pair odd-option other-format
                     public static String unescape(String s) { return s.replace("%2", ","); }
                 }
                 public static class Lower {
                     public static String encode(String s) { return s.replace('A', 'a'); } // decodeUndoesEncode: loss-by-design, not pair-loses-data rounding
                     public static String decode(String s) { return s.substring(0); }
+                }
+                public static class Note {
+                    final String text;
+                    public Note(String text) { this.text = text; }
+                    public String toString() { return "<" + text + ">"; }
+                }
+                public static class Plain {
+                    public static String format(Note note) { return note.text.replace(";", ""); } // parseUndoesFormat: other-format, not pair-loses-data
+                    public static Note parse(String s) { return new Note(s.substring(0)); }
                 }
                 public static class Trimmed {
                     public static String encode(String s) { return s.trim() + "."; } // decodeUndoesEncode: blank-data, not documented-null
@@ -170,7 +186,12 @@ class VerdictRulesTest {
                     private final int id;
                     public Picky(int id) { this.id = id; }
                     public boolean equals(Object o) { return o instanceof Picky other && id == other.id; }
-                    public int hashCode() { if (id == 3) throw new IllegalStateException(); return id; } // equalValuesHaveEqualHashCodes: value-cannot-exist, not broken-contract
+                    public int hashCode() { if (id == 3) throw new IllegalStateException(); return id; } // equalValuesHaveEqualHashCodes: value-cannot-exist, not broken-contract other-exception
+                }
+                public static class Digits implements Iterable<Integer> {
+                    public Iterator<Integer> iterator() { // iteratorGivesAProperIterator: other-exception, not value-cannot-exist
+                        return new Iterator<>() { int at; public boolean hasNext() { return at < 2; } public Integer next() { return List.of(4, 2).get(at++); } };
+                    }
                 }
                 public static class Loose implements Comparator<Object> {
                     public int compare(Object a, Object b) { return a instanceof String ? 1 : 0; } // compareIsAntisymmetric: not-comparable, not broken-contract
@@ -231,7 +252,7 @@ class VerdictRulesTest {
         List<Verdicts.Searched> searches = new ArrayList<>();
         plans.forEach((id, plan) ->
                 searches.add(new Verdicts.Searched(plan, replies.get(id).result())));
-        Verdicts verdicts = new Verdicts(fixture.program(), searches);
+        Verdicts verdicts = new Verdicts(fixture.program(), fixture.purities(), searches);
 
         Map<String, String> actual = searches.stream()
                 .collect(Collectors.toMap(

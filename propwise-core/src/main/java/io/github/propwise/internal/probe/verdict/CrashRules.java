@@ -23,10 +23,15 @@ final class CrashRules {
 
     private static final List<Rule> LOOPS = List.of(
             dismissed(
-                    "endless-stub",
-                    "a stub gives the same answer for ever",
+                    "control-separator",
+                    "it needs a control character as a separator or a quote",
+                    it -> it.dependsOn(part ->
+                            part.is(Sort.CHARACTER) && part.needs(Oddity.INVISIBLE) && Part.isLabel(part.name()))),
+            dismissed(
+                    "endless-source",
+                    "a stub gives the same answer for ever, or there are many files to read",
                     it -> (it.isEndless() || it.is(Accident.STACK_OVERFLOW))
-                            && it.input().hasStub()),
+                            && (it.input().hasStub() || it.usesFiles())),
             bug(
                     "endless-loop",
                     2,
@@ -45,6 +50,14 @@ final class CrashRules {
                     it -> it.isNullFrom(NullOrigin.Kind.FIELD)
                             && !it.neverHeld()
                             && FieldWrites.isForgottenByConstructor(it.program(), it.nullOrigin())),
+            question(
+                    "absent-part",
+                    4,
+                    "some values lack a part, which it uses without a check",
+                    it -> it.isNullFrom(NullOrigin.Kind.FIELD)
+                            && !it.mostlyFails()
+                            && it.dependsOn(Sort.TEXT)
+                            && FieldWrites.isFixedAtConstruction(it.program(), it.nullOrigin())),
             dismissed("not-set-up", "an object was not set up for this call", CrashRules::isNotSetUp),
             dismissed("unknown-key", "it was asked for something that was never added", CrashRules::isUnknownKey));
 
@@ -115,12 +128,13 @@ final class CrashRules {
                             && numbers(it).stream()
                                     .anyMatch(part -> !part.isArgument()
                                             || part.isNamedAsPosition()
+                                            || isPastTheEnd(it, part)
                                             || it.javadoc().statesCondition())),
             question(
                     "unchecked-number",
                     6,
                     "it crashes on a number that nothing rules out, but which its callers may never pass",
-                    it -> !numbers(it).isEmpty()
+                    it -> !numbers(it).stream().allMatch(CrashRules::isFlags)
                             && !it.is(Accident.DIVISION)
                             && !it.is(Accident.ROUNDING)
                             && !it.is(Accident.CONCURRENT_MODIFICATION)));
@@ -175,11 +189,12 @@ final class CrashRules {
                     "wrong-exception",
                     4,
                     "its Javadoc promises another exception for such input",
-                    it -> it.is(Accident.WRONG_EXCEPTION) && dependsOnlyOnArguments(it) && dependsOnlyOnData(it)),
+                    it -> it.is(Accident.WRONG_EXCEPTION) && dependsOnlyOnData(it) && dependsOnlyOnFirstArgument(it)),
             dismissed(
                     "other-refusal",
                     "it refuses the input, if with another exception",
                     it -> it.is(Accident.WRONG_EXCEPTION)),
+            dismissed("empty-name", "it needs a name or a separator that is empty", CrashRules::hasEmptyLabel),
             question(
                     "stated-condition",
                     7,
@@ -197,11 +212,11 @@ final class CrashRules {
                     "accidental-crash",
                     2,
                     "it fails by accident, on input that nothing rules out",
-                    it -> it.input().calls() == 0
-                            && (dependsOnlyOnData(it)
-                                    || it.dependsOnMoment()
-                                    || it.is(Accident.DIVISION)
-                                    || it.is(Accident.CONCURRENT_MODIFICATION))),
+                    it -> dependsOnlyOnData(it)
+                            || (it.input().calls() == 0
+                                    && (it.dependsOnMoment()
+                                            || it.is(Accident.DIVISION)
+                                            || it.is(Accident.CONCURRENT_MODIFICATION)))),
             question(
                     "unexplained-crash",
                     6,
@@ -234,16 +249,46 @@ final class CrashRules {
     /** Texts and dates come from outside a program, so a method must be ready for any. Flags may choose the path. */
     private static boolean dependsOnlyOnData(Facts facts) {
         return facts.dependsOn(part -> part.is(Sort.TEXT) || part.is(Sort.JDK_VALUE))
-                && !facts.dependsOn(part -> !part.is(Sort.TEXT) && !part.is(Sort.JDK_VALUE) && !part.is(Sort.CHOICE));
+                && !facts.dependsOn(part ->
+                        !part.is(Sort.TEXT) && !part.is(Sort.JDK_VALUE) && !part.is(Sort.CHOICE) && !isFlags(part));
+    }
+
+    /** A number that sets an object up, and that may as well be much lower or higher, is a set of options. */
+    private static boolean isFlags(Part part) {
+        return part.is(Sort.WHOLE_NUMBER) && part.place() == Place.RECEIVER && part.takesLowerAndHigher();
     }
 
     private static boolean dependsOnlyOnArguments(Facts facts) {
         return facts.dependsOn(Part::isArgument) && !facts.dependsOn(part -> !part.isArgument());
     }
 
+    /** What a Javadoc says of malformed input is about the text to read, which comes first. */
+    private static boolean dependsOnlyOnFirstArgument(Facts facts) {
+        return dependsOnlyOnArguments(facts)
+                && !facts.dependsOn(part -> part.is(Sort.TEXT)
+                        && !part.name()
+                                .equals(facts.method().parameters().get(0).name()));
+    }
+
     /** A search for an empty text, as in a replacement, is a classic, but its callers pass constants. */
     private static boolean dependsOnEmptyArgumentOfTwo(Facts facts) {
         return facts.needs(Oddity.EMPTY) && facts.method().parameters().size() > 1;
+    }
+
+    /** The only argument of a method is its data, whatever it is called. */
+    private static boolean hasEmptyLabel(Facts facts) {
+        boolean several = facts.method().parameters().size() > 1;
+        return facts.dependsOn(part -> part.is(Sort.TEXT)
+                        && part.needs(Oddity.EMPTY)
+                        && Part.isLabel(part.name())
+                        && (several || !part.isArgument()))
+                || facts.emptyDerivedTexts().anyMatch(Part::isLabel);
+    }
+
+    /** A longer text or array cures it, and a higher number does not. */
+    private static boolean isPastTheEnd(Facts facts, Part number) {
+        return number.suspect().high() == Suspect.Response.FAILS
+                && (facts.dependsOn(Sort.TEXT) || !containers(facts).isEmpty());
     }
 
     private static boolean isNothing(Part part) {
@@ -289,8 +334,9 @@ final class CrashRules {
 
     private static boolean isDivisorGiven(Facts facts) {
         if (facts.is(Accident.ROUNDING) || facts.is(Accident.DIVISION)) {
-            if (facts.dependsOn(part ->
-                    part.type().is("java.math.RoundingMode") || part.type().is("java.math.MathContext"))) {
+            if (facts.dependsOn(part -> part.type().is("java.math.RoundingMode")
+                    || part.type().is("java.math.MathContext")
+                    || Words.of(part.name()).contains("rounding"))) {
                 return true;
             }
         }

@@ -8,7 +8,9 @@ import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.probe.worker.Mismatch;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.search.Oddity;
+import io.github.propwise.model.Effect;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -16,16 +18,19 @@ import java.util.stream.Stream;
 /** All that a rule may know about a break. None of it is text that was made for display. */
 public final class Facts {
     private static final int MANY_DRAWS = 100;
+    private static final int ONE_IN_FOR_A_CORNER = 25;
 
     private final Program program;
+    private final Purities purities;
     private final Plan.Ready plan;
     private final Failure failure;
     private final FailingInput input;
     private final Javadoc javadoc;
     private final Peers peers;
 
-    Facts(Program program, Plan.Ready plan, Failure failure, Peers peers) {
+    Facts(Program program, Purities purities, Plan.Ready plan, Failure failure, Peers peers) {
         this.program = program;
+        this.purities = purities;
         this.plan = plan;
         this.failure = failure;
         this.input = new FailingInput(plan, failure);
@@ -63,6 +68,10 @@ public final class Facts {
 
     boolean isEndless() {
         return failure.kind() == Failure.Kind.ENDLESS_LOOP;
+    }
+
+    boolean usesFiles() {
+        return purities.of(method()).has(Effect.Kind.IO);
     }
 
     boolean threw() {
@@ -111,6 +120,12 @@ public final class Facts {
         return dependsOn(it -> Stream.of(oddities).anyMatch(it::needs));
     }
 
+    /** The names of the arguments that were cut from another, and came out empty. */
+    Stream<String> emptyDerivedTexts() {
+        return failure.derived().keySet().stream()
+                .filter(name -> "".equals(failure.derived().get(name)));
+    }
+
     boolean overloadAccepts(Part part, Oddity oddity) {
         return part.isArgument() && peers.overloadAccepts(law(), part.variable(), oddity);
     }
@@ -135,8 +150,14 @@ public final class Facts {
         Failure.Frequency frequency = failure.frequency();
         // A conjecture that was searched at all has passed this test already.
         int oneIn = law().isConjecture() ? 4 : 10;
+        boolean plain = law().isConjecture() && !needs(Oddity.values());
         return oneIn * frequency.everydayFailed() > frequency.everydayDrawn()
+                || (plain && failsEveryday() && ONE_IN_FOR_A_CORNER * frequency.failed() > frequency.drawn())
                 || (frequency.everydayDrawn() < oneIn && mostlyFails());
+    }
+
+    boolean failsEveryday() {
+        return failure.frequency().everydayFailed() > 0;
     }
 
     /** Whether only the guided search, and none of many inputs that were drawn at random, failed this way. */

@@ -120,7 +120,14 @@ final class FailingInput {
         Suspect suspect = suspects.get(at.path());
         if (suspect != null) {
             parts.add(new Part(
-                    suspect, sort(suspect, at), at.place(), at.variable(), at.name(), gen.type(), at.nested()));
+                    suspect,
+                    sort(suspect, at),
+                    at.place(),
+                    at.variable(),
+                    at.name(),
+                    gen.type(),
+                    at.nested(),
+                    drawn.literal() instanceof Number number ? Math.abs(number.doubleValue()) : 0));
         }
         for (int i = 0; i < drawn.parts().size(); i++) {
             Drawn part = drawn.parts().get(i);

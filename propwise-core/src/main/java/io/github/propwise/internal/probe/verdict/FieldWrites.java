@@ -43,6 +43,17 @@ final class FieldWrites {
         return set && forgotten;
     }
 
+    /** Whether the field is final, so that a null in it stays. Frameworks fill annotated ones. */
+    static boolean isFixedAtConstruction(Program program, NullOrigin field) {
+        ClassNode owner = program.classFiles().withCode(field.owner().replace('.', '/'));
+        return owner != null
+                && owner.fields.stream()
+                        .anyMatch(it -> it.name.equals(field.name())
+                                && Modifier.isFinal(it.access)
+                                && !Modifier.isStatic(it.access)
+                                && it.visibleAnnotations == null);
+    }
+
     /** One without parameters may be there for a framework, which sets the fields itself. */
     private static boolean isFullConstructor(ClassNode owner, MethodNode method) {
         if (!method.name.equals("<init>") || method.desc.equals("()V")) {

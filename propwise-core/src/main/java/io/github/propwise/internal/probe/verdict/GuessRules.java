@@ -3,6 +3,7 @@ package io.github.propwise.internal.probe.verdict;
 import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
 import static io.github.propwise.internal.probe.verdict.Rule.question;
 
+import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.probe.verdict.Part.Sort;
 import io.github.propwise.internal.search.Oddity;
 import java.util.List;
@@ -23,21 +24,43 @@ final class GuessRules {
                     "nothing promises this law, but callers rely on it",
                     it -> it.law().kind().isFirm() && !it.needs(Oddity.HUGE, Oddity.NOT_FINITE)),
             dismissed(
-                    "wrong-guess",
-                    "it fails on ordinary inputs, and nothing promises it",
-                    it -> it.isCommon()
-                            && (!it.law().kind().isStateful() || it.input().calls() < CALLS_OF_A_CORNER)),
+                            "wrong-guess",
+                            "it fails on ordinary inputs, and nothing promises it",
+                            it -> it.law().kind().isTentative()
+                                    || (it.isCommon()
+                                            && (!it.law().kind().isStateful()
+                                                    || it.input().calls() < CALLS_OF_A_CORNER)))
+                    .refuting(),
             dismissed(
                     "special-case",
                     "it fails only where the code treats an empty, zero or negative value apart",
-                    it -> it.needs(Oddity.EMPTY, Oddity.PADDED, Oddity.ZERO, Oddity.NEGATIVE)
-                            && !it.needs(Oddity.INVISIBLE, Oddity.NOT_FINITE)),
+                    GuessRules::isSpecialCase),
             dismissed(
                     "limit-of-the-type",
                     "it fails only where floating-point numbers or the case of letters do not behave",
-                    it -> it.dependsOn(part -> part.is(Sort.FRACTION) && part.needs(Oddity.HUGE))
+                    it -> it.dependsOn(
+                                    part -> part.is(Sort.FRACTION) && (part.needs(Oddity.HUGE) || isRounded(it, part)))
                             || it.needs(Oddity.NOT_ASCII)),
             question("corner-of-a-guess", 6, "nothing promises this law, but it holds nearly everywhere", it -> true));
 
     private GuessRules() {}
+
+    /** What a name suggests holds for real numbers, and not to the last bit. */
+    private static boolean isRounded(Facts facts, Part part) {
+        return Types.isFloating(facts.method().returnType())
+                && Types.isFloating(part.type())
+                && !facts.law().isConjecture()
+                && !facts.needs(Oddity.NOT_FINITE);
+    }
+
+    /** Everyday objects hold zeros and negative numbers too, so they would show it if those were treated apart. */
+    private static boolean isSpecialCase(Facts facts) {
+        if (facts.dependsOn(part -> part.is(Sort.CHARACTER) && part.isArgument() && part.needs(Oddity.INVISIBLE))) {
+            return true;
+        }
+        boolean number = facts.dependsOn(part -> (part.needs(Oddity.ZERO) || part.needs(Oddity.NEGATIVE))
+                && (part.isArgument() || facts.failsEveryday()));
+        return (number || facts.needs(Oddity.EMPTY, Oddity.PADDED))
+                && !facts.needs(Oddity.INVISIBLE, Oddity.NOT_FINITE);
+    }
 }

@@ -4,10 +4,12 @@ import static io.github.propwise.internal.probe.verdict.Rule.bug;
 import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
 import static io.github.propwise.internal.probe.verdict.Rule.question;
 
+import io.github.propwise.internal.law.Sameness;
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.probe.verdict.Part.Place;
 import io.github.propwise.internal.probe.verdict.Part.Sort;
 import io.github.propwise.internal.probe.worker.Mismatch;
+import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.search.Oddity;
@@ -32,6 +34,10 @@ final class PairRules {
                             || it.differs(Mismatch.LETTER_CASE)
                             || Types.isFloating(it.method().returnType())),
             dismissed(
+                    "other-format",
+                    "it converts a document into a format that need not hold all of it",
+                    it -> !isPromised(it) && !has(it, CODING) && convertsDocument(it)),
+            dismissed(
                     "blank-data",
                     "only empty data, or white space at the ends of a text, is lost",
                     it -> it.needs(Oddity.EMPTY, Oddity.PADDED)),
@@ -42,17 +48,19 @@ final class PairRules {
                                     && it.javadoc().limitsCharacters(it.law()))
                             || (it.needs(Oddity.NEGATIVE) && !isPromised(it) && !has(it, WRITING))),
             dismissed(
-                    "no-pair",
-                    "it fails on ordinary data, and nothing says that the two are a pair",
-                    it -> !isPromised(it)
-                            && !it.law().kind().isFirm()
-                            && it.isCommon()
-                            && !has(it, CODING)
-                            && isOrdinary(it)),
+                            "no-pair",
+                            "it fails on ordinary data, and nothing says that the two are a pair",
+                            it -> !isPromised(it)
+                                    && !it.law().kind().isFirm()
+                                    && isCommon(it)
+                                    && !has(it, CODING)
+                                    && isOrdinary(it))
+                    .refuting(),
             dismissed(
                     "odd-option",
                     "it needs an option that no caller would choose",
-                    it -> it.isCommon() && it.dependsOn(part -> isOption(it, part) && !part.is(Sort.CHOICE))),
+                    it -> (it.isCommon() || !(isPromised(it) || has(it, CODING) || has(it, WRITING)))
+                            && it.dependsOn(part -> isOption(it, part) && !part.is(Sort.CHOICE))),
             question(
                     "unusual-data",
                     5,
@@ -68,7 +76,7 @@ final class PairRules {
                     it -> isPromised(it)
                             || (it.law().kind().isFirm() && it.neverHeld())
                             || (has(it, CODING) && !it.neverHeld())
-                            || (has(it, WRITING) && !it.isCommon() && !isLooseText(it))),
+                            || (has(it, WRITING) && (!isCommon(it) || lacksEscaping(it)) && !isLooseText(it))),
             question("pair-may-be-lossy", 4, "nothing says that this pair keeps all data", it -> true));
 
     private PairRules() {}
@@ -82,6 +90,28 @@ final class PairRules {
                 .anyMatch(it -> Words.of(it.name()).stream().limit(1).anyMatch(verbs::contains));
     }
 
+    /** Data from a short list of constants is rich in corners, so there a share of failures says little. */
+    private static boolean isCommon(Facts facts) {
+        boolean listed = facts.dependsOn(part -> part.is(Sort.CHOICE) && !part.nested() && !isOption(facts, part))
+                && !facts.dependsOn(part -> !part.is(Sort.CHOICE));
+        return listed ? facts.mostlyFails() : facts.isCommon();
+    }
+
+    /** Whether the data is of another class of the module, and one that does not say when two values are equal. */
+    private static boolean convertsDocument(Facts facts) {
+        JavaType data = facts.law().methods().get(1).returnType();
+        Sameness sameness = Sameness.of(facts.program(), data);
+        return facts.method().isStatic()
+                && !data.is(facts.law().subject().name())
+                && sameness != null
+                && sameness.kind() == Sameness.Kind.VIEWS
+                && sameness.calls().stream().allMatch(it -> it.name().equals("toString"));
+    }
+
+    private static boolean lacksEscaping(Facts facts) {
+        return facts.needs(Oddity.PUNCTUATION) && !facts.mostlyFails();
+    }
+
     private static boolean isOrdinary(Facts facts) {
         return facts.mostlyFails() || !facts.needs(Oddity.values());
     }
@@ -90,6 +120,7 @@ final class PairRules {
     private static boolean isOption(Facts facts, Part part) {
         boolean receiverIsData = facts.law().methods().stream()
                 .anyMatch(it -> it.isConstructor()
+                        || (!it.isStatic() && it.parameters().isEmpty())
                         || facts.program()
                                         .isSubtype(
                                                 facts.law().subject().name(),

@@ -12,9 +12,18 @@ import java.util.Set;
  *
  * @param variable the name of the law's variable that it lies in
  * @param name that of the nearest parameter that takes it
+ * @param magnitude the absolute value of a number, and 0 for anything else
  * @param nested whether it lies inside an object or a collection, and is not the variable itself
  */
-record Part(Suspect suspect, Sort sort, Place place, String variable, String name, JavaType type, boolean nested) {
+record Part(
+        Suspect suspect,
+        Sort sort,
+        Place place,
+        String variable,
+        String name,
+        JavaType type,
+        boolean nested,
+        double magnitude) {
     private static final Set<String> POSITION_WORDS = Set.of(
             "index",
             "idx",
@@ -65,6 +74,20 @@ record Part(Suspect suspect, Sort sort, Place place, String variable, String nam
             "slot",
             "arg");
 
+    /** Texts that a programmer writes down, unlike the data that comes from outside. */
+    private static final Set<String> LABEL_WORDS = Set.of(
+            "name",
+            "key",
+            "property",
+            "delimiter",
+            "delim",
+            "separator",
+            "sep",
+            "boundary",
+            "prefix",
+            "suffix",
+            "quote");
+
     enum Sort {
         WHOLE_NUMBER,
         FRACTION,
@@ -105,6 +128,10 @@ record Part(Suspect suspect, Sort sort, Place place, String variable, String nam
 
     boolean isNamedAsPosition() {
         return !Collections.disjoint(POSITION_WORDS, Words.of(name.replaceAll("\\d", "")));
+    }
+
+    static boolean isLabel(String name) {
+        return !Collections.disjoint(LABEL_WORDS, Words.of(name));
     }
 
     /** Whether much lower and much higher numbers are taken, or refused on purpose. */

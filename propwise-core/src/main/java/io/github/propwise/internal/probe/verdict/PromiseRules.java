@@ -4,14 +4,27 @@ import static io.github.propwise.internal.probe.verdict.Rule.bug;
 import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
 import static io.github.propwise.internal.probe.verdict.Rule.question;
 
+import io.github.propwise.internal.law.Check;
+import io.github.propwise.internal.law.Input;
+import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.search.Oddity;
 import io.github.propwise.model.Evidence;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Judges a law that Java or the Javadoc promises. It is a bug unless the input lies outside the promise. */
 final class PromiseRules {
+    private static final int LARGEST_AMOUNT = 1_000_000;
+
     static final List<Rule> ALL = List.of(
+            question(
+                    "other-exception",
+                    3,
+                    "it throws another exception than its contract names",
+                    it -> it.threw()
+                            && !it.law().kind().isStateful()
+                            && expectsException(it.plan().check())),
             dismissed(
                     "value-cannot-exist",
                     "it throws on a value that is not meant to exist",
@@ -31,9 +44,28 @@ final class PromiseRules {
                     "promise-in-a-corner",
                     5,
                     "it takes an extreme or negative number, which the promise may not be meant for",
-                    it -> it.needs(Oddity.HUGE, Oddity.NEGATIVE)
+                    it -> it.needs(Oddity.NEGATIVE)
+                            || it.dependsOn(part -> isTooLarge(it, part))
                             || (it.needs(Oddity.NOT_FINITE) && !it.javadoc().coversNaN())),
             bug("broken-promise", 1, "it breaks what its Javadoc promises", it -> true));
 
     private PromiseRules() {}
+
+    private static boolean expectsException(Check check) {
+        return Stream.concat(check.then().stream(), check.commands().stream().flatMap(it -> it.then().stream()))
+                .anyMatch(PromiseRules::expectsException);
+    }
+
+    private static boolean expectsException(Step step) {
+        return step instanceof Step.Throws
+                || (step instanceof Step.When when && when.steps().stream().anyMatch(PromiseRules::expectsException));
+    }
+
+    /** A limit on a result is meant for amounts. An algebraic law is meant for all but the ends of its type. */
+    private static boolean isTooLarge(Facts facts, Part part) {
+        boolean algebraic = facts.plan().check().inputs().stream().anyMatch(Input::operand);
+        return part.needs(Oddity.HUGE)
+                && (!part.is(Part.Sort.WHOLE_NUMBER)
+                        || part.magnitude() >= (algebraic ? Integer.MAX_VALUE : LARGEST_AMOUNT));
+    }
 }

@@ -8,8 +8,9 @@ import java.util.function.Predicate;
  * @param id what the report and the manual call it
  * @param rank among the breaks with one verdict, those of a lower rank are more often real and are shown first
  * @param why the reason as the end of a sentence about the break
+ * @param refutes whether it shows the law itself to be wrong, and not only one input
  */
-public record Rule(String id, Ruling ruling, int rank, String why, Predicate<Facts> matches) {
+public record Rule(String id, Ruling ruling, int rank, String why, Predicate<Facts> matches, boolean refutes) {
 
     /** The gravest first. */
     public enum Ruling {
@@ -20,14 +21,18 @@ public record Rule(String id, Ruling ruling, int rank, String why, Predicate<Fac
     }
 
     static Rule bug(String id, int rank, String why, Predicate<Facts> matches) {
-        return new Rule(id, Ruling.BUG, rank, why, matches);
+        return new Rule(id, Ruling.BUG, rank, why, matches, false);
     }
 
     static Rule question(String id, int rank, String why, Predicate<Facts> matches) {
-        return new Rule(id, Ruling.QUESTION, rank, why, matches);
+        return new Rule(id, Ruling.QUESTION, rank, why, matches, false);
     }
 
     static Rule dismissed(String id, String why, Predicate<Facts> matches) {
-        return new Rule(id, Ruling.DISMISSED, Integer.MAX_VALUE, why, matches);
+        return new Rule(id, Ruling.DISMISSED, Integer.MAX_VALUE, why, matches, false);
+    }
+
+    Rule refuting() {
+        return new Rule(id, ruling, rank, why, matches, true);
     }
 }

@@ -6,6 +6,7 @@ import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.probe.worker.Result;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
+import io.github.propwise.internal.purity.Purities;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,18 +14,20 @@ import java.util.Set;
 /** Finds the rule that decides a break, in the light of all searches of a probe. */
 public final class Verdicts {
     private final Program program;
+    private final Purities purities;
     private final Peers peers = new Peers();
     private final Set<String> publicBugs = new HashSet<>();
 
     /** A law and what its search showed. */
     public record Searched(Plan.Ready plan, Result result) {}
 
-    public Verdicts(Program program, List<Searched> searches) {
+    public Verdicts(Program program, Purities purities, List<Searched> searches) {
         this.program = program;
+        this.purities = purities;
         searches.forEach(it -> peers.add(it.plan(), it.result()));
         for (Searched search : searches) {
             for (Failure failure : search.result().failures()) {
-                Facts facts = new Facts(program, search.plan(), failure, peers);
+                Facts facts = new Facts(program, purities, search.plan(), failure, peers);
                 if (facts.visibility() == Visibility.EXPORTED
                         && first(Rules.of(facts.law()), facts).ruling() == Rule.Ruling.BUG) {
                     publicBugs.add(cause(facts.law(), failure));
@@ -34,7 +37,7 @@ public final class Verdicts {
     }
 
     public Rule judge(Plan.Ready plan, Failure failure) {
-        Facts facts = new Facts(program, plan, failure, peers);
+        Facts facts = new Facts(program, purities, plan, failure, peers);
         Rule rule = first(Rules.of(plan.law()), facts);
         boolean counts = rule.equals(Rules.DECLARED)
                 || facts.visibility() == Visibility.EXPORTED

@@ -38,6 +38,7 @@ enum Visibility {
             return !List.of(packageName.split("\\.", -1)).contains("internal");
         }
         return descriptor.module.exports.stream()
-                .anyMatch(it -> it.packaze.equals(packageName.replace('.', '/')) && it.modules == null);
+                .anyMatch(it -> it.packaze.equals(packageName.replace('.', '/'))
+                        && (it.modules == null || it.modules.isEmpty()));
     }
 }
