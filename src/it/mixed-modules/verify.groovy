@@ -25,7 +25,7 @@ assert new File(basedir, 'multi-release/src/test/java/it').list().count { it.sta
     assert report("$module/target/propwise").methods*.id.contains('it.Umlauts#isValidGr\u00f6\u00dfe(java.lang.String)')
     assert new File(basedir, "$module/src/test/java/it/UmlautsPropertyTest.java").getText(encoding) =~ /isValidGr(\u00f6\u00df|\\u00f6\\u00df)e/
 }
-assert new File(basedir, 'quicktheories/src/test/java/it/TagsPropertyTest.java').text.contains('org.quicktheories')
+assert new File(basedir, 'quicktheories/src/test/java/it/TagsPropertyTest.java').text.contains('extends QuickTheoriesSupport')
 assert (log('test') =~ /(?m)Tests run: [1-9]\d*, Failures: 0, Errors: 0, Skipped: \d+$/).count == 5
 assert log('test').count('no new finding') == 5
 

@@ -248,7 +248,8 @@ final class TestChoice {
                                 .sorted(Comparator.comparing(
                                                 (Property it) -> it.law().kind().isCrashOnly())
                                         .thenComparing(it -> it.law().evidence())
-                                        .thenComparingInt(lengths::of)),
+                                        // The others stay in the order in which analyze suggests them.
+.thenComparingInt(it -> it.law().isConjecture() ? lengths.of(it) : 0)),
                         reserves.stream())
                 .toList();
         for (Property property : spare) {

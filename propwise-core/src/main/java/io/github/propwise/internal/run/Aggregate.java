@@ -1,5 +1,8 @@
 package io.github.propwise.internal.run;
 
+import java.util.Collections;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import io.github.propwise.internal.project.Version;
 import io.github.propwise.internal.report.Changes;
 import io.github.propwise.internal.report.Wording;
@@ -57,19 +60,25 @@ public final class Aggregate {
                 modules.stream().flatMap(it -> it.laws().stream()).toList());
     }
 
-    /** By the order within a module, with the ranks there breaking ties. */
+    /** Each module keeps its order. Of their next candidates, a pair comes first, then a pure one, then the higher score. */
     private static List<MethodReport> ranked(List<MethodReport> methods, List<PairReport> pairs) {
         Set<String> paired = pairs.stream()
                 .flatMap(pair -> Stream.of(pair.forward(), pair.backward()))
                 .collect(Collectors.toSet());
         IdentityHashMap<MethodReport, Integer> ranks = new IdentityHashMap<>();
-        methods.stream()
+        Comparator<MethodReport> better = Comparator.comparing((MethodReport it) -> !paired.contains(it.id()))
+                .thenComparing(MethodReport::purity)
+                .thenComparingInt(it -> -it.score())
+                .thenComparingInt(it -> Objects.requireNonNull(it.rank()));
+        List<Deque<MethodReport>> modules = new ArrayList<>(methods.stream()
                 .filter(it -> it.rank() != null)
-                .sorted(Comparator.comparing((MethodReport it) -> !paired.contains(it.id()))
-                        .thenComparing(MethodReport::purity)
-                        .thenComparingInt(it -> -it.score())
-                        .thenComparingInt(it -> Objects.requireNonNull(it.rank())))
-                .forEachOrdered(it -> ranks.put(it, ranks.size() + 1));
+                .sorted(Comparator.comparingInt(it -> Objects.requireNonNull(it.rank())))
+                .collect(Collectors.groupingBy(MethodReport::module, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)))
+                .values());
+        while (!modules.isEmpty()) {
+            ranks.put(Collections.min(modules, Comparator.comparing(Deque::getFirst, better)).removeFirst(), ranks.size() + 1);
+            modules.removeIf(Deque::isEmpty);
+        }
         return methods.stream()
                 .map(it -> MethodReports.with(it, ranks.get(it), it.unreachedLines()))
                 .toList();
