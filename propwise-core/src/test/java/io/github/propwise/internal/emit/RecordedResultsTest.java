@@ -30,6 +30,7 @@ class RecordedResultsTest {
                 public static int digest(int n) { return n > 3 ? new Object().hashCode() : 1; }
                 public static String encode(String s) { return s.replace(' ', '+'); }
                 public static String decode(String s) { return s.replace('+', ' '); }
+                public static java.util.List<Integer> upTo(byte n) { var all = new java.util.ArrayList<Integer>(); for (int i = 0; i != (n & 3); i++) all.add(i); return all; }
             }
             """;
     private static final String LOANS = """

@@ -107,6 +107,9 @@ final class Laboratory {
     }
 
     private static boolean fails(Sample sample, int view, Sample changed) {
+        if (sample.candidate() instanceof Candidate.Call && !Recordable.isSound(sample, sample.values().get(view))) {
+            return false;
+        }
         if (changed.status() == Execution.Status.TOO_LONG) {
             return true;
         }
@@ -119,10 +122,8 @@ final class Laboratory {
             return changed.status() != Execution.Status.UNBUILT
                     && (thrown == null || !sample.thrown().accepts(thrown));
         }
-        Value expected = sample.values().get(view);
-        return Recordable.isSound(sample, expected)
-                && (changed.status() != Execution.Status.PASSED
-                        || !expected.accepts(changed.values().get(view)));
+        return changed.status() != Execution.Status.PASSED
+|| !sample.values().get(view).accepts(changed.values().get(view));
     }
 
     /** Whether it comes out the same in classes loaded anew, in another locale and zone, and with hash tables reversed. */
