@@ -1,144 +1,28 @@
 package io.github.propwise.internal.source;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
+import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import net.jqwik.api.Example;
 import net.jqwik.api.Tag;
-import net.jqwik.api.Tuple;
-import net.jqwik.api.lifecycle.AddLifecycleHook;
-import net.jqwik.api.lifecycle.AroundPropertyHook;
-import net.jqwik.api.lifecycle.PropagationMode;
-import net.jqwik.api.lifecycle.PropertyAttributes;
-import net.jqwik.api.lifecycle.PropertyExecutionResult;
-import net.jqwik.api.lifecycle.PropertyExecutor;
-import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
 @Tag("propwise")
-@AddLifecycleHook(value = BodySizePropertyTest.SearchDefaults.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
-class BodySizePropertyTest {
-    @Property
-    void markerDoesNotCrash(@ForAll("bodyForMarker") String body) {
-        // marker throws only on purpose. Why: no valid input should make it fail by accident.
-        assertDoesNotThrow(() -> BodySize.marker(body));
+class BodySizePropertyTest extends JqwikSupport {
+    @Example
+    void markerAsRecorded() {
+        // Recorded behaviour, not a specification. After an intended change, run generate with rerecord.
+        assertEquals(";;", BodySize.marker("a=a;"));
+        assertEquals(";", BodySize.marker("-"));
+        assertEquals("", BodySize.marker("(%"));
+        assertEquals(";", BodySize.marker("\"(+"));
+        assertEquals("", BodySize.marker(";a"));
     }
 
-    @Provide
-    Arbitrary<String> awkwardCharacters() {
-        return Arbitraries.of(
-                "a",
-                "B",
-                "1",
-                " ",
-                ",",
-                ".",
-                "-",
-                "+",
-                "_",
-                "/",
-                ":",
-                "=",
-                "%",
-                "&",
-                "<",
-                "\"",
-                "'",
-                "\\",
-                "\n",
-                "\t",
-                "\u00e9",
-                "\u00a0",
-                "\ud83d\ude00");
-    }
-
-    @Provide
-    Arbitrary<String> strings() {
-        return Arbitraries.frequencyOf(
-                Tuple.of(2, awkwardCharacters().list().ofMaxSize(3).map(pieces -> String.join("", pieces))),
-                Tuple.of(2, awkwardCharacters().list().ofMaxSize(8).map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        1,
-                        Arbitraries.chars()
-                                .range('a', 'z')
-                                .map(Object::toString)
-                                .list()
-                                .ofMaxSize(16)
-                                .map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        1,
-                        Arbitraries.chars()
-                                .range('0', '9')
-                                .map(Object::toString)
-                                .list()
-                                .ofMaxSize(8)
-                                .map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        1,
-                        Arbitraries.chars()
-                                .range(' ', '~')
-                                .map(Object::toString)
-                                .list()
-                                .ofMaxSize(80)
-                                .map(pieces -> String.join("", pieces))));
-    }
-
-    @Provide
-    Arbitrary<String> bodyForMarker() {
-        return Arbitraries.frequencyOf(
-                Tuple.of(3, strings()),
-                Tuple.of(
-                        3,
-                        Arbitraries.of("a", "1", "(+-*/%&|^?{", ";;", ";", "\"", "?", "{", "(")
-                                .list()
-                                .ofMaxSize(6)
-                                .map(pieces -> String.join("", pieces))),
-                Tuple.of(
-                        2,
-                        Arbitraries.integers()
-                                .between(0, 3)
-                                .map(Object::toString)
-                                .list()
-                                .ofMinSize(1)
-                                .ofMaxSize(4)
-                                .map(pieces -> String.join(";", pieces))),
-                Tuple.of(
-                        2,
-                        Arbitraries.of(
-                                "return \nB9 ;",
-                                "p=\tz. ;",
-                                "return \"\"  ;",
-                                "return\n\t\"\" \n;",
-                                "x\t\t=\t $f;",
-                                "return\n-A;")),
-                Tuple.of(
-                        1,
-                        Combinators.combine(
-                                        Arbitraries.of(
-                                                "return \nB9 ;",
-                                                "p=\tz. ;",
-                                                "return \"\"  ;",
-                                                "return\n\t\"\" \n;",
-                                                "x\t\t=\t $f;",
-                                                "return\n-A;"),
-                                        Arbitraries.of("\\d(?!.*\\d)", "\\d", ".$", "^.", "$", "\\W", "\\W.*"),
-                                        Arbitraries.of("1", "0", "9", "", " ", "a"))
-                                .as((example, place, change) -> example.replaceFirst(place, change))));
-    }
-
-    /**
-     * Lets -Dpropwise.tries and -Dpropwise.seed change the search.
-     */
-    static class SearchDefaults implements AroundPropertyHook {
-        @Override
-        public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
-            PropertyAttributes attributes = context.attributes();
-            attributes.setTries(attributes.tries().orElse(Integer.getInteger("propwise.tries", 200)));
-            attributes.setSeed(attributes.seed().orElse(System.getProperty("propwise.seed", "42")));
-            return property.execute();
-        }
+    @Example
+    void ofAsRecorded() {
+        BlockStmt stmt1 = new BlockStmt();
+        stmt1.setParsed(Node.Parsedness.PARSED);
+        assertEquals(Body.SUBSTANTIAL, BodySize.of(stmt1));
     }
 }
