@@ -249,7 +249,7 @@ final class TestChoice {
                                                 (Property it) -> it.law().kind().isCrashOnly())
                                         .thenComparing(it -> it.law().evidence())
                                         // The others stay in the order in which analyze suggests them.
-.thenComparingInt(it -> it.law().isConjecture() ? lengths.of(it) : 0)),
+                                        .thenComparingInt(it -> it.law().isConjecture() ? lengths.of(it) : 0)),
                         reserves.stream())
                 .toList();
         for (Property property : spare) {

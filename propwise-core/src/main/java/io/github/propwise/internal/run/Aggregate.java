@@ -1,8 +1,5 @@
 package io.github.propwise.internal.run;
 
-import java.util.Collections;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import io.github.propwise.internal.project.Version;
 import io.github.propwise.internal.report.Changes;
 import io.github.propwise.internal.report.Wording;
@@ -10,8 +7,11 @@ import io.github.propwise.model.MethodReport;
 import io.github.propwise.model.PairReport;
 import io.github.propwise.model.Report;
 import io.github.propwise.model.Stage;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -73,10 +73,14 @@ public final class Aggregate {
         List<Deque<MethodReport>> modules = new ArrayList<>(methods.stream()
                 .filter(it -> it.rank() != null)
                 .sorted(Comparator.comparingInt(it -> Objects.requireNonNull(it.rank())))
-                .collect(Collectors.groupingBy(MethodReport::module, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)))
+                .collect(Collectors.groupingBy(
+                        MethodReport::module, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)))
                 .values());
         while (!modules.isEmpty()) {
-            ranks.put(Collections.min(modules, Comparator.comparing(Deque::getFirst, better)).removeFirst(), ranks.size() + 1);
+            ranks.put(
+                    Collections.min(modules, Comparator.comparing(Deque::getFirst, better))
+                            .removeFirst(),
+                    ranks.size() + 1);
             modules.removeIf(Deque::isEmpty);
         }
         return methods.stream()

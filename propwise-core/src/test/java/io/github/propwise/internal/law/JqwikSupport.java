@@ -20,9 +20,31 @@ abstract class JqwikSupport {
     Arbitrary<String> strings() {
         return Arbitraries.oneOf(
                 Arbitraries.of(
-                        "a", "B", "1", " ", ",", ".", "-", "+", "_", "/", ":", "=", "%", "&", "<", "\"", "'", "\\", "\n", "\t",
-                        "\u00e9", "\u00a0", "\ud83d\ude00")
-                        .list().ofMaxSize(8)
+                                "a",
+                                "B",
+                                "1",
+                                " ",
+                                ",",
+                                ".",
+                                "-",
+                                "+",
+                                "_",
+                                "/",
+                                ":",
+                                "=",
+                                "%",
+                                "&",
+                                "<",
+                                "\"",
+                                "'",
+                                "\\",
+                                "\n",
+                                "\t",
+                                "\u00e9",
+                                "\u00a0",
+                                "\ud83d\ude00")
+                        .list()
+                        .ofMaxSize(8)
                         .map(pieces -> String.join("", pieces)),
                 Arbitraries.strings().withCharRange(' ', '~').ofMaxLength(80));
     }

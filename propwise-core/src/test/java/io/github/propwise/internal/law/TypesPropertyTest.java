@@ -36,10 +36,12 @@ class TypesPropertyTest extends JqwikSupport {
         assertFalse(Types.areAlike(Construction.UNTYPED, JavaType.STRING));
         assertTrue(Types.areAlike(Construction.UNTYPED, Construction.UNTYPED));
 
-        JavaType type1 = new JavaType.Declared("java.util.List", new ArrayList<>(Arrays.<JavaType>asList(Construction.UNTYPED)));
+        JavaType type1 =
+                new JavaType.Declared("java.util.List", new ArrayList<>(Arrays.<JavaType>asList(Construction.UNTYPED)));
         assertEquals("void", Types.element(type1).erasure());
 
-        assertEquals("void", Types.element(new JavaType.Array(Construction.UNTYPED)).erasure());
+        assertEquals(
+                "void", Types.element(new JavaType.Array(Construction.UNTYPED)).erasure());
         assertEquals("VoidArray", Types.word(new JavaType.Array(Construction.UNTYPED)));
         assertEquals("integer", Types.variableName(Grounding.INTEGER));
     }

@@ -26,7 +26,8 @@ class GlobsPropertyTest extends JqwikSupport {
         assertFalse(new Globs(new ArrayList<>(Arrays.asList("a", ""))).matches(""));
         assertFalse(new Globs(new ArrayList<>(Arrays.asList("a"))).isEmpty());
         assertTrue(new Globs(new ArrayList<String>()).isEmpty());
-        assertEquals("[a]", new Globs(new ArrayList<>(Arrays.asList("a"))).globs().toString());
+        assertEquals(
+                "[a]", new Globs(new ArrayList<>(Arrays.asList("a"))).globs().toString());
         assertEquals("a", new Globs(new ArrayList<>(Arrays.asList("a"))).toString());
     }
 }

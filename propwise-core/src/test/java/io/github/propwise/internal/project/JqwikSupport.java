@@ -20,17 +20,38 @@ abstract class JqwikSupport {
     Arbitrary<String> strings() {
         return Arbitraries.oneOf(
                 Arbitraries.of(
-                        "a", "B", "1", " ", ",", ".", "-", "+", "_", "/", ":", "=", "%", "&", "<", "\"", "'", "\\", "\n", "\t",
-                        "\u00e9", "\u00a0", "\ud83d\ude00")
-                        .list().ofMaxSize(8)
+                                "a",
+                                "B",
+                                "1",
+                                " ",
+                                ",",
+                                ".",
+                                "-",
+                                "+",
+                                "_",
+                                "/",
+                                ":",
+                                "=",
+                                "%",
+                                "&",
+                                "<",
+                                "\"",
+                                "'",
+                                "\\",
+                                "\n",
+                                "\t",
+                                "\u00e9",
+                                "\u00a0",
+                                "\ud83d\ude00")
+                        .list()
+                        .ofMaxSize(8)
                         .map(pieces -> String.join("", pieces)),
                 Arbitraries.strings().withCharRange(' ', '~').ofMaxLength(80));
     }
 
     @Provide
     Arbitrary<Globs> globsValues() {
-        return strings().list().ofMaxSize(3).map(globs -> new Globs(globs))
-                .ignoreException(RuntimeException.class);
+        return strings().list().ofMaxSize(3).map(globs -> new Globs(globs)).ignoreException(RuntimeException.class);
     }
 
     /** Lets -Dpropwise.tries and -Dpropwise.seed change the search. */

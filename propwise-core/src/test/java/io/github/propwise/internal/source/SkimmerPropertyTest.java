@@ -11,7 +11,9 @@ class SkimmerPropertyTest extends JqwikSupport {
     @Example
     void skimAsRecorded() {
         // Recorded behaviour, not a specification. After an intended change, run generate with rerecord.
-        assertEquals("Skim[text=;\n}/\"a(, javadoc={}, nesting=0]", Skimmer.skim("a\n}/\"a(").toString());
+        assertEquals(
+                "Skim[text=;\n}/\"a(, javadoc={}, nesting=0]",
+                Skimmer.skim("a\n}/\"a(").toString());
         assertEquals(0, Skimmer.skim("a:new").nesting());
 
         Skimmer.Skim result1 = Skimmer.skim(")class({{}/*\n");

@@ -107,7 +107,8 @@ final class Laboratory {
     }
 
     private static boolean fails(Sample sample, int view, Sample changed) {
-        if (sample.candidate() instanceof Candidate.Call && !Recordable.isSound(sample, sample.values().get(view))) {
+        if (sample.candidate() instanceof Candidate.Call
+                && !Recordable.isSound(sample, sample.values().get(view))) {
             return false;
         }
         if (changed.status() == Execution.Status.TOO_LONG) {
@@ -123,7 +124,7 @@ final class Laboratory {
                     && (thrown == null || !sample.thrown().accepts(thrown));
         }
         return changed.status() != Execution.Status.PASSED
-|| !sample.values().get(view).accepts(changed.values().get(view));
+                || !sample.values().get(view).accepts(changed.values().get(view));
     }
 
     /** Whether it comes out the same in classes loaded anew, in another locale and zone, and with hash tables reversed. */
