@@ -93,6 +93,13 @@ class ApplicationInputsTest {
                     public int faultOfResult() { return fail(size == 2); }
                     public int neverNegative() { return fail(size < 0); }
                 }
+                @interface Entity {}
+                @Entity public static class Cargo {
+                    private String id;
+                    public Cargo() {}
+                    public Cargo(String id) { this.id = id; }
+                    public int neverUnset() { return fail(id == null); }
+                }
                 public static class Route {
                     private final List<Integer> stops;
                     private Route(List<Integer> stops) { this.stops = stops; }
@@ -172,6 +179,14 @@ class ApplicationInputsTest {
     @Test
     void theSameCallGetsTheSameAnswerWhichIsNeverAnUncheckedNull() {
         assertThat(of("sameCallSameAnswer")).isInstanceOf(Outcome.Held.class);
+    }
+
+    @Test
+    void anEntityIsNotMadeByTheConstructorForItsFramework() {
+        assertThat(of("neverUnset"))
+                .isInstanceOfSatisfying(
+                        Outcome.Held.class,
+                        held -> assertThat(held.rejections()).isEmpty());
     }
 
     @Test

@@ -173,6 +173,19 @@ class VerdictRulesTest {
                     /** @return the text, or null for a comment */
                     public static String decode(String s) { return s.startsWith("#") ? null : s.substring(0, s.length() - 1); }
                 }
+                public static class Draft {
+                    private String title;
+                    public Draft() {}
+                    public Draft(int number) { title = "n" + number; }
+                    public String format() { return String.valueOf(title); } // parseUndoesFormat: unset-field, not pair-loses-data
+                    public static Draft parse(String s) { return s.equals("null") ? new Draft() : new Draft(Integer.parseInt(s.substring(1))); }
+                    public boolean equals(Object o) { return o instanceof Draft other && title.equals(other.title); }
+                    public int hashCode() { return 1; }
+                }
+                public record Cents(int amount) {
+                    public String format() { return amount / 100 + ":" + Math.abs(amount % 100); } // parseUndoesFormat: pair-loses-data, not unset-field no-pair
+                    public static Cents parse(String s) { int whole = Integer.parseInt(s.split(":")[0]); return new Cents(whole * 100 + (whole < 0 ? -1 : 1) * Integer.parseInt(s.split(":")[1])); }
+                }
                 public static class Scaled {
                     public static String format(BigDecimal d) { return d.stripTrailingZeros().toString(); } // parseUndoesFormat: rounding
                     public static BigDecimal parse(String s) { return new BigDecimal(s); }

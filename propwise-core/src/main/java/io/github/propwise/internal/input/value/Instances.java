@@ -34,8 +34,16 @@ record Instances(Generators generators, JavaType.Declared type, TypeInfo info, R
                 made.add(through(operation));
             }
         }
+        // An entity's constructor without parameters is there for its framework, and leaves the fields null.
+        if (isFilledByFramework() && made.stream().anyMatch(it -> it.isReal() && size(it) > 0)) {
+            made.removeIf(it -> it instanceof Supply.Found && size(it) == 0);
+        }
         made.sort(Comparator.comparingInt(Instances::size));
         made.forEach(it -> ways.add(size(it) == 0 ? 1 : 2, it));
+    }
+
+    private boolean isFilledByFramework() {
+        return info.annotations().stream().anyMatch(it -> it.simpleName().matches("Entity|Embeddable"));
     }
 
     private static int size(Supply supply) {

@@ -76,7 +76,7 @@ final class PairRules {
                     it -> isPromised(it)
                             || (it.law().kind().isFirm() && it.neverHeld())
                             || (has(it, CODING) && !it.neverHeld())
-                            || (has(it, WRITING) && (!isCommon(it) || lacksEscaping(it)) && !isLooseText(it))),
+                            || (has(it, WRITING) && !(isCommon(it) && isOrdinary(it)) && !isLooseText(it))),
             question("pair-may-be-lossy", 4, "nothing says that this pair keeps all data", it -> true));
 
     private PairRules() {}
@@ -106,10 +106,6 @@ final class PairRules {
                 && sameness != null
                 && sameness.kind() == Sameness.Kind.VIEWS
                 && sameness.calls().stream().allMatch(it -> it.name().equals("toString"));
-    }
-
-    private static boolean lacksEscaping(Facts facts) {
-        return facts.needs(Oddity.PUNCTUATION) && !facts.mostlyFails();
     }
 
     private static boolean isOrdinary(Facts facts) {

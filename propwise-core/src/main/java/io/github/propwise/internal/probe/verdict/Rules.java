@@ -4,6 +4,7 @@ import static io.github.propwise.internal.probe.verdict.Rule.bug;
 import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
 import static io.github.propwise.internal.probe.verdict.Rule.question;
 
+import io.github.propwise.internal.coverage.NullOrigin;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.worker.Mismatch;
 import io.github.propwise.internal.search.Oddity;
@@ -27,6 +28,12 @@ public final class Rules {
                     "documented-null",
                     "it gives null, by which its Javadoc lets it refuse the input",
                     it -> it.differs(Mismatch.MISSING) && it.javadoc().allowsNull()),
+            dismissed(
+                    "unset-field",
+                    "it needs an object with a field that was never set",
+                    it -> it.isNullFrom(NullOrigin.Kind.FIELD)
+                            && CrashRules.isFieldOfInput(it)
+                            && !FieldWrites.isFixedAtConstruction(it.program(), it.nullOrigin())),
             dismissed(
                     "rounding",
                     "the two numbers differ only in their scale, their class or their last digits",
