@@ -117,11 +117,7 @@ final class PairRules {
         boolean receiverIsData = facts.law().methods().stream()
                 .anyMatch(it -> it.isConstructor()
                         || (!it.isStatic() && it.parameters().isEmpty())
-                        || facts.program()
-                                        .isSubtype(
-                                                facts.law().subject().name(),
-                                                it.returnType().erasure())
-                                && !it.returnType().is("java.lang.Object"));
+                        || givesTheSubject(facts, it));
         if (part.place() == Place.RECEIVER) {
             return !receiverIsData;
         }
@@ -129,6 +125,12 @@ final class PairRules {
         return parameters.stream()
                 .skip(receiverIsData && !facts.method().isStatic() ? 0 : 1)
                 .anyMatch(it -> it.name().equals(part.variable()));
+    }
+
+    private static boolean givesTheSubject(Facts facts, MethodInfo method) {
+        JavaType result = method.returnType();
+        return !result.is(JavaType.OBJECT.name())
+                && facts.program().isSubtype(facts.law().subject().name(), result.erasure());
     }
 
     /** A constructor may take only a part of what {@code toString} shows, and an option may choose a form for display. */
