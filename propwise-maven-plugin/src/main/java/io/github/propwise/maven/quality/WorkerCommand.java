@@ -44,11 +44,14 @@ record WorkerCommand(QualityRequest request, Map<String, String> fromProfile) {
         return builder;
     }
 
-    /** A worker is gone before the optimising compiler pays off. The user's own options come later, and win. */
+    /**
+     * A worker is gone before the optimising compiler pays off. Without it frames are larger, and javac would overflow
+     * the usual stack on a long expression that the user's own build compiles. The user's options come later, and win.
+     */
     private static String shortRun() {
         boolean collectorChosen = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .anyMatch(option -> option.matches("-XX:\\+Use\\w+GC"));
-        return "-XX:TieredStopAtLevel=1" + (collectorChosen ? "" : " -XX:+UseSerialGC");
+        return "-XX:TieredStopAtLevel=1 -Xss16m" + (collectorChosen ? "" : " -XX:+UseSerialGC");
     }
 
     private List<String> options(MavenSession session) {
