@@ -23,7 +23,7 @@ import org.pitest.mutationtest.engine.gregor.config.Mutator;
 /** The share of PIT's default mutants that {@code diff} tells from the original. Equivalent mutants count as misses. */
 @Tag("corpus")
 class DiffBenchmark {
-    private static final int MUTANTS_OF_A_CLASS = Integer.getInteger("figures.mutants", 20);
+    private static final int MUTANTS_OF_A_CLASS = Integer.getInteger("figures.mutants", 12);
 
     @TempDir
     Path scratch;

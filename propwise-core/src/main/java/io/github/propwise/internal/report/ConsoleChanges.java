@@ -26,10 +26,13 @@ record ConsoleChanges(ConsoleLines info, ConsoleLines alert, boolean showAll) {
             }
             alert.more(changes.size() - shown, "");
         }
-        List<LawReport> open = Changes.open(laws);
+        // A caller that never came to the edit tells nothing new: lines that no input reached have their own warning.
+        List<LawReport> open = Changes.open(laws).stream()
+                .filter(law -> showAll || law.obstacle() != LawReport.Obstacle.FEW_VALID_INPUTS)
+                .toList();
         if (!open.isEmpty()) {
             info.end();
-            info.add(Style.YELLOW, Wording.count(open.size(), "method") + " not compared")
+            info.add(Style.YELLOW, Wording.count(open.size(), "method") + " could not be compared")
                     .end();
             int shown = showAll ? open.size() : Math.min(OPEN, open.size());
             for (LawReport law : open.subList(0, shown)) {

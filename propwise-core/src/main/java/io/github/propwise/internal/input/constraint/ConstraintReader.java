@@ -77,7 +77,7 @@ public final class ConstraintReader {
                 && Type.getArgumentCount(code.desc) == method.parameters().size();
         if (Types.isIntegral(parameter.type()) && unguarded) {
             boolean size = aligned && has(flows.of(method).sizes(), index);
-            domain = size ? domain.atMost(Math.max(domain.min(), 0) + MAX_COUNT) : domain;
+            domain = size ? domain.atLeast(-MAX_COUNT).atMost(Math.max(domain.min(), 0) + MAX_COUNT) : domain;
         } else if (Types.isIntegral(parameter.type())) {
             domain = code != null && aligned ? Guards.narrow(code, index, domain) : domain;
             NumberUses.Uses uses = aligned ? flows.of(method) : NumberUses.Uses.NONE;

@@ -130,6 +130,16 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
         return instruction instanceof JumpInsnNode && (sources & COUNTER) != 0 && loops.contains(instruction);
     }
 
+    /** A decimal's scale follows its digits. Arithmetic writes out as many zeros as two scales differ by. */
+    private static long scales(MethodInsnNode call, List<? extends Taint> values) {
+        Type[] types = Type.getArgumentTypes(call.desc);
+        boolean scaled = call.owner.equals("java/math/BigDecimal")
+                && types.length > 1
+                && types[0].getSort() != Type.ARRAY
+                && types[1].getSort() == Type.INT;
+        return scaled ? values.get(values.size() - types.length + 1).sources() : 0;
+    }
+
     private static boolean isWhole(Type type) {
         return type.getSort() == Type.INT
                 || type.getSort() == Type.LONG
@@ -248,6 +258,7 @@ final class NumberUses extends Interpreter<NumberUses.Taint> {
                             || (call.name.equals("pow") && call.owner.startsWith("java/math/"))
                     ? all
                     : 0;
+            sizes |= scales(call, values);
             positions |= INDEXING.matcher(call.name).matches()
                             || (call.owner.equals("java/lang/String") && call.name.equals("<init>"))
                     ? all

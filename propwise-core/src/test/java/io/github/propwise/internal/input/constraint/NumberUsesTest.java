@@ -32,6 +32,8 @@ class NumberUsesTest {
             new Use(Role.SIZE, "for (int i = 0; i < #; i++) sink(text);"),
             new Use(Role.SIZE, "for (long i = #; i > 0; i--) sink(text);"),
             new Use(Role.SIZE, "sink(text.repeat(#));"),
+            new Use(Role.SIZE, "sink(java.math.BigDecimal.valueOf(1, #));"),
+            new Use(Role.NONE, "sink(java.math.BigDecimal.valueOf(#, 2));"),
             new Use(Role.SIZE, "allocate(#);"),
             new Use(Role.SIZE, "capacity = #;"),
             new Use(Role.SIZE, "sink(factorial(#));"),
