@@ -1,5 +1,6 @@
 package io.github.propwise.internal.emit;
 
+import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.Outcome;
@@ -39,6 +40,9 @@ public record Flakiness(Purities purities) {
             return Optional.of("it draws from randomness that a test cannot seed");
         } else if (calls.stream().anyMatch(it -> purities.of(it).has(Effect.Kind.STATIC_STATE))) {
             return Optional.of("it uses static state, which other tests share");
+        } else if (outcome instanceof Outcome.Held
+                && searched.plan().check().then().stream().anyMatch(Step.Bracketed.class::isInstance)) {
+            return Optional.of("it sets the default locale or time zone, which other tests share");
         }
         return Optional.empty();
     }

@@ -28,6 +28,8 @@ final class TestChoice {
     private static final String FAILS =
             "It held in the probe, but fails on an input that the test library draws. Enable it to see which.";
 
+    private static final String STARVED = "It refuses nearly all inputs that it draws. It needs a better generator.";
+
     /** A law that is only observed, or says little, has to be about as cheap as recording the results that it checks. */
     private static final int MAX_LINES_OF_A_KILL = 3;
 
@@ -97,6 +99,9 @@ final class TestChoice {
         Plan.Ready plan = generators.of(whole);
         if (outcome instanceof Outcome.Held it && exclusions.failed.contains(law)) {
             setAside(Property.of(plan, it.rejections()).disable(FAILS, null), isPromised(law));
+        } else if (outcome instanceof Outcome.Held it && kills != null && kills.starved().contains(law)) {
+            // With another seed no try might be valid, which jqwik reports as a failure.
+            setAside(Property.of(plan, it.rejections()).disable(STARVED, null), false);
         } else if (outcome instanceof Outcome.Held it) {
             held.add(Property.of(plan, it.rejections()));
         } else if (outcome instanceof Outcome.Broken broken) {

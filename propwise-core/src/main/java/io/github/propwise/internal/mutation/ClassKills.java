@@ -1,5 +1,6 @@
 package io.github.propwise.internal.mutation;
 
+import java.util.Set;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.mutation.worker.Example;
@@ -13,9 +14,10 @@ import java.util.Map;
  * What kills the mutants of one class. Sets hold indexes into {@code mutants}.
  *
  * @param byLaw what each law kills on the inputs that its test draws
+ * @param starved the laws that refuse nearly all of those inputs
  * @param cases inputs of laws that only the guided search finds
  */
-public record ClassKills(List<Mutant> mutants, Map<Law, BitSet> byLaw, List<Case> cases, List<Result> results) {
+public record ClassKills(List<Mutant> mutants, Map<Law, BitSet> byLaw, Set<Law> starved, List<Case> cases, List<Result> results) {
     /** {@code plan} has the generators that the input was drawn from. */
     public record Case(Plan.Ready plan, Drawn input, BitSet kills) {}
 

@@ -1,5 +1,9 @@
 package io.github.propwise.internal.stage;
 
+import io.github.propwise.internal.settings.Goal;
+import io.github.propwise.internal.mutation.SteadyInputs;
+import io.github.propwise.internal.input.Plan;
+import java.util.function.UnaryOperator;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.Prober;
@@ -36,12 +40,13 @@ public final class ProbeStage {
             stages.finish(Shard.STAGE, context.shard().toString());
         }
         stages.begin(NAME);
+        UnaryOperator<Plan> forGoal = context.goal() == Goal.GENERATE ? new SteadyInputs(analysis.purities())::of : UnaryOperator.identity();
         List<Outcome> outcomes = new Prober(
                         analysis.program(),
                         analysis.purities(),
                         context.settings().probe(),
                         stages::progress)
-                .probe(laws.stream().map(results::plan).toList());
+                .probe(laws.stream().map(results::plan).map(forGoal).toList());
         outcomes.forEach(results::record);
         Optional<String> idle = whyNoneRan(outcomes);
         stages.add(

@@ -38,6 +38,10 @@ class RecordedResultsTest {
             import java.time.*;
             public class Loans {
                 public interface Terms { int days(String isbn); }
+                public record Day(int number) {
+                    public static Day today() { return new Day(LocalDate.now().getDayOfYear()); }
+                }
+                public int weeks(Day day) { return day.number() / 7 + 1; }
                 private final Terms terms;
                 private final Clock clock;
                 public Loans(Terms terms, Clock clock) { this.terms = terms; this.clock = clock; }
@@ -98,8 +102,8 @@ class RecordedResultsTest {
     void aServiceGetsAFixedClockAndAFakeAndNoTestThatReadsTheSystemsClock() {
         assertThat(test(shared, "LoansPropertyTest"))
                 .content()
-                .contains("Clock.fixed(", "Loans.Terms ", ".due(")
-                .doesNotContain("isLate");
+                .contains("Clock.fixed(", "Loans.Terms ", ".due(", ".weeks(")
+                .doesNotContain("isLate", "today");
         assertThat(Runs.findings(report))
                 .extracting(Finding::message)
                 .anyMatch(it -> it.matches("No test for isLate.*system's clock.*"));

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.mutation.worker;
 
+import java.util.Set;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
@@ -8,7 +9,8 @@ import java.util.Map;
 /**
  * What kills the mutants of one class. Sets hold the ids of mutants.
  *
+ * @param starved the ids of the properties that refuse nearly all inputs that their tests draw
  * @param byDrawnInputs for the id of each property, what it kills on the inputs that its test draws
  */
-public record Kills(List<Mutant> mutants, Map<Integer, BitSet> byDrawnInputs, List<Example> examples)
+public record Kills(List<Mutant> mutants, Map<Integer, BitSet> byDrawnInputs, Set<Integer> starved, List<Example> examples)
         implements Serializable {}

@@ -1,5 +1,6 @@
 package io.github.propwise.internal.mutation.worker;
 
+import java.util.TreeSet;
 import io.github.propwise.internal.probe.worker.Task;
 import io.github.propwise.internal.probe.worker.Workbench;
 import io.github.propwise.internal.search.Execution;
@@ -28,22 +29,29 @@ public record MutationTask(int id, String className, Set<String> methods, List<C
         Laboratory lab = new Laboratory(bench, className, methods);
         Map<Integer, BitSet> byDrawnInputs = new TreeMap<>();
         BitSet byLaws = new BitSet();
+Set<Integer> starved = new TreeSet<>();
         for (Candidate candidate : candidates) {
             if (candidate instanceof Candidate.Property property && lab.work() < STEPS / 3) {
-                BitSet killed = killedByDrawnInputs(lab, property);
+                List<Sample> samples = validSamples(lab, property);
+                if (samples.size() < RELIABLE && !property.crashOnly()) {
+                    starved.add(property.code().id());
+                }
+                BitSet killed = killedBy(lab, samples);
                 byDrawnInputs.put(property.code().id(), killed);
                 byLaws.or(property.crashOnly() ? new BitSet() : killed);
             }
         }
         List<Example> examples = new ExampleSearch(lab, bench, seed, STEPS).find(candidates, byLaws);
-        return new Kills(lab.mutants(), byDrawnInputs, examples);
+        return new Kills(lab.mutants(), byDrawnInputs, starved, examples);
     }
 
-    private BitSet killedByDrawnInputs(Laboratory lab, Candidate.Property property) {
-        List<Sample> samples = DrawnSamples.draw(property.drawn(), lab.runs(property, unseen -> {}), seed).stream()
+    private List<Sample> validSamples(Laboratory lab, Candidate.Property property) { return DrawnSamples.draw(property.drawn(), lab.runs(property, unseen -> {}), seed).stream()
                 .map(input -> lab.run(property, input))
                 .filter(it -> it.status() == Execution.Status.PASSED)
                 .toList();
+    }
+
+    private static BitSet killedBy(Laboratory lab, List<Sample> samples) {
         BitSet killed = new BitSet();
         for (int mutant = 0; mutant < lab.mutants().size() && lab.work() < STEPS / 3; mutant++) {
             int id = mutant;
