@@ -1,8 +1,8 @@
 package io.github.propwise.internal.emit;
 
-import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.guard.agent.Ambient;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.law.Step;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.Project;

@@ -99,7 +99,9 @@ final class TestChoice {
         Plan.Ready plan = generators.of(whole);
         if (outcome instanceof Outcome.Held it && exclusions.failed.contains(law)) {
             setAside(Property.of(plan, it.rejections()).disable(FAILS, null), isPromised(law));
-        } else if (outcome instanceof Outcome.Held it && kills != null && kills.starved().contains(law)) {
+        } else if (outcome instanceof Outcome.Held it
+                && kills != null
+                && kills.starved().contains(law)) {
             // With another seed no try might be valid, which jqwik reports as a failure.
             setAside(Property.of(plan, it.rejections()).disable(STARVED, null), false);
         } else if (outcome instanceof Outcome.Held it) {

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.mutation;
 
-import java.util.Set;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.mutation.worker.Example;
@@ -9,6 +8,7 @@ import io.github.propwise.internal.search.Drawn;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What kills the mutants of one class. Sets hold indexes into {@code mutants}.
@@ -17,7 +17,8 @@ import java.util.Map;
  * @param starved the laws that refuse nearly all of those inputs
  * @param cases inputs of laws that only the guided search finds
  */
-public record ClassKills(List<Mutant> mutants, Map<Law, BitSet> byLaw, Set<Law> starved, List<Case> cases, List<Result> results) {
+public record ClassKills(
+        List<Mutant> mutants, Map<Law, BitSet> byLaw, Set<Law> starved, List<Case> cases, List<Result> results) {
     /** {@code plan} has the generators that the input was drawn from. */
     public record Case(Plan.Ready plan, Drawn input, BitSet kills) {}
 

@@ -190,7 +190,12 @@ public final class MutationAnalysis {
     }
 
     private ClassKills resolved(Kills kills) {
-        ClassKills resolved = new ClassKills(kills.mutants(), new HashMap<>(), kills.starved().stream().map(id -> entries.get(id).plan().law()).collect(Collectors.toSet()), new ArrayList<>(), new ArrayList<>());
+        ClassKills resolved = new ClassKills(
+                kills.mutants(),
+                new HashMap<>(),
+                kills.starved().stream().map(id -> entries.get(id).plan().law()).collect(Collectors.toSet()),
+                new ArrayList<>(),
+                new ArrayList<>());
         kills.byDrawnInputs()
                 .forEach((id, killed) ->
                         resolved.byLaw().put(entries.get(id).plan().law(), killed));

@@ -3,9 +3,9 @@ package io.github.propwise.internal.mutation;
 import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.code.Invocation;
-import io.github.propwise.model.Effect;
 import io.github.propwise.internal.purity.Purities;
 import io.github.propwise.internal.purity.PurityVerdict;
+import io.github.propwise.model.Effect;
 import java.util.IdentityHashMap;
 import java.util.List;
 
@@ -35,7 +35,9 @@ public final class SteadyInputs {
     }
 
     private List<Gen.Variable> of(List<Gen.Variable> variables) {
-        return variables.stream().map(it -> new Gen.Variable(it.name(), of(it.gen()))).toList();
+        return variables.stream()
+                .map(it -> new Gen.Variable(it.name(), of(it.gen())))
+                .toList();
     }
 
     private Gen of(Gen gen) {

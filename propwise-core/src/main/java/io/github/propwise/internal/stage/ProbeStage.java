@@ -1,14 +1,13 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.internal.settings.Goal;
-import io.github.propwise.internal.mutation.SteadyInputs;
 import io.github.propwise.internal.input.Plan;
-import java.util.function.UnaryOperator;
 import io.github.propwise.internal.law.Law;
+import io.github.propwise.internal.mutation.SteadyInputs;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.probe.Prober;
 import io.github.propwise.internal.probe.Shard;
 import io.github.propwise.internal.report.Wording;
+import io.github.propwise.internal.settings.Goal;
 import io.github.propwise.model.LawReport;
 import io.github.propwise.model.Stage;
 import java.util.Collections;
@@ -18,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 
 /** Runs laws against the user's code, in other JVMs. */
 public final class ProbeStage {
@@ -40,7 +40,8 @@ public final class ProbeStage {
             stages.finish(Shard.STAGE, context.shard().toString());
         }
         stages.begin(NAME);
-        UnaryOperator<Plan> forGoal = context.goal() == Goal.GENERATE ? new SteadyInputs(analysis.purities())::of : UnaryOperator.identity();
+        UnaryOperator<Plan> forGoal =
+                context.goal() == Goal.GENERATE ? new SteadyInputs(analysis.purities())::of : UnaryOperator.identity();
         List<Outcome> outcomes = new Prober(
                         analysis.program(),
                         analysis.purities(),

@@ -1,10 +1,10 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.Set;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What kills the mutants of one class. Sets hold the ids of mutants.
@@ -12,5 +12,6 @@ import java.util.Map;
  * @param starved the ids of the properties that refuse nearly all inputs that their tests draw
  * @param byDrawnInputs for the id of each property, what it kills on the inputs that its test draws
  */
-public record Kills(List<Mutant> mutants, Map<Integer, BitSet> byDrawnInputs, Set<Integer> starved, List<Example> examples)
+public record Kills(
+        List<Mutant> mutants, Map<Integer, BitSet> byDrawnInputs, Set<Integer> starved, List<Example> examples)
         implements Serializable {}

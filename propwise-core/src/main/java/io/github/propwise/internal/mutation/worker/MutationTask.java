@@ -1,6 +1,5 @@
 package io.github.propwise.internal.mutation.worker;
 
-import java.util.TreeSet;
 import io.github.propwise.internal.probe.worker.Task;
 import io.github.propwise.internal.probe.worker.Workbench;
 import io.github.propwise.internal.search.Execution;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
  * Mutates one class, and finds what kills its mutants.
@@ -29,7 +29,7 @@ public record MutationTask(int id, String className, Set<String> methods, List<C
         Laboratory lab = new Laboratory(bench, className, methods);
         Map<Integer, BitSet> byDrawnInputs = new TreeMap<>();
         BitSet byLaws = new BitSet();
-Set<Integer> starved = new TreeSet<>();
+        Set<Integer> starved = new TreeSet<>();
         for (Candidate candidate : candidates) {
             if (candidate instanceof Candidate.Property property && lab.work() < STEPS / 3) {
                 List<Sample> samples = validSamples(lab, property);
@@ -45,7 +45,8 @@ Set<Integer> starved = new TreeSet<>();
         return new Kills(lab.mutants(), byDrawnInputs, starved, examples);
     }
 
-    private List<Sample> validSamples(Laboratory lab, Candidate.Property property) { return DrawnSamples.draw(property.drawn(), lab.runs(property, unseen -> {}), seed).stream()
+    private List<Sample> validSamples(Laboratory lab, Candidate.Property property) {
+        return DrawnSamples.draw(property.drawn(), lab.runs(property, unseen -> {}), seed).stream()
                 .map(input -> lab.run(property, input))
                 .filter(it -> it.status() == Execution.Status.PASSED)
                 .toList();
