@@ -116,8 +116,7 @@ final class Outcomes {
         Optional<Rule> refutation =
                 judged.stream().map(Judged::rule).filter(Rule::refutes).findFirst();
         List<Judged> shown = judged.stream()
-                .filter(it -> it.rule().ruling() == Rule.Ruling.BUG
-                        || (it.rule().ruling() == Rule.Ruling.QUESTION && refutation.isEmpty()))
+                .filter(it -> it.rule().ruling() != Rule.Ruling.DISMISSED && refutation.isEmpty())
                 .limit(plan.law().kind().isCrashOnly() ? Long.MAX_VALUE : 1)
                 .toList();
         if (shown.isEmpty()) {

@@ -119,6 +119,11 @@ class VerdictRulesTest {
                     static char shared(String s) { return s.charAt(s.length() - 1); } // sharedDoesNotCrash: accidental-crash, not helper-precondition
                     public static int caller(String s) { return shared(s) + 1; } // callerDoesNotCrash: accidental-crash
                 }
+                public static class Plates {
+                    public static boolean isValid(String plate) { return plate.length() == 8; }
+                    public static String town(String plate) { return plate.substring(5, 8); } // townDoesNotCrash: not-validated, not accidental-crash
+                    public static char lead(String plate) { return plate.startsWith("??") ? plate.charAt(99) : 'a'; } // leadDoesNotCrash: accidental-crash, not not-validated
+                }
                 static class Hidden {
                     public static char value(String s) { return s.endsWith("=") ? s.charAt(s.length()) : 'a'; } // valueDoesNotCrash: not-public, not helper-precondition
                 }

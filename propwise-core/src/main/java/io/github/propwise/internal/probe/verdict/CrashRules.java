@@ -8,8 +8,12 @@ import io.github.propwise.internal.coverage.NullOrigin;
 import io.github.propwise.internal.probe.verdict.Part.Place;
 import io.github.propwise.internal.probe.verdict.Part.Sort;
 import io.github.propwise.internal.probe.worker.Accident;
+import io.github.propwise.internal.program.MethodInfo;
+import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.search.Oddity;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells a crash on input that a method should take from a caller who breaks an evident precondition. */
@@ -98,6 +102,12 @@ final class CrashRules {
                     "it refuses the input, if with another exception",
                     it -> it.is(Accident.WRONG_EXCEPTION)),
             dismissed("empty-name", "it needs a name or a separator that is empty", CrashRules::hasEmptyLabel),
+            dismissed(
+                    "not-validated",
+                    "its class has a check for such a text, which the caller skipped",
+                    it -> it.isCommon()
+                            && !it.needs(Oddity.PUNCTUATION)
+                            && it.dependsOn(part -> hasValidator(it, part))),
             question(
                     "stated-condition",
                     7,
@@ -169,6 +179,21 @@ final class CrashRules {
                 || facts.emptyDerivedTexts().anyMatch(Part::isLabel);
     }
 
+    private static boolean hasValidator(Facts facts, Part part) {
+        return part.is(Sort.TEXT)
+                && part.isArgument()
+                && !isValidator(facts.method())
+                && facts.law().subject().methods().stream()
+                        .anyMatch(it -> it.isPublic()
+                                && isValidator(it)
+                                && it.parameters().stream()
+                                        .anyMatch(parameter -> parameter.name().equals(part.name())));
+    }
+
+    private static boolean isValidator(MethodInfo method) {
+        return !Collections.disjoint(Set.of("validate", "valid"), Words.of(method.name()));
+    }
+
     private static boolean isNothing(Part part) {
         return part.needs(Oddity.EMPTY)
                 || part.needs(Oddity.ZERO)
@@ -190,6 +215,7 @@ final class CrashRules {
     /** Few of the keys that are drawn at random are known, however the code looks them up. */
     private static boolean isUnknownKey(Facts facts) {
         return facts.is(Accident.NULL_DEREFERENCE)
+                && !facts.isRare()
                 && (facts.mostlyFails()
                         || (facts.isNullFrom(NullOrigin.Kind.LOOKUP)
                                 && !facts.method().isStatic())

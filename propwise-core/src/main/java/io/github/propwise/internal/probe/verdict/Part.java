@@ -116,9 +116,11 @@ record Part(
         return sort == other;
     }
 
-    /** Whether the break goes away when the part is no longer odd in this way. */
+    /** Whether the break goes away when the part is no longer odd in this way. An object without calls is not odd. */
     boolean needs(Oddity oddity) {
-        return suspect.oddities().contains(oddity) && (sort != Sort.JDK_VALUE || oddity.isExtreme());
+        return suspect.oddities().contains(oddity)
+                && sort != Sort.CALLS
+                && (sort != Sort.JDK_VALUE || oddity.isExtreme());
     }
 
     /** Whether the caller passes it as it is. */
