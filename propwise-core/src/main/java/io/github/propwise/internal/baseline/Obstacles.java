@@ -2,7 +2,7 @@ package io.github.propwise.internal.baseline;
 
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.probe.Gate;
+import io.github.propwise.internal.probe.StaticGate;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.score.Scored;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Decides whether a property test can be demanded for a candidate, so that the ratchet never asks the impossible. */
-public record Obstacles(Program program, List<Law> laws, Function<Law, Plan> planner, Gate gate) {
+public record Obstacles(Program program, List<Law> laws, Function<Law, Plan> planner, StaticGate gate) {
 
     /** The laws that a test of the method could state. */
     List<Law> lawsOf(MethodInfo method) {

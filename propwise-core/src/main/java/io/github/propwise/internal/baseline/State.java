@@ -27,7 +27,7 @@ public record State(
         Obstacles obstacles,
         @Nullable List<Outcome> outcomes,
         boolean partial,
-        Coverage coverage) {
+        JudgedEntries coverage) {
 
     Set<String> untested() {
         return candidates(it -> tested == null || !tested.contains(it.method().id()));

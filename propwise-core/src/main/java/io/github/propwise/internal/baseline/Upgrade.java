@@ -1,6 +1,6 @@
 package io.github.propwise.internal.baseline;
 
-import io.github.propwise.internal.git.History;
+import io.github.propwise.internal.git.ChangeTimes;
 import io.github.propwise.internal.program.SourceScan;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.project.Version;
@@ -53,7 +53,7 @@ public final class Upgrade {
     /** Without a baseline, only the history shows that the build had the plugin before this release was made. */
     private boolean usedEarlier() {
         if (usedEarlier == null) {
-            usedEarlier = new History(project.directory()).pomHeld("propwise-maven-plugin", Version.DATE);
+            usedEarlier = new ChangeTimes(project.directory()).pomHeld("propwise-maven-plugin", Version.DATE);
         }
         return usedEarlier;
     }
@@ -61,7 +61,7 @@ public final class Upgrade {
     /** Whether a finding in the source file, relative to the module, only warns. */
     public boolean excuses(Topic topic, String source) {
         return isPending(topic)
-                && !changed().contains(History.real(project.directory().resolve(source)));
+                && !changed().contains(ChangeTimes.real(project.directory().resolve(source)));
     }
 
     /** The finding, as a warning if it is excused. */
@@ -81,14 +81,14 @@ public final class Upgrade {
         return isPending(Topic.CANDIDATES)
                 && changed().stream()
                         .anyMatch(it -> project.testSourceRoots().stream()
-                                .map(History::real)
+                                .map(ChangeTimes::real)
                                 .anyMatch(it::startsWith));
     }
 
     /** An upgrade changes a POM, or puts another jar in place of the old one. */
     private Set<Path> changed() {
         if (changed == null) {
-            changed = new History(project.directory())
+            changed = new ChangeTimes(project.directory())
                     .changedAfterPoms(
                             Version.installed(),
                             file,

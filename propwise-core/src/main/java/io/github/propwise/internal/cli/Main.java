@@ -59,7 +59,7 @@ public final class Main {
                 out.println("PropWise " + Engine.version());
                 return PASSED;
             }
-            return run(Request.of(parsed, workingDirectory));
+            return run(CommandRequest.of(parsed, workingDirectory));
         } catch (CommandLine.ParameterException e) {
             err.println("error: " + e.getMessage());
             CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
@@ -76,7 +76,7 @@ public final class Main {
         return ERROR;
     }
 
-    private int run(Request request) {
+    private int run(CommandRequest request) {
         Project project = request.project();
         Path name = project.directory().getFileName();
         String title = name == null ? "project" : name.toString();

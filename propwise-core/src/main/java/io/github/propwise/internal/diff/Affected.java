@@ -3,7 +3,7 @@ package io.github.propwise.internal.diff;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.diff.edit.Edits;
 import io.github.propwise.internal.diff.edit.Impact;
-import io.github.propwise.internal.diff.edit.Member;
+import io.github.propwise.internal.diff.edit.MemberKey;
 import io.github.propwise.internal.diff.worker.Call;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.CheckBuilder;
@@ -44,7 +44,7 @@ record Affected(Law law, List<Impact.Cause> causes) {
                 if (method.descriptor() == null || !program.isAccessible(method, type.packageName())) {
                     continue;
                 }
-                Member call = Member.of(method).in(type.name().replace('.', '/'));
+                MemberKey call = MemberKey.of(method).in(type.name().replace('.', '/'));
                 if (impact.distance(call).isPresent()
                         && versions.couldCall(call, method)
                         && isComparedOn(type, method, program, versions, selected)) {
@@ -76,10 +76,10 @@ record Affected(Law law, List<Impact.Cause> causes) {
         if (type.isAbstract() || method.isStatic()) {
             return false;
         }
-        Member call = Member.of(method).in(type.name().replace('.', '/'));
+        MemberKey call = MemberKey.of(method).in(type.name().replace('.', '/'));
         TypeInfo owner = program.type(method.owner());
         boolean ofModule =
-                program.classFiles().moduleClasses().contains(Member.of(method).owner());
+                program.classFiles().moduleClasses().contains(MemberKey.of(method).owner());
         boolean overrideWent = !Edits.declarer(versions.old(), call).equals(Edits.declarer(program.classFiles(), call));
         return overrideWent || (ofModule && owner != null && (owner.isAbstract() || !selected.test(owner)));
     }

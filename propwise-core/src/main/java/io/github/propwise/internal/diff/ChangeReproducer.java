@@ -3,7 +3,7 @@ package io.github.propwise.internal.diff;
 import com.palantir.javapoet.CodeBlock;
 import io.github.propwise.internal.diff.worker.Compared;
 import io.github.propwise.internal.diff.worker.Difference;
-import io.github.propwise.internal.diff.worker.Fact;
+import io.github.propwise.internal.diff.worker.ObservedFact;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.code.Block;
 import io.github.propwise.internal.law.Literal;
@@ -33,8 +33,8 @@ final class ChangeReproducer {
     ChangeReproducer(Program program, Plan.Ready plan, Compared.Change change) {
         this.difference = change.difference();
         this.taken = new HashSet<>(plan.names());
-        Fact fact = difference.kind() == Difference.Kind.FACT ? difference.before() : null;
-        Fact.StubCall stub = fact == null ? null : fact.call();
+        ObservedFact fact = difference.kind() == Difference.Kind.FACT ? difference.before() : null;
+        ObservedFact.StubCall stub = fact == null ? null : fact.call();
         CodeBlock listener = fact == null || stub == null ? null : listen(fact, stub);
         Block.Host host = new Block.Host() {
             @Override
@@ -52,7 +52,7 @@ final class ChangeReproducer {
         inputs.replaceAll(InputSource::brief);
         inputs.addAll(change.circumstances().shown());
         if (stub != null) {
-            code.add("$L.clear();\n", Fact.StubCall.LIST);
+            code.add("$L.clear();\n", ObservedFact.StubCall.LIST);
         }
         callAndCheck(Affected.call(plan.check()), fact);
         this.text = InputSource.text(code.build(), program, plan.law().subject().packageName());
@@ -66,7 +66,7 @@ final class ChangeReproducer {
         return text;
     }
 
-    private void callAndCheck(Step step, @Nullable Fact fact) {
+    private void callAndCheck(Step step, @Nullable ObservedFact fact) {
         CodeBlock call = step instanceof Step.Let let ? let.value() : ((Step.Run) step).call();
         boolean throwsAlike = difference.thrownBefore() != null || difference.thrownAfter() != null;
         if (difference.kind() == Difference.Kind.NEW_ENDLESS_LOOP) {
@@ -89,13 +89,13 @@ final class ChangeReproducer {
         return CodeBlock.of("$T $L = $L;\n", let.type().typeName(), let.name(), let.value());
     }
 
-    private void check(Fact fact) {
-        Fact.StubCall stub = fact.call();
+    private void check(ObservedFact fact) {
+        ObservedFact.StubCall stub = fact.call();
         boolean noted = stub != null && stub.index() >= 0;
         String value = noted
-                ? Fact.StubCall.LIST + ".get(" + Objects.requireNonNull(stub).index() + ")"
+                ? ObservedFact.StubCall.LIST + ".get(" + Objects.requireNonNull(stub).index() + ")"
                 : fact.code();
-        if (fact.form() == Fact.Form.THROWN && !noted) {
+        if (fact.form() == ObservedFact.Form.THROWN && !noted) {
             mustThrow(
                     CodeBlock.of("$T $L = $L;\n", Object.class, name("value"), value),
                     String.valueOf(fact.value()),
@@ -104,10 +104,10 @@ final class ChangeReproducer {
         }
         Object was = fact.value();
         CodeBlock differs;
-        if (fact.form() == Fact.Form.OBJECT || was == null) {
+        if (fact.form() == ObservedFact.Form.OBJECT || was == null) {
             differs = CodeBlock.of("$L $L null", value, was == null ? "!=" : "==");
         } else if (stub != null && !noted && was instanceof Boolean called) {
-            differs = CodeBlock.of("$L$L.isEmpty()", called ? "" : "!", Fact.StubCall.LIST);
+            differs = CodeBlock.of("$L$L.isEmpty()", called ? "" : "!", ObservedFact.StubCall.LIST);
         } else {
             differs = CodeBlock.of("!$T.equals($L, $L)", Objects.class, value, Literal.of(was));
         }
@@ -115,7 +115,7 @@ final class ChangeReproducer {
                 "if ($L) throw new $T($L);\n",
                 differs,
                 AssertionError.class,
-                Literal.of("before: " + Outcomes.of(fact, null)));
+                Literal.of("before: " + OutcomeText.of(fact, null)));
     }
 
     private void mustThrow(CodeBlock statement, String type, String what) {
@@ -128,7 +128,7 @@ final class ChangeReproducer {
                         type,
                         thrown,
                         AssertionError.class,
-                        Literal.of("before: " + what + " throws " + Outcomes.simpleName(type)));
+                        Literal.of("before: " + what + " throws " + OutcomeText.simpleName(type)));
     }
 
     /** A reproducer always ends, so a call that does not is left to a daemon thread. */
@@ -142,21 +142,21 @@ final class ChangeReproducer {
     }
 
     /** Declares a list with an entry for each call of the stub's method, and gives what the stubs are to call. */
-    private CodeBlock listen(Fact fact, Fact.StubCall stub) {
+    private CodeBlock listen(ObservedFact fact, ObservedFact.StubCall stub) {
         String stubs = name("stubs");
         String method = name("called");
-        taken.addAll(List.of(Fact.StubCall.LIST, Fact.StubCall.ARGUMENTS));
-        code.add("$T<$T> $L = new $T<>();\n", List.class, Object.class, Fact.StubCall.LIST, ArrayList.class)
+        taken.addAll(List.of(ObservedFact.StubCall.LIST, ObservedFact.StubCall.ARGUMENTS));
+        code.add("$T<$T> $L = new $T<>();\n", List.class, Object.class, ObservedFact.StubCall.LIST, ArrayList.class)
                 .add("$T<$T, $T[]> $L = ", BiConsumer.class, String.class, Object.class, stubs)
-                .add("($L, $L) -> {\n$>", method, Fact.StubCall.ARGUMENTS)
+                .add("($L, $L) -> {\n$>", method, ObservedFact.StubCall.ARGUMENTS)
                 .add("if (!$L.equals($S)) return;\n", method, stub.method());
         if (stub.index() < 0) {
-            code.add("$L.add($L);\n", Fact.StubCall.LIST, method);
+            code.add("$L.add($L);\n", ObservedFact.StubCall.LIST, method);
         } else {
             String thrown = name("unreadable");
-            code.add("try {\n$>$L.add($L);\n$<}", Fact.StubCall.LIST, fact.code())
+            code.add("try {\n$>$L.add($L);\n$<}", ObservedFact.StubCall.LIST, fact.code())
                     .add(" catch ($T $L) {\n$>", Throwable.class, thrown)
-                    .add("$L.add($L.getClass().getName());\n$<}\n", Fact.StubCall.LIST, thrown);
+                    .add("$L.add($L.getClass().getName());\n$<}\n", ObservedFact.StubCall.LIST, thrown);
         }
         code.add("$<};\n");
         return CodeBlock.of("$L.accept", stubs);

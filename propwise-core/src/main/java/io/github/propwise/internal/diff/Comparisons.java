@@ -32,7 +32,7 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
     private static final int FARTHER_DIVISOR = 4;
 
     /** By the subjects' ids. One that the timeout cut off has no reply. */
-    Map<Integer, Reply<Compared>> run(List<Subject> subjects, Map<String, Observers.OfClass> observers) {
+    Map<Integer, Reply<Compared>> run(List<ComparedMethod> subjects, Map<String, Observers.OfClass> observers) {
         if (subjects.isEmpty()) {
             return Map.of();
         }
@@ -40,7 +40,7 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
         Harnesses harnesses = new Harnesses();
         Map<Integer, CompiledLaw> laws = new HashMap<>();
         Map<Edit, Integer> nearest = new HashMap<>();
-        for (Subject subject : subjects) {
+        for (ComparedMethod subject : subjects) {
             HarnessClass harness = harnesses.in(subject.plan().law().subject().packageName());
             laws.put(
                     subject.id(),
@@ -54,13 +54,13 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
             subject.affected().causes().forEach(it -> nearest.merge(it.edit(), it.distance(), Math::min));
         }
         // A method that objects are looked at through goes first. If it has changed, every object would seem to have.
-        Map<Boolean, List<Subject>> waves =
+        Map<Boolean, List<ComparedMethod>> waves =
                 subjects.stream().collect(Collectors.partitioningBy(it -> isEditedObserver(it, observers)));
         Map<Integer, Reply<Compared>> replies = new HashMap<>();
         Set<String> changed = new HashSet<>();
         try (HarnessRunner runner = new HarnessRunner(program, harnesses, settings, progress)) {
             ClassPath old = oldCode(runner.code(), versions);
-            for (List<Subject> wave :
+            for (List<ComparedMethod> wave :
                     List.of(waves.getOrDefault(true, List.of()), waves.getOrDefault(false, List.of()))) {
                 Observers current = new Observers(observers, Set.copyOf(changed));
                 replies.putAll(runner.run(
@@ -76,7 +76,7 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
                                         settings.shrinkLimit() / (isNearest(it, nearest) ? 1 : FARTHER_DIVISOR)))
                                 .toList(),
                         deadline));
-                for (Subject subject : wave) {
+                for (ComparedMethod subject : wave) {
                     Reply<Compared> reply = replies.get(subject.id());
                     Compared compared = reply == null ? null : reply.result();
                     if (compared != null && compared.changes().stream().anyMatch(Compared.Change::ownDoing)) {
@@ -100,7 +100,7 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
                 now.packages());
     }
 
-    private static boolean isEditedObserver(Subject subject, Map<String, Observers.OfClass> observers) {
+    private static boolean isEditedObserver(ComparedMethod subject, Map<String, Observers.OfClass> observers) {
         MethodInfo method = subject.affected().method();
         Observers.OfClass owner = observers.get(method.owner());
         return owner != null
@@ -109,7 +109,7 @@ record Comparisons(Program program, Versions versions, ProbeSettings settings, C
                 && subject.affected().causes().stream().anyMatch(it -> !it.throughField());
     }
 
-    private static boolean isNearest(Subject subject, Map<Edit, Integer> nearest) {
+    private static boolean isNearest(ComparedMethod subject, Map<Edit, Integer> nearest) {
         return subject.affected().causes().stream().anyMatch(it -> nearest.getOrDefault(it.edit(), 0) == it.distance());
     }
 

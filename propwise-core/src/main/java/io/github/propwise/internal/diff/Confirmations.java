@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 record Confirmations(Program program, Versions versions, ProbeSettings settings, Consumer<String> progress) {
     private static final Duration LIMIT = Duration.ofMinutes(5);
 
-    record Candidate(Subject subject, Compared.Change change, ChangeReproducer reproducer) {}
+    record Candidate(ComparedMethod subject, Compared.Change change, ChangeReproducer reproducer) {}
 
     /** For each candidate that does not stand, by its index, why not. */
     Map<Integer, String> objections(List<Candidate> candidates) {

@@ -6,7 +6,7 @@ import io.github.propwise.internal.diff.worker.Compared;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.input.Planner;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.probe.Gate;
+import io.github.propwise.internal.probe.StaticGate;
 import io.github.propwise.internal.probe.ProbeSettings;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.program.Program;
@@ -68,14 +68,14 @@ public final class Differ {
                 .filter(it -> choice.laws().test(it.law()))
                 .toList();
         List<LawReport> others = new ArrayList<>();
-        List<Subject> subjects = subjects(affected, planners.apply(shared), shared, others);
+        List<ComparedMethod> subjects = subjects(affected, planners.apply(shared), shared, others);
         Map<Integer, Reply<Compared>> replies = subjects.isEmpty()
                 ? Map.of()
                 : new Comparisons(program, versions, settings, progress)
                         .run(subjects, new ObserverTable(program, versions, shared).build());
         LineTally lines = new LineTally(versions.edits().all(), affected, entries, choice.types());
-        Map<Subject, Compared> differing = new LinkedHashMap<>();
-        for (Subject subject : subjects) {
+        Map<ComparedMethod, Compared> differing = new LinkedHashMap<>();
+        for (ComparedMethod subject : subjects) {
             Law law = subject.plan().law();
             Reply<Compared> reply = replies.get(subject.id());
             Compared compared = reply == null ? null : reply.result();
@@ -103,10 +103,10 @@ public final class Differ {
                 count(Edit.Kind.REMOVED, choice));
     }
 
-    private List<Subject> subjects(
+    private List<ComparedMethod> subjects(
             List<Affected> affected, Planner planner, Purities purities, List<LawReport> notRun) {
-        Gate gate = new Gate(purities, settings.runUnknown());
-        List<Subject> subjects = new ArrayList<>();
+        StaticGate gate = new StaticGate(purities, settings.runUnknown());
+        List<ComparedMethod> subjects = new ArrayList<>();
         for (Affected method : affected) {
             Plan plan = planner.plan(method.law());
             String objection = plan instanceof Plan.Ready ready ? gate.objection(ready) : null;
@@ -115,22 +115,22 @@ public final class Differ {
             } else if (objection != null) {
                 notRun.add(entries.notRun(method.law(), Obstacle.UNSAFE, objection));
             } else {
-                subjects.add(Subject.of(subjects.size(), method, (Plan.Ready) plan));
+                subjects.add(ComparedMethod.of(subjects.size(), method, (Plan.Ready) plan));
             }
         }
         return subjects;
     }
 
     /** The first change of each method that stands. A method with none goes to {@code others}. */
-    private List<LawReport> confirmed(Map<Subject, Compared> differing, List<LawReport> others) {
+    private List<LawReport> confirmed(Map<ComparedMethod, Compared> differing, List<LawReport> others) {
         List<Confirmations.Candidate> candidates = new ArrayList<>();
         differing.forEach((subject, compared) -> compared.changes()
                 .forEach(change -> candidates.add(new Confirmations.Candidate(
                         subject, change, new ChangeReproducer(program, subject.plan(), change)))));
         Map<Integer, String> objections =
                 new Confirmations(program, versions, settings, progress).objections(candidates);
-        Map<Subject, Confirmations.Candidate> standing = new LinkedHashMap<>();
-        Map<Subject, String> reasons = new HashMap<>();
+        Map<ComparedMethod, Confirmations.Candidate> standing = new LinkedHashMap<>();
+        Map<ComparedMethod, String> reasons = new HashMap<>();
         for (int i = 0; i < candidates.size(); i++) {
             String objection = objections.get(i);
             if (objection == null) {

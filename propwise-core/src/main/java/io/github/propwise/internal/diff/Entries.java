@@ -1,7 +1,7 @@
 package io.github.propwise.internal.diff;
 
 import io.github.propwise.internal.diff.edit.Edit;
-import io.github.propwise.internal.diff.edit.Member;
+import io.github.propwise.internal.diff.edit.MemberKey;
 import io.github.propwise.internal.diff.worker.Compared;
 import io.github.propwise.internal.diff.worker.Difference;
 import io.github.propwise.internal.law.Law;
@@ -59,7 +59,7 @@ record Entries(Program program, long seed) {
     }
 
     LawReport changed(Confirmations.Candidate found, Compared compared) {
-        Subject subject = found.subject();
+        ComparedMethod subject = found.subject();
         Law law = subject.plan().law();
         Compared.Change change = found.change();
         Edit edit = subject.causeOf(change.line()).edit();
@@ -69,7 +69,7 @@ record Entries(Program program, long seed) {
         String name = result == null ? null : result.name();
         Difference difference = change.difference();
         boolean library = edit.kind() == Edit.Kind.DEPENDENCY;
-        Member member = edit.member();
+        MemberKey member = edit.member();
         String cause = library
                 ? edit.dependency()
                 : member.descriptor().startsWith("(")
@@ -97,8 +97,8 @@ record Entries(Program program, long seed) {
                 LawReport.Verdict.CHANGE,
                 new LawReport.Counterexample(
                         found.reproducer().inputs(),
-                        Outcomes.before(difference, name),
-                        Outcomes.after(difference, name),
+                        OutcomeText.before(difference, name),
+                        OutcomeText.after(difference, name),
                         cause),
                 change.circumstances().decisive() ? null : found.reproducer().text(),
                 null,
@@ -108,12 +108,12 @@ record Entries(Program program, long seed) {
     }
 
     /** Empty for a generated class. */
-    Optional<String> fileOf(Member member) {
+    Optional<String> fileOf(MemberKey member) {
         return typeAround(member).map(TypeInfo::declaration).map(Declaration::file);
     }
 
     /** The nearest class that the sources declare. */
-    Optional<TypeInfo> typeAround(Member member) {
+    Optional<TypeInfo> typeAround(MemberKey member) {
         for (String name = member.owner().replace('/', '.'); ; name = name.substring(0, name.lastIndexOf('$'))) {
             TypeInfo type = program.type(name);
             if (type != null && type.declaration() != null) {

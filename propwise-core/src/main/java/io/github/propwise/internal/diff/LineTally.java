@@ -37,7 +37,7 @@ final class LineTally {
         return unreached.computeIfAbsent(entries.fileOf(edit.member()).orElse(""), it -> new TreeSet<>());
     }
 
-    void add(Subject subject, Compared compared) {
+    void add(ComparedMethod subject, Compared compared) {
         for (int i = 0; i < subject.lines().size(); i++) {
             ChangedLine line = subject.lines().get(i);
             Edit edit = subject.causeOf(i).edit();

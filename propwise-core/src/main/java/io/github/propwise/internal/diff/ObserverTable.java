@@ -1,7 +1,7 @@
 package io.github.propwise.internal.diff;
 
 import io.github.propwise.internal.diff.edit.Edits;
-import io.github.propwise.internal.diff.edit.Member;
+import io.github.propwise.internal.diff.edit.MemberKey;
 import io.github.propwise.internal.diff.worker.Observers;
 import io.github.propwise.internal.input.Safety;
 import io.github.propwise.internal.program.JavaType;
@@ -32,7 +32,7 @@ record ObserverTable(Program program, Versions versions, Purities purities) {
             }
             List<String> fields = node.fields.stream()
                     .filter(it -> (it.access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC)) == Opcodes.ACC_PUBLIC)
-                    .filter(it -> Edits.declarer(versions.old(), new Member(name, it.name, it.desc))
+                    .filter(it -> Edits.declarer(versions.old(), new MemberKey(name, it.name, it.desc))
                             .equals(Optional.of(name)))
                     .map(it -> it.name)
                     .toList();

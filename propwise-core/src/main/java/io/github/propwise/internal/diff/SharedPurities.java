@@ -1,7 +1,7 @@
 package io.github.propwise.internal.diff;
 
 import io.github.propwise.internal.diff.edit.Impact;
-import io.github.propwise.internal.diff.edit.Member;
+import io.github.propwise.internal.diff.edit.MemberKey;
 import io.github.propwise.internal.input.Safety;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.TypeInfo;
@@ -45,7 +45,7 @@ record SharedPurities(Versions versions, Impact impact, Purities old, Purities n
         if (method.descriptor() == null) {
             return verdict.apply(now);
         }
-        Member call = Member.of(method).in(owner.replace('.', '/'));
+        MemberKey call = MemberKey.of(method).in(owner.replace('.', '/'));
         if (!versions.couldCall(call, method)) {
             return MISSING;
         }

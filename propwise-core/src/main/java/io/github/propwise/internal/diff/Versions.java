@@ -2,7 +2,7 @@ package io.github.propwise.internal.diff;
 
 import io.github.propwise.internal.bytecode.ClassFiles;
 import io.github.propwise.internal.diff.edit.Edits;
-import io.github.propwise.internal.diff.edit.Member;
+import io.github.propwise.internal.diff.edit.MemberKey;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.project.BuildTool;
 import io.github.propwise.internal.project.Project;
@@ -30,7 +30,7 @@ public record Versions(String label, BuildTool.Compiled compiled, ClassFiles old
     }
 
     /** Whether a call that compiles against the new version links against the old one. */
-    boolean couldCall(Member call, MethodInfo method) {
+    boolean couldCall(MemberKey call, MethodInfo method) {
         ClassNode owner = Edits.declarer(old, call).map(old::outline).orElse(null);
         MethodNode was = ClassFiles.declared(owner, call.name(), call.descriptor());
         int visibility = Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED | Opcodes.ACC_PRIVATE;

@@ -61,7 +61,7 @@ final class PropertyWriter {
                                 .anyMatch(Step.Assume.class::isInstance);
         List<Backend.Parameter> parameters = new ArrayList<>();
         plan.draw().variables().forEach(variable -> parameters.add(parameter(variable)));
-        Declarations needs = new Declarations(program);
+        ThrowsAndSuppressions needs = new ThrowsAndSuppressions(program);
         check.calls().forEach(it -> needs.calls(it, true));
         if (!check.commands().isEmpty()) {
             parameters.add(parameter(new Gen.Variable("calls", calls(plan))));
@@ -180,14 +180,14 @@ final class PropertyWriter {
         boolean allGuarded = onlyAssertsAfterwards(check);
         return !onlyCalls(property)
                 && check.calls().stream()
-                        .flatMap(it -> Declarations.checkedExceptions(program, it))
+                        .flatMap(it -> ThrowsAndSuppressions.checkedExceptions(program, it))
                         .anyMatch(it -> !allGuarded
                                 || property.rejections().stream().noneMatch(caught -> program.isSubtype(it, caught)));
     }
 
     /** The body as a method of its own, for the property and its cases to share. */
     private static MethodSpec extracted(
-            String name, List<Backend.Parameter> parameters, CodeBlock body, boolean checked, Declarations needs) {
+            String name, List<Backend.Parameter> parameters, CodeBlock body, boolean checked, ThrowsAndSuppressions needs) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .addCode(body);
@@ -199,7 +199,7 @@ final class PropertyWriter {
     private MethodSpec cases(Property property, String callee, boolean checked) {
         CodeBlock.Builder body = CodeBlock.builder();
         Block block = Block.of(body, providers, program.rootPackages());
-        Declarations needs = new Declarations(program);
+        ThrowsAndSuppressions needs = new ThrowsAndSuppressions(program);
         needs.throwsChecked(checked);
         for (ClassKills.Case each : property.cases()) {
             List<Gen.Variable> variables = each.plan().draw().variables();

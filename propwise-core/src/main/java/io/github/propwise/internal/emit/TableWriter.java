@@ -50,7 +50,7 @@ record TableWriter(Program program, Backend backend, Block.Host host) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(table.name())
                 .addAnnotation(backend.example())
                 .addCode(body.build());
-        Declarations needs = new Declarations(program);
+        ThrowsAndSuppressions needs = new ThrowsAndSuppressions(program);
         for (Row row : table.rows()) {
             // An assertion takes whatever its lambda throws.
             boolean inLambda = isCallInLambda(row) && statements(row) == 1;

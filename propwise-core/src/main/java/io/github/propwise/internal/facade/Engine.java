@@ -116,7 +116,7 @@ public final class Engine {
 
     /** Why a run did not pass, and what to do about it. */
     public String failure(Goal goal, Report report) {
-        return new Failure(goal, report, frontend).message();
+        return new FailedRun(goal, report, frontend).message();
     }
 
     /** Refuses a wrong value, as a run would. */

@@ -9,7 +9,7 @@ import io.github.propwise.internal.input.reach.Components;
 import io.github.propwise.internal.input.value.Catalog;
 import io.github.propwise.internal.input.value.FormatterOutputs;
 import io.github.propwise.internal.input.value.Generators;
-import io.github.propwise.internal.input.value.Scope;
+import io.github.propwise.internal.input.value.ValueLimits;
 import io.github.propwise.internal.input.value.Supply;
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Command;
@@ -114,20 +114,20 @@ public final class Planner {
     }
 
     /** A law on public methods gets its inputs as any user would, unless a container makes its subject. */
-    private Scope scope(Law law, Check check, List<List<Input>> inputs) {
+    private ValueLimits scope(Law law, Check check, List<List<Input>> inputs) {
         TypeInfo subject = law.subject();
-        boolean isPublic = program.isAccessible(subject, Scope.OUTSIDE)
+        boolean isPublic = program.isAccessible(subject, ValueLimits.OUTSIDE)
                 && law.methods().stream().allMatch(MethodInfo::isPublic)
                 && !new Components(program).isComponent(subject)
                 && inputs.stream()
                         .flatMap(List::stream)
-                        .allMatch(it -> Generators.isWritable(program, it.type(), Scope.OUTSIDE));
+                        .allMatch(it -> Generators.isWritable(program, it.type(), ValueLimits.OUTSIDE));
         boolean mutates = law.isSuggestion()
                 || check.calls().stream()
                         .map(purities::of)
                         .anyMatch(it -> it.has(Effect.Kind.MUTATES_RECEIVER) || it.has(Effect.Kind.MUTATES_ARGUMENT));
-        return new Scope(
-                isPublic ? Scope.OUTSIDE : subject.packageName(),
+        return new ValueLimits(
+                isPublic ? ValueLimits.OUTSIDE : subject.packageName(),
                 mutates,
                 law.kind().isStateful());
     }

@@ -3,7 +3,7 @@ package io.github.propwise.internal.probe;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
-import io.github.propwise.internal.probe.verdict.Rule;
+import io.github.propwise.internal.probe.verdict.VerdictRule;
 import io.github.propwise.internal.probe.verdict.Verdicts;
 import io.github.propwise.internal.probe.worker.Accident;
 import io.github.propwise.internal.probe.worker.Failure;
@@ -110,13 +110,13 @@ final class Outcomes {
         List<Judged> judged = result.failures().stream()
                 .map(failure -> new Judged(failure, verdicts.judge(plan, failure)))
                 .sorted(Comparator.comparing(
-                                Judged::rule, Comparator.comparing(Rule::ruling).thenComparing(Rule::rank))
+                                Judged::rule, Comparator.comparing(VerdictRule::ruling).thenComparing(VerdictRule::rank))
                         .thenComparing(it -> -it.failure().frequency().failed()))
                 .toList();
-        Optional<Rule> refutation =
-                judged.stream().map(Judged::rule).filter(Rule::refutes).findFirst();
+        Optional<VerdictRule> refutation =
+                judged.stream().map(Judged::rule).filter(VerdictRule::refutes).findFirst();
         List<Judged> shown = judged.stream()
-                .filter(it -> it.rule().ruling() != Rule.Ruling.DISMISSED && refutation.isEmpty())
+                .filter(it -> it.rule().ruling() != VerdictRule.Ruling.DISMISSED && refutation.isEmpty())
                 .limit(plan.law().kind().isCrashOnly() ? Long.MAX_VALUE : 1)
                 .toList();
         if (shown.isEmpty()) {
@@ -131,10 +131,10 @@ final class Outcomes {
         return distinct;
     }
 
-    private record Judged(Failure failure, Rule rule) {}
+    private record Judged(Failure failure, VerdictRule rule) {}
 
     /** A caller's error is a rejected input, so a law against crashes may hold all the same. */
-    private Outcome dismissed(Plan.Ready plan, Result result, Rule rule) {
+    private Outcome dismissed(Plan.Ready plan, Result result, VerdictRule rule) {
         return result.failures().stream().allMatch(it -> isRefusal(plan, it))
                 ? unbroken(plan, result.rejectingFailures())
                 : new Outcome.Refuted(plan, trial(result), result, rule.id(), rule.why());
@@ -161,7 +161,7 @@ final class Outcomes {
                 trial(result),
                 result,
                 failure,
-                judged.rule().ruling() == Rule.Ruling.BUG ? LawReport.Verdict.BUG : LawReport.Verdict.QUESTION,
+                judged.rule().ruling() == VerdictRule.Ruling.BUG ? LawReport.Verdict.BUG : LawReport.Verdict.QUESTION,
                 judged.rule().id(),
                 judged.rule().why(),
                 counterexample,

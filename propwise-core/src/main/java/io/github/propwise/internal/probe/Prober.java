@@ -28,7 +28,7 @@ public record Prober(Program program, Purities purities, ProbeSettings settings,
         for (int id = 0; id < plans.size(); id++) {
             if (plans.get(id) instanceof Plan.Ready plan
                     && plan.law().evidence() != Evidence.OBSERVED
-                    && all.addAll(PlainCase.of(plan).stream().toList())) {
+                    && all.addAll(DefaultOptionsLaw.of(plan).stream().toList())) {
                 wholeOfPlainCase.put(all.size() - 1, id);
             }
         }
@@ -52,7 +52,7 @@ public record Prober(Program program, Purities purities, ProbeSettings settings,
     }
 
     private List<List<Outcome>> search(List<Plan> plans) {
-        Gate gate = new Gate(purities, settings.runUnknown());
+        StaticGate gate = new StaticGate(purities, settings.runUnknown());
         Map<Integer, Plan.Ready> runnable = new TreeMap<>();
         Map<Integer, List<Outcome>> outcomes = new HashMap<>();
         for (int id = 0; id < plans.size(); id++) {

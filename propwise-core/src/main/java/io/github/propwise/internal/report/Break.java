@@ -1,6 +1,6 @@
 package io.github.propwise.internal.report;
 
-import io.github.propwise.internal.probe.verdict.Rules;
+import io.github.propwise.internal.probe.verdict.VerdictRules;
 import io.github.propwise.model.LawReport;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +16,7 @@ record Break(List<LawReport> laws) {
 
     private static final Comparator<LawReport> MOST_TELLING = Comparator.comparing(
                     (LawReport law) -> law.verdict() != LawReport.Verdict.BUG)
-            .thenComparing(law -> Rules.rank(String.valueOf(law.rule())))
+            .thenComparing(law -> VerdictRules.rank(String.valueOf(law.rule())))
             .thenComparing(LawReport::evidence);
 
     /** Bugs first, then by how often their rule is right, then by the evidence, then in the report's order. */

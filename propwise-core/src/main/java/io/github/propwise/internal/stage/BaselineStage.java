@@ -2,12 +2,12 @@ package io.github.propwise.internal.stage;
 
 import io.github.propwise.internal.baseline.Baseline;
 import io.github.propwise.internal.baseline.BaselineFile;
-import io.github.propwise.internal.baseline.Coverage;
+import io.github.propwise.internal.baseline.JudgedEntries;
 import io.github.propwise.internal.baseline.Obstacles;
 import io.github.propwise.internal.baseline.Ratchet;
 import io.github.propwise.internal.baseline.State;
 import io.github.propwise.internal.baseline.Upgrade;
-import io.github.propwise.internal.probe.Gate;
+import io.github.propwise.internal.probe.StaticGate;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.project.Project;
 import io.github.propwise.internal.report.Wording;
@@ -138,10 +138,10 @@ public final class BaselineStage {
                         analysis.program(),
                         analysis.laws(),
                         results::plan,
-                        new Gate(analysis.purities(), settings.probe().runUnknown())),
+                        new StaticGate(analysis.purities(), settings.probe().runUnknown())),
                 outcomes,
                 analysis.selection().isPartial(),
-                new Coverage(
+                new JudgedEntries(
                         analysis.program(),
                         analysis.selection()::has,
                         settings.analysis().filter(),

@@ -3,7 +3,7 @@ package io.github.propwise.internal.stage;
 import io.github.propwise.internal.input.InputObstacle;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Types;
-import io.github.propwise.internal.probe.Gate;
+import io.github.propwise.internal.probe.StaticGate;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
@@ -62,7 +62,7 @@ record Blocker(Cause cause, String example) {
                 : ((Outcome.Inconclusive) outcome).obstacle();
         return switch (obstacle) {
             case UNSAFE ->
-                outcome.plan() instanceof Plan.Ready plan && new Gate(purities, true).objection(plan) == null
+                outcome.plan() instanceof Plan.Ready plan && new StaticGate(purities, true).objection(plan) == null
                         ? Cause.NATIVE_CODE
                         : Cause.OUTSIDE_EFFECT;
             case REFUSED -> Cause.OUTSIDE_EFFECT;

@@ -1,6 +1,6 @@
 package io.github.propwise.internal.stage;
 
-import io.github.propwise.internal.input.value.Scope;
+import io.github.propwise.internal.input.value.ValueLimits;
 import io.github.propwise.internal.probe.Outcome;
 import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.report.Wording;
@@ -27,7 +27,7 @@ public final class ReachStage {
         analysis.methods().stream()
                 .filter(it -> it.method().isPublic()
                         && !it.method().isConstructor()
-                        && analysis.program().isAccessible(it.owner(), Scope.OUTSIDE))
+                        && analysis.program().isAccessible(it.owner(), ValueLimits.OUTSIDE))
                 .forEach(it -> byMethod.put(it.method(), new ArrayList<>()));
         if (byMethod.isEmpty()) {
             return;

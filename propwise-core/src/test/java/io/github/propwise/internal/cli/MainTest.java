@@ -219,8 +219,8 @@ class MainTest {
         assertThat(Files.readString(Path.of("../docs/command-line.md"))).contains(flags);
     }
 
-    private static Request request(Path from, String... arguments) {
-        return Request.of(Flags.commandLine().parseArgs(arguments), from);
+    private static CommandRequest request(Path from, String... arguments) {
+        return CommandRequest.of(Flags.commandLine().parseArgs(arguments), from);
     }
 
     private Result run(String... arguments) {

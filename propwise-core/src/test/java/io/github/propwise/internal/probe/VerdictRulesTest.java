@@ -6,8 +6,8 @@ import io.github.propwise.Fixture;
 import io.github.propwise.Pipeline;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
-import io.github.propwise.internal.probe.verdict.Rule;
-import io.github.propwise.internal.probe.verdict.Rules;
+import io.github.propwise.internal.probe.verdict.VerdictRule;
+import io.github.propwise.internal.probe.verdict.VerdictRules;
 import io.github.propwise.internal.probe.verdict.Verdicts;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.probe.worker.Result;
@@ -277,15 +277,15 @@ class VerdictRulesTest {
                         it -> name(it.plan().law()),
                         it -> it.result().failures().stream()
                                 .map(failure -> verdicts.judge(it.plan(), failure))
-                                .min(Comparator.comparing(Rule::ruling))
-                                .map(Rule::id)
+                                .min(Comparator.comparing(VerdictRule::ruling))
+                                .map(VerdictRule::id)
                                 .orElse("no break")));
         assertThat(actual).containsExactlyInAnyOrderEntriesOf(expected);
     }
 
     @Test
     void everyRuleHasALineThatItDecidesAndOneThatItDoesNot() {
-        List<String> ids = Rules.all().stream().map(Rule::id).toList();
+        List<String> ids = VerdictRules.all().stream().map(VerdictRule::id).toList();
         List<MatchResult> laws =
                 LINES.stream().filter(it -> it.group(1) == null).toList();
         assertThat(laws.stream().map(it -> it.group(3))).containsAll(ids);
@@ -303,7 +303,7 @@ class VerdictRulesTest {
                 .map(it -> it.group(1) + " " + it.group(2))
                 .toList();
         assertThat(rows)
-                .isEqualTo(Rules.all().stream()
+                .isEqualTo(VerdictRules.all().stream()
                         .map(it -> it.id() + " " + it.ruling().name().toLowerCase(Locale.ROOT))
                         .toList());
     }

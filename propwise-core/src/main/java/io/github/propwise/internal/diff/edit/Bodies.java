@@ -43,24 +43,24 @@ final class Bodies {
         this.type = type;
     }
 
-    static Map<Member, List<Instruction>> of(@Nullable ClassNode type) {
+    static Map<MemberKey, List<Instruction>> of(@Nullable ClassNode type) {
         return type == null ? Map.of() : new Bodies(type).all();
     }
 
-    private Map<Member, List<Instruction>> all() {
-        Map<Member, List<Instruction>> bodies = new LinkedHashMap<>();
+    private Map<MemberKey, List<Instruction>> all() {
+        Map<MemberKey, List<Instruction>> bodies = new LinkedHashMap<>();
         for (MethodNode method : type.methods) {
-            if (method.name.equals(Member.INITIALIZER)) {
+            if (method.name.equals(MemberKey.INITIALIZER)) {
                 split(read(method), bodies);
             } else if (!isLambda(method) && method.instructions.size() > 0) {
-                bodies.put(new Member(type.name, method.name, method.desc), read(method));
+                bodies.put(new MemberKey(type.name, method.name, method.desc), read(method));
             }
         }
         return bodies;
     }
 
     /** What leads up to a field's assignment belongs to that field. */
-    private void split(List<Instruction> initializer, Map<Member, List<Instruction>> bodies) {
+    private void split(List<Instruction> initializer, Map<MemberKey, List<Instruction>> bodies) {
         int start = 0;
         for (int i = 0; i < initializer.size(); i++) {
             String field = initializer.get(i).node() instanceof FieldInsnNode put
@@ -69,7 +69,7 @@ final class Bodies {
                     ? put.name
                     : "";
             if (!field.isEmpty() || (i == initializer.size() - 1 && i > start)) {
-                bodies.computeIfAbsent(new Member(type.name, Member.INITIALIZER, field), it -> new ArrayList<>())
+                bodies.computeIfAbsent(new MemberKey(type.name, MemberKey.INITIALIZER, field), it -> new ArrayList<>())
                         .addAll(initializer.subList(start, i + 1));
                 start = i + 1;
             }

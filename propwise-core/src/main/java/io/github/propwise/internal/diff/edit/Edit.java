@@ -8,7 +8,7 @@ import java.util.List;
  * @param lines the lines of the new version that differ, ascending; empty when it has no code or no line numbers
  * @param dependency the binary name of the changed class of another project that those lines use; else empty
  */
-public record Edit(Member member, Kind kind, List<Integer> lines, String dependency) {
+public record Edit(MemberKey member, Kind kind, List<Integer> lines, String dependency) {
     public enum Kind {
         CHANGED,
         ADDED,

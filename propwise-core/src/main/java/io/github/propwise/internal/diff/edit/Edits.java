@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Edits {
     private final ClassFiles before;
     private final ClassFiles after;
-    private final Map<Member, Edit> edits = new LinkedHashMap<>();
+    private final Map<MemberKey, Edit> edits = new LinkedHashMap<>();
     private boolean sameDeclarations;
 
     private Edits(ClassFiles before, ClassFiles after) {
@@ -50,8 +50,8 @@ public final class Edits {
 
     private void compare(String name) {
         sameDeclarations &= declarations(before.outline(name)).equals(declarations(after.outline(name)));
-        Map<Member, List<Instruction>> old = Bodies.of(before.withCode(name));
-        Map<Member, List<Instruction>> now = Bodies.of(after.withCode(name));
+        Map<MemberKey, List<Instruction>> old = Bodies.of(before.withCode(name));
+        Map<MemberKey, List<Instruction>> now = Bodies.of(after.withCode(name));
         now.forEach((member, body) -> {
             List<Instruction> was = old.getOrDefault(member, List.of());
             if (!ChangedLines.areSame(was, body)) {
@@ -88,11 +88,11 @@ public final class Edits {
         return sameDeclarations;
     }
 
-    private void addUses(Member member, List<Instruction> body, ChangedLibraries libraries) {
+    private void addUses(MemberKey member, List<Instruction> body, ChangedLibraries libraries) {
         Set<Integer> lines = new TreeSet<>();
         List<String> changed = new ArrayList<>();
         for (Instruction instruction : body) {
-            for (Member used : Dependencies.named(instruction.node())) {
+            for (MemberKey used : MemberDependencies.named(instruction.node())) {
                 // A class of the module may inherit the member.
                 Optional<String> behind = libraries.behind(declarer(after, used).orElse(used.owner()));
                 behind.ifPresent(name -> {
@@ -114,7 +114,7 @@ public final class Edits {
     }
 
     /** The class whose declaration a use of the member finds. */
-    public static Optional<String> declarer(ClassFiles classes, Member member) {
+    public static Optional<String> declarer(ClassFiles classes, MemberKey member) {
         for (String name : member.name().equals("<init>") ? List.of(member.owner()) : classes.lineage(member.owner())) {
             ClassNode type = classes.outline(name);
             if (type != null
@@ -139,7 +139,7 @@ public final class Edits {
         return edits.values().stream()
                 .filter(edit -> edit.kind() == kind)
                 .filter(edit -> {
-                    Member member = edit.member();
+                    MemberKey member = edit.member();
                     MethodNode method =
                             ClassFiles.declared(classes.outline(member.owner()), member.name(), member.descriptor());
                     return method != null

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Which methods the edits can affect, and from how far. */
 public final class Impact {
     /** A walk passes one instance field at most: through more, every edit would reach everything. */
-    private record Step(Member member, boolean pastField, boolean pastInitializer, int distance) {}
+    private record Step(MemberKey member, boolean pastField, boolean pastInitializer, int distance) {}
 
     /**
      * An edit as one method sees it.
@@ -28,19 +28,19 @@ public final class Impact {
      */
     public record Cause(Edit edit, int distance, boolean atStart, boolean throughField) {}
 
-    private final Map<Member, Edit> edits;
-    private final Dependencies dependencies;
-    private final Map<Member, Step> distances;
+    private final Map<MemberKey, Edit> edits;
+    private final MemberDependencies dependencies;
+    private final Map<MemberKey, Step> distances;
 
     public Impact(ClassFiles classes, List<Edit> all) {
         this.edits = all.stream().collect(Collectors.toMap(Edit::member, it -> it, (a, b) -> a, LinkedHashMap::new));
-        this.dependencies = new Dependencies(
+        this.dependencies = new MemberDependencies(
                 classes,
                 all.stream()
                         .filter(it -> it.kind() == Edit.Kind.REMOVED)
                         .map(Edit::member)
                         .collect(Collectors.toSet()));
-        Map<Member, List<Member>> users = new HashMap<>();
+        Map<MemberKey, List<MemberKey>> users = new HashMap<>();
         dependencies
                 .edges()
                 .forEach((user, used) -> used.forEach(it ->
@@ -49,7 +49,7 @@ public final class Impact {
     }
 
     /** The calls and fields between a method, named on its receiver's class, and the nearest edit. */
-    public OptionalInt distance(Member method) {
+    public OptionalInt distance(MemberKey method) {
         return starts(method).stream()
                 .map(distances::get)
                 .filter(Objects::nonNull)
@@ -58,7 +58,7 @@ public final class Impact {
     }
 
     /** The edits that can affect the method, nearest first. */
-    public List<Cause> behind(Member method) {
+    public List<Cause> behind(MemberKey method) {
         List<Cause> found = new ArrayList<>();
         walk(starts(method), dependencies.edges()).forEach((member, step) -> {
             Edit edit = edits.get(member);
@@ -69,20 +69,20 @@ public final class Impact {
         return found;
     }
 
-    private List<Member> starts(Member method) {
+    private List<MemberKey> starts(MemberKey method) {
         return method.name().equals("<init>") ? List.of(method) : dependencies.targets(method, false);
     }
 
-    private Map<Member, Step> walk(Collection<Member> starts, Map<Member, ? extends Collection<Member>> edges) {
-        Map<Member, Step> reached = new LinkedHashMap<>();
+    private Map<MemberKey, Step> walk(Collection<MemberKey> starts, Map<MemberKey, ? extends Collection<MemberKey>> edges) {
+        Map<MemberKey, Step> reached = new LinkedHashMap<>();
         Set<Step> seen = new HashSet<>();
         Deque<Step> queue = new ArrayDeque<>();
         starts.forEach(start -> queue.add(new Step(start, false, false, 0)));
         while (!queue.isEmpty()) {
             Step step = queue.remove();
             reached.putIfAbsent(step.member(), step);
-            Collection<Member> onward = edges.get(step.member());
-            for (Member next : onward == null ? List.<Member>of() : onward) {
+            Collection<MemberKey> onward = edges.get(step.member());
+            for (MemberKey next : onward == null ? List.<MemberKey>of() : onward) {
                 boolean field = dependencies.isInstanceField(next);
                 boolean pastField = field || step.pastField();
                 if (!(field && step.pastField()) && seen.add(new Step(next, pastField, false, 0))) {

@@ -26,7 +26,7 @@ final class Behaviour implements Call.Listener {
     private final WatchedLines watched;
     private final boolean inputsOnly;
     private final ReceivedCalls received;
-    private final Map<String, Fact> facts = new LinkedHashMap<>();
+    private final Map<String, ObservedFact> facts = new LinkedHashMap<>();
     private @Nullable Object @Nullable [] inputs;
     private @Nullable Object result;
     private @Nullable Throwable thrown;
@@ -88,7 +88,7 @@ final class Behaviour implements Call.Listener {
         facts.putAll(received.facts());
         List<Call.Variable> variables = call.inputs();
         for (int i = 0; inputs != null && i < variables.size(); i++) {
-            if (!Texts.isFlat(inputs[i]) || inputs[i] instanceof Appendable || inputs[i] instanceof Cloneable) {
+            if (!TextualValues.isFlat(inputs[i]) || inputs[i] instanceof Appendable || inputs[i] instanceof Cloneable) {
                 observation.observe(copy.places().apply(variables.get(i)), inputs[i], false);
             }
         }
@@ -136,7 +136,7 @@ final class Behaviour implements Call.Listener {
         return received;
     }
 
-    Map<String, Fact> facts() {
+    Map<String, ObservedFact> facts() {
         return facts;
     }
 

@@ -102,7 +102,7 @@ record Containers(Observation observation) {
         String code = place.as(Map.class);
         if (items(place, code + ".entrySet()", map.entrySet(), Order.of(map))
                 || map.size() > MAX_SIZE
-                || !map.keySet().stream().allMatch(Texts::isFlat)) {
+                || !map.keySet().stream().allMatch(TextualValues::isFlat)) {
             return;
         }
         sorted(place.other("the keys of " + place.label(), code + ".keySet()", Collection.class), map.keySet());
@@ -125,7 +125,7 @@ record Containers(Observation observation) {
     private boolean items(Place place, String code, Collection<?> items, Order order) {
         int size = items.size();
         List<?> all = size > MAX_SIZE ? List.of() : Arrays.asList(items.toArray());
-        boolean flat = size <= MAX_SIZE && all.stream().allMatch(Texts::isFlat);
+        boolean flat = size <= MAX_SIZE && all.stream().allMatch(TextualValues::isFlat);
         String array = code + ".toArray()";
         if (flat && order != Order.NONE) {
             observation.addText(

@@ -18,8 +18,8 @@ public record Difference(
         Kind kind,
         @Nullable String thrownBefore,
         @Nullable String thrownAfter,
-        @Nullable Fact before,
-        @Nullable Fact after)
+        @Nullable ObservedFact before,
+        @Nullable ObservedFact after)
         implements Serializable {
 
     /** The most alarming first. */
@@ -48,7 +48,7 @@ public record Difference(
         }
 
         private boolean agreeOnOne(String key) {
-            Fact one = first.facts().get(key);
+            ObservedFact one = first.facts().get(key);
             return others.stream()
                     .map(it -> it.facts().get(key))
                     .allMatch(other -> one != null && other != null && !differ(one, other));
@@ -88,9 +88,9 @@ public record Difference(
             // How far a crash got is nothing that a caller relies on.
             return null;
         }
-        for (Map.Entry<String, Fact> entry : was.facts().entrySet()) {
+        for (Map.Entry<String, ObservedFact> entry : was.facts().entrySet()) {
             String key = entry.getKey();
-            Fact other = is.facts().get(key);
+            ObservedFact other = is.facts().get(key);
             if (other != null
                     && differ(entry.getValue(), other)
                     && !ignored.contains(key)
@@ -120,12 +120,12 @@ public record Difference(
                 .orElse(null);
     }
 
-    static boolean differ(Fact one, Fact other) {
-        if (one.form() == Fact.Form.OBJECT || other.form() == Fact.Form.OBJECT) {
+    static boolean differ(ObservedFact one, ObservedFact other) {
+        if (one.form() == ObservedFact.Form.OBJECT || other.form() == ObservedFact.Form.OBJECT) {
             // An object may be anything, so only its absence tells it from another value.
-            return Stream.of(one, other).anyMatch(it -> it.value() == null || it.form() == Fact.Form.THROWN);
+            return Stream.of(one, other).anyMatch(it -> it.value() == null || it.form() == ObservedFact.Form.THROWN);
         }
-        return (one.form() == Fact.Form.THROWN) != (other.form() == Fact.Form.THROWN)
+        return (one.form() == ObservedFact.Form.THROWN) != (other.form() == ObservedFact.Form.THROWN)
                 || !Objects.equals(one.value(), other.value());
     }
 
@@ -138,16 +138,16 @@ public record Difference(
                 || thrown instanceof Error;
     }
 
-    private static @Nullable Fact summary(Behaviour behaviour, Call call) {
+    private static @Nullable ObservedFact summary(Behaviour behaviour, Call call) {
         Call.Variable result = call.result();
         return result == null
                 ? null
                 : Stream.of("#", "the elements of #", "the contents of #", "#.toString()")
                         .map(label -> behaviour.facts().get(label.replace("#", result.name())))
-                        .filter(it -> it != null && it.form() != Fact.Form.OBJECT && it.form() != Fact.Form.THROWN)
+                        .filter(it -> it != null && it.form() != ObservedFact.Form.OBJECT && it.form() != ObservedFact.Form.THROWN)
                         .findFirst()
                         .map(it -> it.label().endsWith(")")
-                                ? new Fact(it.label(), it.code(), Fact.Form.TEXT, it.value(), null)
+                                ? new ObservedFact(it.label(), it.code(), ObservedFact.Form.TEXT, it.value(), null)
                                 : it)
                         .orElse(null);
     }

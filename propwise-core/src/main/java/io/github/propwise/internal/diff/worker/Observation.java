@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Takes values apart into {@link Fact}s, through their public methods alone, and nearest parts first. */
+/** Takes values apart into {@link ObservedFact}s, through their public methods alone, and nearest parts first. */
 final class Observation {
     private static final int MAX_DEPTH = 4;
     /** For one variable. */
@@ -36,14 +36,14 @@ final class Observation {
     private record Pending(Place place, Object value) {}
 
     private final Members members;
-    private final Map<String, Fact> facts = new LinkedHashMap<>();
+    private final Map<String, ObservedFact> facts = new LinkedHashMap<>();
     private final Queue<Pending> pending = new ArrayDeque<>();
 
     Observation(Members members) {
         this.members = members;
     }
 
-    Map<String, Fact> facts() {
+    Map<String, ObservedFact> facts() {
         return facts;
     }
 
@@ -66,28 +66,28 @@ final class Observation {
     }
 
     void describe(Place place, @Nullable Object value) {
-        if (Texts.hasLiteral(value)) {
+        if (TextualValues.hasLiteral(value)) {
             add(place, value);
         } else if (value instanceof Enum<?> constant) {
             addText(place.other(place.label(), place.as(Enum.class) + ".name()", String.class), constant.name());
         } else if (value != null) {
-            facts.put(place.label(), place.fact(Fact.Form.OBJECT, true));
+            facts.put(place.label(), place.fact(ObservedFact.Form.OBJECT, true));
             pending.add(new Pending(place, value));
         }
     }
 
     void add(Place place, @Nullable Object literal) {
-        add(place, Fact.Form.LITERAL, literal);
+        add(place, ObservedFact.Form.LITERAL, literal);
     }
 
     void addText(Place place, String text) {
-        add(place, Fact.Form.TEXT, text);
+        add(place, ObservedFact.Form.TEXT, text);
     }
 
     /** A long text would not fit into a reproducer. */
-    private void add(Place place, Fact.Form form, @Nullable Object value) {
+    private void add(Place place, ObservedFact.Form form, @Nullable Object value) {
         if (value instanceof String text && text.length() > MAX_TEXT) {
-            facts.put(place.label(), place.fact(Fact.Form.OBJECT, true));
+            facts.put(place.label(), place.fact(ObservedFact.Form.OBJECT, true));
             add(place.member(String.class, "hashCode()", int.class), text.hashCode());
         } else {
             facts.put(place.label(), place.fact(form, value));
@@ -108,7 +108,7 @@ final class Observation {
         if (own) {
             members.of(type).forEach(member -> look(place, value, member));
         }
-        if (!own && Texts.isTelling(type)) {
+        if (!own && TextualValues.isTelling(type)) {
             addText(place.other(place.label(), place.code() + ".toString()", String.class), value.toString());
         } else if (!new Containers(this).describe(place, value, consume)) {
             openJdkType(place, value, consume);
@@ -138,7 +138,7 @@ final class Observation {
             members.drop(member);
         } else if (thrown != null) {
             facts.put(
-                    part.label(), part.fact(Fact.Form.THROWN, thrown.getClass().getName()));
+                    part.label(), part.fact(ObservedFact.Form.THROWN, thrown.getClass().getName()));
         }
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param code the way as Java
  * @param type the static type of that code
  */
-record Place(String label, String code, Class<?> type, int depth, Fact.@Nullable StubCall call) {
+record Place(String label, String code, Class<?> type, int depth, ObservedFact.@Nullable StubCall call) {
 
     static Place variable(Call.Variable variable, ClassLoader loader) {
         Class<?> type;
@@ -41,7 +41,7 @@ record Place(String label, String code, Class<?> type, int depth, Fact.@Nullable
         return new Place(otherLabel, otherCode, result, depth, call);
     }
 
-    Fact fact(Fact.Form form, @Nullable Object value) {
-        return new Fact(label, code, form, value, call);
+    ObservedFact fact(ObservedFact.Form form, @Nullable Object value) {
+        return new ObservedFact(label, code, form, value, call);
     }
 }

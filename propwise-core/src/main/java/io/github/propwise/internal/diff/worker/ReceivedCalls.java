@@ -16,7 +16,7 @@ final class ReceivedCalls implements BiConsumer<String, Object[]> {
     private static final int OPENED = 4;
 
     private final Members members;
-    private final Map<String, List<List<Fact>>> byMethod = new LinkedHashMap<>();
+    private final Map<String, List<List<ObservedFact>>> byMethod = new LinkedHashMap<>();
     private final Thread caller = Thread.currentThread();
     private @Nullable String last;
 
@@ -31,7 +31,7 @@ final class ReceivedCalls implements BiConsumer<String, Object[]> {
             return;
         }
         last = method;
-        List<List<Fact>> calls = byMethod.computeIfAbsent(method, it -> new ArrayList<>());
+        List<List<ObservedFact>> calls = byMethod.computeIfAbsent(method, it -> new ArrayList<>());
         Observation observation = new Observation(members);
         StubCalls.listen(null);
         try {
@@ -39,10 +39,10 @@ final class ReceivedCalls implements BiConsumer<String, Object[]> {
                 observation.observe(
                         new Place(
                                 "argument" + (arguments.length == 1 ? "" : i + 1),
-                                Fact.StubCall.ARGUMENTS + "[" + i + "]",
+                                ObservedFact.StubCall.ARGUMENTS + "[" + i + "]",
                                 Object.class,
                                 0,
-                                new Fact.StubCall(method, calls.size())),
+                                new ObservedFact.StubCall(method, calls.size())),
                         arguments[i],
                         false);
             }
@@ -62,46 +62,46 @@ final class ReceivedCalls implements BiConsumer<String, Object[]> {
         return byMethod.keySet().stream();
     }
 
-    Fact wasCalled(String method) {
-        return new Fact(
+    ObservedFact wasCalled(String method) {
+        return new ObservedFact(
                 name(method),
-                "!" + Fact.StubCall.LIST + ".isEmpty()",
-                Fact.Form.LITERAL,
+                "!" + ObservedFact.StubCall.LIST + ".isEmpty()",
+                ObservedFact.Form.LITERAL,
                 byMethod.containsKey(method),
-                new Fact.StubCall(method, -1));
+                new ObservedFact.StubCall(method, -1));
     }
 
     /** By keys that two versions share only where their calls correspond. */
-    Map<String, Fact> facts() {
-        Map<String, Fact> facts = new LinkedHashMap<>();
+    Map<String, ObservedFact> facts() {
+        Map<String, ObservedFact> facts = new LinkedHashMap<>();
         byMethod.forEach((method, calls) -> {
             // A stub gives the same answer to the same question, so asking it once less changes nothing.
             if (calls.size() == 1 || isCommand(method) || !repeats(calls)) {
                 facts.put(
                         method,
-                        new Fact(
+                        new ObservedFact(
                                 "the number of calls of " + name(method),
-                                Fact.StubCall.LIST + ".size()",
-                                Fact.Form.LITERAL,
+                                ObservedFact.StubCall.LIST + ".size()",
+                                ObservedFact.Form.LITERAL,
                                 calls.size(),
-                                new Fact.StubCall(method, -1)));
+                                new ObservedFact.StubCall(method, -1)));
             }
             for (int i = 0; i < calls.size(); i++) {
                 String which = (calls.size() == 1 ? " of " : " of call " + (i + 1) + " of ") + name(method);
-                for (Fact it : calls.get(i)) {
+                for (ObservedFact it : calls.get(i)) {
                     facts.put(
                             method + calls.size() + which + it.label(),
-                            new Fact(it.label() + which, it.code(), it.form(), it.value(), it.call()));
+                            new ObservedFact(it.label() + which, it.code(), it.form(), it.value(), it.call()));
                 }
             }
         });
         return facts;
     }
 
-    private static boolean repeats(List<List<Fact>> calls) {
+    private static boolean repeats(List<List<ObservedFact>> calls) {
         return calls.stream()
                         .map(facts ->
-                                Arrays.asList(facts.stream().map(Fact::value).toArray()))
+                                Arrays.asList(facts.stream().map(ObservedFact::value).toArray()))
                         .distinct()
                         .count()
                 < calls.size();

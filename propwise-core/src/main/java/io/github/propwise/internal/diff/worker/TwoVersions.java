@@ -210,10 +210,10 @@ final class TwoVersions implements Target {
     }
 
     private Set<String> differingBefore(Recipe input) {
-        Map<String, Fact> was = inputsOf(old, input);
+        Map<String, ObservedFact> was = inputsOf(old, input);
         Set<String> keys = new HashSet<>();
         inputsOf(now, input).forEach((key, fact) -> {
-            Fact other = was.get(key);
+            ObservedFact other = was.get(key);
             if (other != null && Difference.differ(fact, other)) {
                 keys.add(key);
             }
@@ -221,7 +221,7 @@ final class TwoVersions implements Target {
         return keys;
     }
 
-    private Map<String, Fact> inputsOf(Behaviour.Copy copy, Recipe input) {
+    private Map<String, ObservedFact> inputsOf(Behaviour.Copy copy, Recipe input) {
         Ambient.rewind(0);
         return new Behaviour(task.call(), members, WatchedLines.NONE, true)
                 .run(copy, input)

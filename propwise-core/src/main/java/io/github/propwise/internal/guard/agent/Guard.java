@@ -13,7 +13,7 @@ public final class Guard {
     private static final AtomicReference<@Nullable Refusal> FIRST = new AtomicReference<>();
     private static volatile boolean installed;
     private static volatile @Nullable Thread halting;
-    private static volatile @Nullable Defaults defaults;
+    private static volatile @Nullable JvmDefaults defaults;
 
     /** Unwinds the code that was refused. It is an error, so that a loop which retries on exceptions ends. */
     private static final class Refused extends Error {
@@ -43,7 +43,7 @@ public final class Guard {
             }
         });
         haltWhenClosed(System.in);
-        Defaults first = new Defaults();
+        JvmDefaults first = new JvmDefaults();
         first.restore();
         defaults = first;
     }

@@ -30,7 +30,7 @@ public final class CallGraph {
     private record Method(String owner, String name, String descriptor) {}
 
     /** {@code callees} includes what overrides them, and the methods of the anonymous classes that it creates. */
-    private record Summary(List<CallSite> calls, Set<String> fields, Set<Method> callees) {}
+    private record Summary(List<BytecodeCall> calls, Set<String> fields, Set<Method> callees) {}
 
     private final Program program;
     private final ClassFiles files;
@@ -49,7 +49,7 @@ public final class CallGraph {
             inherited.addAll(files.lineage(owner));
             addTargets(owner, root.name(), String.valueOf(root.descriptor()), !root.isConstructor(), seen);
         }
-        Map<String, List<CallSite>> calls = new HashMap<>();
+        Map<String, List<BytecodeCall>> calls = new HashMap<>();
         Set<String> fields = new HashSet<>();
         Deque<Method> pending = new ArrayDeque<>(seen);
         for (int visited = 0; !pending.isEmpty() && visited < MAX_METHODS; visited++) {
@@ -80,13 +80,13 @@ public final class CallGraph {
                 summary.fields().add(field.name);
             } else if (at instanceof MethodInsnNode call) {
                 boolean virtual = call.getOpcode() != Opcodes.INVOKESTATIC && call.getOpcode() != Opcodes.INVOKESPECIAL;
-                add(CallSite.of(call, loops), virtual, summary);
+                add(BytecodeCall.of(call, loops), virtual, summary);
             } else if (at instanceof InvokeDynamicInsnNode dynamic) {
                 for (Object argument : dynamic.bsmArgs) {
                     if (argument instanceof Handle handle && handle.getTag() == Opcodes.H_GETFIELD) {
                         summary.fields().add(handle.getName());
                     } else if (argument instanceof Handle handle && handle.getTag() >= Opcodes.H_INVOKEVIRTUAL) {
-                        add(CallSite.of(handle), true, summary);
+                        add(BytecodeCall.of(handle), true, summary);
                     }
                 }
             }
@@ -94,7 +94,7 @@ public final class CallGraph {
         return summary;
     }
 
-    private void add(CallSite call, boolean virtual, Summary summary) {
+    private void add(BytecodeCall call, boolean virtual, Summary summary) {
         summary.calls().add(call);
         if (call.owner().startsWith("java/") || call.owner().startsWith("[")) {
             return;

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
  * @param fields the names of the instance fields that are read
  * @param complete false when there was too much code to follow
  */
-public record Reach(Map<String, List<CallSite>> calls, Set<String> fields, boolean complete) {
+public record Reach(Map<String, List<BytecodeCall>> calls, Set<String> fields, boolean complete) {
 
-    public List<CallSite> callsOf(String name) {
+    public List<BytecodeCall> callsOf(String name) {
         return calls.getOrDefault(name, List.of());
     }
 

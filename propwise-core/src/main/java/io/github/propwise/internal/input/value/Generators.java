@@ -25,13 +25,13 @@ public final class Generators {
 
     final Catalog catalog;
     final Program program;
-    final Scope scope;
+    final ValueLimits scope;
     private final List<MethodInfo> calls;
     private final Map<List<Object>, Supply> tailored = new HashMap<>();
     private final Map<Optional<MethodInfo>, Reach> reaches = new HashMap<>();
 
     /** {@code calls} are the methods that the law calls. */
-    public Generators(Catalog catalog, Scope scope, List<MethodInfo> calls) {
+    public Generators(Catalog catalog, ValueLimits scope, List<MethodInfo> calls) {
         this.catalog = catalog;
         this.program = catalog.program;
         this.scope = scope;

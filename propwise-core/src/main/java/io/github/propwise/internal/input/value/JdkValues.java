@@ -7,7 +7,7 @@ import io.github.propwise.internal.input.code.Erasure;
 import io.github.propwise.internal.input.code.MapOfEntries;
 import io.github.propwise.internal.input.code.Template;
 import io.github.propwise.internal.input.constraint.InputConstraints;
-import io.github.propwise.internal.input.plain.Moments;
+import io.github.propwise.internal.input.plain.AwkwardMoments;
 import io.github.propwise.internal.law.Expr;
 import io.github.propwise.internal.law.Grounding;
 import io.github.propwise.internal.program.JavaType;
@@ -90,8 +90,8 @@ record JdkValues(Generators generators) {
                     new Gen.Integral(JavaType.Primitive.INT, Long.parseLong(limits[0]), Long.parseLong(limits[1])));
         }
         return switch (spec) {
-            case "moment" -> new Supply.Found(Moments.INSTANTS);
-            case "day" -> new Supply.Found(Moments.DAYS);
+            case "moment" -> new Supply.Found(AwkwardMoments.INSTANTS);
+            case "day" -> new Supply.Found(AwkwardMoments.DAYS);
             case "entries" ->
                 generators.of(
                         JavaType.declared(

@@ -31,7 +31,7 @@ record ObjectValues(Generators generators, JavaType.Declared type, TypeInfo info
             producers.addFactories(ways);
         }
         if (info.isAbstract() || ways.size() == 0) {
-            new Implementations(generators, type, info, request).addTo(ways);
+            new SubtypeValues(generators, type, info, request).addTo(ways);
         }
         if (ways.size() == 0) {
             producers.addResults(ways);

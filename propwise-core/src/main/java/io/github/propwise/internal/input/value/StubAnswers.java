@@ -4,7 +4,7 @@ import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Erasure;
 import io.github.propwise.internal.input.code.FakeMethod;
 import io.github.propwise.internal.input.constraint.InputConstraints;
-import io.github.propwise.internal.input.reach.CallSite;
+import io.github.propwise.internal.input.reach.BytecodeCall;
 import io.github.propwise.internal.law.Grounding;
 import io.github.propwise.internal.law.Input;
 import io.github.propwise.internal.program.JavaType;
@@ -36,7 +36,7 @@ record StubAnswers(Generators generators, JavaType.Declared type, Request reques
     }
 
     /** Adds the part for the answer, where it takes one. */
-    FakeMethod of(MethodInfo method, List<CallSite> calls) {
+    FakeMethod of(MethodInfo method, List<BytecodeCall> calls) {
         return declared(method, reply(method, calls));
     }
 
@@ -70,7 +70,7 @@ record StubAnswers(Generators generators, JavaType.Declared type, Request reques
         return bindings;
     }
 
-    private FakeMethod.Reply reply(MethodInfo method, List<CallSite> calls) {
+    private FakeMethod.Reply reply(MethodInfo method, List<BytecodeCall> calls) {
         JavaType declared = method.returnType();
         if (declared == JavaType.Primitive.VOID) {
             return new FakeMethod.Reply.Nothing();
@@ -101,8 +101,8 @@ record StubAnswers(Generators generators, JavaType.Declared type, Request reques
                 ? "null"
                 : result == JavaType.Primitive.BOOLEAN ? "false" : result == JavaType.Primitive.INT ? "-1" : null;
         // Null is an answer only where every caller is ready for it.
-        boolean nullable = !calls.isEmpty() && calls.stream().allMatch(CallSite::nullChecked);
-        if (end != null && method.parameters().isEmpty() && calls.stream().anyMatch(CallSite::endsLoop)) {
+        boolean nullable = !calls.isEmpty() && calls.stream().allMatch(BytecodeCall::nullChecked);
+        if (end != null && method.parameters().isEmpty() && calls.stream().anyMatch(BytecodeCall::endsLoop)) {
             add(method, value.map(it -> list(it, 0, MAX_ANSWERS)));
             return new FakeMethod.Reply.InTurn(result.boxed(), end);
         }
@@ -115,16 +115,16 @@ record StubAnswers(Generators generators, JavaType.Declared type, Request reques
     }
 
     /** Where the declaration leaves the type open, a caller's cast or class literal tells it. */
-    private JavaType result(MethodInfo method, List<CallSite> calls) {
+    private JavaType result(MethodInfo method, List<BytecodeCall> calls) {
         Map<String, JavaType> bindings = bindings(method);
-        JavaType literal = first(calls, CallSite::classArgument);
+        JavaType literal = first(calls, BytecodeCall::classArgument);
         for (TypeParameter parameter : method.typeParameters()) {
             if (JavaType.OBJECT.equals(bindings.get(parameter.name()))) {
                 bindings.put(parameter.name(), literal == null ? JavaType.STRING : literal);
             }
         }
         JavaType result = method.returnType().substitute(bindings);
-        JavaType cast = first(calls, CallSite::cast);
+        JavaType cast = first(calls, BytecodeCall::cast);
         // The override of a generic method is erased, so it can give whatever its caller expects.
         return cast != null
                         && !cast.is(result.erasure())
@@ -133,7 +133,7 @@ record StubAnswers(Generators generators, JavaType.Declared type, Request reques
                 : new Grounding(generators.program).concrete(result);
     }
 
-    private static @Nullable JavaType first(List<CallSite> calls, Function<CallSite, @Nullable Type> fact) {
+    private static @Nullable JavaType first(List<BytecodeCall> calls, Function<BytecodeCall, @Nullable Type> fact) {
         return calls.stream()
                 .flatMap(it -> Stream.ofNullable(fact.apply(it)))
                 .findFirst()

@@ -5,7 +5,7 @@ import io.github.propwise.internal.input.Gen;
 import io.github.propwise.internal.input.code.Erasure;
 import io.github.propwise.internal.input.code.Fake;
 import io.github.propwise.internal.input.code.FakeMethod;
-import io.github.propwise.internal.input.reach.CallSite;
+import io.github.propwise.internal.input.reach.BytecodeCall;
 import io.github.propwise.internal.law.Operation;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.MethodInfo;
@@ -153,7 +153,7 @@ record Stubs(Generators generators, JavaType.Declared type, TypeInfo info, Reque
     }
 
     /** The places where the law's code may call the method on this stub. */
-    private List<CallSite> calls(MethodInfo method) {
+    private List<BytecodeCall> calls(MethodInfo method) {
         Program program = generators.program;
         return generators.reach(request.taker()).callsOf(method.name()).stream()
                 .filter(call -> program.isSubtype(info.name(), call.owner().replace('/', '.')))
@@ -162,7 +162,7 @@ record Stubs(Generators generators, JavaType.Declared type, TypeInfo info, Reque
     }
 
     /** Whether the call names a generic method that this one overrides with narrower types. */
-    private boolean isOverriddenBy(CallSite call, MethodInfo method) {
+    private boolean isOverriddenBy(BytecodeCall call, MethodInfo method) {
         MethodInfo named = generators.program.resolve(call.owner(), call.name(), call.descriptor());
         return named != null
                 && named.parameters().size() == method.parameters().size()

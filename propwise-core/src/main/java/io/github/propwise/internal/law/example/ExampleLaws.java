@@ -26,7 +26,7 @@ public record ExampleLaws(Program program, MethodEffects effects, Examples examp
     public List<Law> apply(TypeInfo type, List<Law> inferred) {
         List<Law> laws = new ArrayList<>(inferred);
         for (Equality equality : examples.equalities(type)) {
-            Assertion.of(equality)
+            ExampleAssertion.of(equality)
                     .flatMap(assertion -> resolve(assertion, type, inferred))
                     .ifPresent(found -> merge(found, type, laws));
         }
@@ -68,7 +68,7 @@ public record ExampleLaws(Program program, MethodEffects effects, Examples examp
     }
 
     /** Tests are not resolved as javac would, so an assertion counts only when one choice of overloads fits it. */
-    private Optional<Generalisation> resolve(Assertion assertion, TypeInfo type, List<Law> inferred) {
+    private Optional<Generalisation> resolve(ExampleAssertion assertion, TypeInfo type, List<Law> inferred) {
         Map<String, Term.Call> byName = new LinkedHashMap<>();
         assertion.calls().forEach(call -> byName.putIfAbsent(call.name(), call));
         List<Map<String, Operation>> choices = List.of(Map.of());
@@ -104,7 +104,7 @@ public record ExampleLaws(Program program, MethodEffects effects, Examples examp
             TypeInfo home = program.isSubtype(type.name(), method.owner()) ? type : program.type(method.owner());
             if (home != null
                     && (target == null
-                            || !Assertion.namesAClass(target)
+                            || !ExampleAssertion.namesAClass(target)
                             || target.type().equals(home.simpleName()))
                     && isComparable(method)) {
                 overloads.add(Operation.of(program, home, method));

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An assertion with a method chosen for each name in it, and any values in the place of its constants. */
-record Generalisation(Program program, Assertion assertion, Map<String, Operation> operations) {
+record Generalisation(Program program, ExampleAssertion assertion, Map<String, Operation> operations) {
     private Operation operation(Term.Call call) {
         return Objects.requireNonNull(operations.get(call.name()));
     }
@@ -38,7 +38,7 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
     /** Whether the test's calls could be calls of these methods. */
     boolean typeChecks() {
         for (Term.Call call : assertion.calls()) {
-            List<Term> values = Assertion.values(call);
+            List<Term> values = ExampleAssertion.values(call);
             List<Operation.Slot> slots = operation(call).slots();
             if (values.size() != slots.size()
                     || !IntStream.range(0, slots.size())
@@ -60,7 +60,7 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
             return operation(call).result();
         }
         for (Term.Call call : assertion.calls()) {
-            int index = Assertion.values(call).indexOf(term);
+            int index = ExampleAssertion.values(call).indexOf(term);
             if (index >= 0 && index < operation(call).slots().size()) {
                 JavaType type = operation(call).slots().get(index).type();
                 return Types.isText(type) ? JavaType.STRING : type;
@@ -121,7 +121,7 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
 
     private Map<Operation.Slot, Expr> filled(Term.Call call, Map<Term, Expr> known) {
         Map<Operation.Slot, Expr> filled = new HashMap<>();
-        List<Term> values = Assertion.values(call);
+        List<Term> values = ExampleAssertion.values(call);
         for (int i = 0; i < values.size(); i++) {
             filled.put(operation(call).slots().get(i), Objects.requireNonNull(known.get(values.get(i))));
         }
@@ -133,7 +133,7 @@ record Generalisation(Program program, Assertion assertion, Map<String, Operatio
         if (index >= 0 || !(term instanceof Term.Call call)) {
             return index < 3 ? "xyz".substring(index, index + 1) : "x" + index;
         }
-        List<String> values = Assertion.values(call).stream().map(this::text).toList();
+        List<String> values = ExampleAssertion.values(call).stream().map(this::text).toList();
         int receivers = values.size() - call.arguments().size();
         return (receivers == 0 ? "" : values.get(0) + ".") + operation(call).name() + "("
                 + String.join(", ", values.subList(receivers, values.size())) + ")";

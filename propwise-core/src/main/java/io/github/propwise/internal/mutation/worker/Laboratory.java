@@ -30,16 +30,16 @@ final class Laboratory {
     private final Workbench bench;
     private final String className;
     private final Schemata schemata;
-    private final Version original;
-    private final Version foreign;
-    private final Map<Integer, Version> mutated = new HashMap<>();
+    private final MutatedModule original;
+    private final MutatedModule foreign;
+    private final Map<Integer, MutatedModule> mutated = new HashMap<>();
     private long work;
 
     Laboratory(Workbench bench, String className, Set<String> methods) {
         this.bench = bench;
         this.className = className;
         this.schemata = new Schemata(bench.code().loader(), className, methods);
-        this.original = new Version(bench, className, schemata.marked());
+        this.original = new MutatedModule(bench, className, schemata.marked());
         this.foreign = original.copy();
     }
 
@@ -56,7 +56,7 @@ final class Laboratory {
         return run(original, MutantSwitch.NONE, candidate, input, STEPS);
     }
 
-    private Sample run(Version version, int mutant, Candidate candidate, Recipe input, long limit) {
+    private Sample run(MutatedModule version, int mutant, Candidate candidate, Recipe input, long limit) {
         Sample sample = Runs.limited(limit, () -> version.run(candidate, input, mutant));
         work += Math.min(sample.steps(), limit) + STEPS_OF_A_RUN;
         return sample;
@@ -90,8 +90,8 @@ final class Laboratory {
         if (!sample.reached().get(mutant) || bench.mustStop()) {
             return views;
         }
-        Version version = mutated.computeIfAbsent(
-                schemata.versionOf(mutant), number -> new Version(bench, className, schemata.version(number)));
+        MutatedModule version = mutated.computeIfAbsent(
+                schemata.versionOf(mutant), number -> new MutatedModule(bench, className, schemata.version(number)));
         long limit = SLOWDOWN * sample.steps() + STEPS / 10;
         Sample changed = run(version, mutant, sample.candidate(), sample.input(), limit);
         IntStream.range(0, Math.max(1, sample.values().size()))

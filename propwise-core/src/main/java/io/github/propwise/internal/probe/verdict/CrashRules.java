@@ -1,8 +1,8 @@
 package io.github.propwise.internal.probe.verdict;
 
-import static io.github.propwise.internal.probe.verdict.Rule.bug;
-import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
-import static io.github.propwise.internal.probe.verdict.Rule.question;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.bug;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.dismissed;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.question;
 
 import io.github.propwise.internal.coverage.NullOrigin;
 import io.github.propwise.internal.probe.verdict.Part.Place;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Tells a crash on input that a method should take from a caller who breaks an evident precondition. */
 final class CrashRules {
-    private static final List<Rule> LOOPS = List.of(
+    private static final List<VerdictRule> LOOPS = List.of(
             dismissed(
                     "control-separator",
                     "it needs a control character as a separator or a quote",
@@ -39,7 +39,7 @@ final class CrashRules {
                             && !dependsOnEmptyArgumentOfTwo(it)),
             question("endless-on-odd-input", 2, "it does not end on a small input", Facts::isEndless));
 
-    private static final List<Rule> NULLS = List.of(
+    private static final List<VerdictRule> NULLS = List.of(
             bug(
                     "unset-by-constructor",
                     3,
@@ -58,7 +58,7 @@ final class CrashRules {
             dismissed("not-set-up", "an object was not set up for this call", CrashRules::isNotSetUp),
             dismissed("unknown-key", "it was asked for something that was never added", CrashRules::isUnknownKey));
 
-    private static final List<Rule> STUBS = List.of(
+    private static final List<VerdictRule> STUBS = List.of(
             question(
                     "odd-stub-answer",
                     3,
@@ -70,7 +70,7 @@ final class CrashRules {
                     "it needs an answer that a real collaborator may never give",
                     it -> it.dependsOn(part -> part.place() == Place.ANSWER) && !NumberRules.isNarrow(it)));
 
-    private static final List<Rule> REST = List.of(
+    private static final List<VerdictRule> REST = List.of(
             bug(
                     "inexact-decimal",
                     1,
@@ -137,7 +137,7 @@ final class CrashRules {
                     "it fails by accident, on input that its callers may never pass",
                     it -> true));
 
-    static final List<Rule> ALL = Stream.of(LOOPS, NULLS, STUBS, NumberRules.ALL, REST)
+    static final List<VerdictRule> ALL = Stream.of(LOOPS, NULLS, STUBS, NumberRules.ALL, REST)
             .flatMap(List::stream)
             .toList();
 

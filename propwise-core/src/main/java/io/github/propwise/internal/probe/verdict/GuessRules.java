@@ -1,7 +1,7 @@
 package io.github.propwise.internal.probe.verdict;
 
-import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
-import static io.github.propwise.internal.probe.verdict.Rule.question;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.dismissed;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.question;
 
 import io.github.propwise.internal.law.Types;
 import io.github.propwise.internal.probe.verdict.Part.Sort;
@@ -13,7 +13,7 @@ final class GuessRules {
     /** A wrong guess shows on a new object. Long sequences reach a corner so often that its share says nothing. */
     private static final int CALLS_OF_A_CORNER = 2;
 
-    static final List<Rule> ALL = List.of(
+    static final List<VerdictRule> ALL = List.of(
             dismissed(
                     "guess-refused",
                     "a further call refuses what the law gives it",

@@ -1,8 +1,8 @@
 package io.github.propwise.internal.probe.verdict;
 
-import static io.github.propwise.internal.probe.verdict.Rule.bug;
-import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
-import static io.github.propwise.internal.probe.verdict.Rule.question;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.bug;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.dismissed;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.question;
 
 import io.github.propwise.internal.probe.verdict.Part.Place;
 import io.github.propwise.internal.probe.verdict.Part.Sort;
@@ -20,7 +20,7 @@ final class NumberRules {
     private static final Set<String> DIVISION_WORDS = Set.of(
             "div", "divide", "divided", "divisor", "denominator", "mod", "modulo", "modulus", "remainder", "quotient");
 
-    private static final List<Rule> NUMBERS = List.of(
+    private static final List<VerdictRule> NUMBERS = List.of(
             bug(
                     "negative-is-allowed",
                     1,
@@ -86,7 +86,7 @@ final class NumberRules {
                             && !it.is(Accident.ROUNDING)
                             && !it.is(Accident.CONCURRENT_MODIFICATION)));
 
-    private static final List<Rule> SIZES = List.of(
+    private static final List<VerdictRule> SIZES = List.of(
             question(
                     "position-in-range",
                     2,
@@ -110,7 +110,7 @@ final class NumberRules {
                     it -> it.isOutOfBounds()
                             && containers(it).stream().anyMatch(part -> !it.dependsOn(Sort.TEXT) || it.mostlyFails())));
 
-    static final List<Rule> ALL =
+    static final List<VerdictRule> ALL =
             Stream.concat(NUMBERS.stream(), SIZES.stream()).toList();
 
     private NumberRules() {}

@@ -1,8 +1,8 @@
 package io.github.propwise.internal.probe.verdict;
 
-import static io.github.propwise.internal.probe.verdict.Rule.bug;
-import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
-import static io.github.propwise.internal.probe.verdict.Rule.question;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.bug;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.dismissed;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.question;
 
 import io.github.propwise.internal.law.Sameness;
 import io.github.propwise.internal.law.Types;
@@ -26,7 +26,7 @@ final class PairRules {
     /** Verbs for a text form, which is often meant to be read back. */
     private static final Set<String> WRITING = Set.of("format", "print", "stringify", "to");
 
-    static final List<Rule> ALL = List.of(
+    static final List<VerdictRule> ALL = List.of(
             dismissed(
                     "loss-by-design",
                     "the Javadoc allows for a loss, or only case or precision is lost",

@@ -1,8 +1,8 @@
 package io.github.propwise.internal.probe.verdict;
 
-import static io.github.propwise.internal.probe.verdict.Rule.bug;
-import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
-import static io.github.propwise.internal.probe.verdict.Rule.question;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.bug;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.dismissed;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.question;
 
 import io.github.propwise.internal.law.Check;
 import io.github.propwise.internal.law.Input;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class PromiseRules {
     private static final int LARGEST_AMOUNT = 1_000_000;
 
-    static final List<Rule> ALL = List.of(
+    static final List<VerdictRule> ALL = List.of(
             question(
                     "other-exception",
                     3,

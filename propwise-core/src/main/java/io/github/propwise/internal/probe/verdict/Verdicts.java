@@ -29,26 +29,26 @@ public final class Verdicts {
             for (Failure failure : search.result().failures()) {
                 Facts facts = new Facts(program, purities, search.plan(), failure, peers);
                 if (facts.visibility() == Visibility.EXPORTED
-                        && first(Rules.of(facts.law()), facts).ruling() == Rule.Ruling.BUG) {
+                        && first(VerdictRules.of(facts.law()), facts).ruling() == VerdictRule.Ruling.BUG) {
                     publicBugs.add(cause(facts.law(), failure));
                 }
             }
         }
     }
 
-    public Rule judge(Plan.Ready plan, Failure failure) {
+    public VerdictRule judge(Plan.Ready plan, Failure failure) {
         Facts facts = new Facts(program, purities, plan, failure, peers);
-        Rule rule = first(Rules.of(plan.law()), facts);
-        boolean counts = rule.equals(Rules.DECLARED)
+        VerdictRule rule = first(VerdictRules.of(plan.law()), facts);
+        boolean counts = rule.equals(VerdictRules.DECLARED)
                 || facts.visibility() == Visibility.EXPORTED
                 || publicBugs.contains(cause(plan.law(), failure));
-        if (counts || rule.ruling() == Rule.Ruling.DISMISSED) {
+        if (counts || rule.ruling() == VerdictRule.Ruling.DISMISSED) {
             return rule;
         }
-        return rule.ruling() == Rule.Ruling.BUG ? first(Rules.HIDDEN, facts) : Rules.HIDDEN.get(0);
+        return rule.ruling() == VerdictRule.Ruling.BUG ? first(VerdictRules.HIDDEN, facts) : VerdictRules.HIDDEN.get(0);
     }
 
-    private static Rule first(List<Rule> rules, Facts facts) {
+    private static VerdictRule first(List<VerdictRule> rules, Facts facts) {
         return rules.stream().filter(it -> it.matches().test(facts)).findFirst().orElseThrow();
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The module with one class replaced, and the candidates' code in it. */
-final class Version {
+final class MutatedModule {
     /** A class with static state that no run leaves as it was is not worth loading again and again. */
     private static final int MAX_RELOADS = 20;
 
@@ -21,18 +21,18 @@ final class Version {
     private final Map<Integer, LawTarget> targets = new HashMap<>();
     private int reloads;
 
-    Version(Workbench bench, String className, byte[] replacement) {
+    MutatedModule(Workbench bench, String className, byte[] replacement) {
         this(bench, bench.code().edited(Map.of(className, replacement)));
     }
 
-    private Version(Workbench bench, UserCode code) {
+    private MutatedModule(Workbench bench, UserCode code) {
         this.bench = bench;
         this.code = code;
     }
 
     /** The same classes, with static state of their own. */
-    Version copy() {
-        return new Version(bench, code.edited(Map.of()));
+    MutatedModule copy() {
+        return new MutatedModule(bench, code.edited(Map.of()));
     }
 
     void reload() {

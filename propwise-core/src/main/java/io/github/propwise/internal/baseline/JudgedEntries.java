@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  *
  * @param unparsed the source files that could not be read
  */
-public record Coverage(Program program, Predicate<TypeInfo> selected, ClassFilter filter, List<String> unparsed) {
+public record JudgedEntries(Program program, Predicate<TypeInfo> selected, ClassFilter filter, List<String> unparsed) {
 
     boolean coversMethod(String id) {
         return coversClass(id.substring(0, id.indexOf('#')));

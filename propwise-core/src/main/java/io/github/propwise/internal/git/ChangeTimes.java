@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * When the files around a module changed: by their commits, and by their file times where they have none. It follows
  * only first parents, so a merged change counts from its merge. Where it cannot tell, a file has not changed.
  */
-public final class History {
+public final class ChangeTimes {
     private static final String POM = "pom.xml";
     private static final String ANY_POM = ":(top,glob)**/" + POM;
     /** Unpacking or copying a project gives its files new times, one after the other. */
@@ -28,7 +28,7 @@ public final class History {
     private final Path directory;
     private final Git git;
 
-    public History(Path directory) {
+    public ChangeTimes(Path directory) {
         this.directory = real(directory);
         this.git = new Git(this.directory);
     }
@@ -55,7 +55,7 @@ public final class History {
                                 files(top.get(), "diff", "--name-only", "--no-renames", "-z", "HEAD", "--"),
                                 files(top.get(), "ls-files", "--others", "--exclude-standard", "-z"))
                         .toList()
-                : Stream.concat(sources.stream().map(History::real), poms()).toList();
+                : Stream.concat(sources.stream().map(ChangeTimes::real), poms()).toList();
 
         List<Instant> limits = new ArrayList<>(List.of(time));
         pomCommit.ifPresent(limits::add);

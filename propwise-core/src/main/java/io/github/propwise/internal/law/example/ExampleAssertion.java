@@ -22,17 +22,17 @@ import java.util.stream.Stream;
  * @param variables the terms that stand for any value, the one that the law is about first
  * @param suffix what follows the method's name in the name of the law
  */
-record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> variables, String suffix, String place) {
-    static Optional<Assertion> of(Equality equality) {
+record ExampleAssertion(LawKind kind, Term expected, Term.Call actual, List<Term> variables, String suffix, String place) {
+    static Optional<ExampleAssertion> of(Equality equality) {
         return of(equality.left(), equality.right(), equality.place())
                 .or(() -> of(equality.right(), equality.left(), equality.place()));
     }
 
-    private static Optional<Assertion> of(Term expected, Term actual, String place) {
+    private static Optional<ExampleAssertion> of(Term expected, Term actual, String place) {
         if (!(actual instanceof Term.Call outer)) {
             return Optional.empty();
         }
-        Optional<Assertion> nested = values(outer).stream()
+        Optional<ExampleAssertion> nested = values(outer).stream()
                 .flatMap(value -> value instanceof Term.Call inner
                         ? nested(expected, outer, inner, place).stream()
                         : Stream.empty())
@@ -40,7 +40,7 @@ record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> varia
         return nested.isPresent() || !(expected instanceof Term.Call other) ? nested : sideBySide(other, outer, place);
     }
 
-    private static Optional<Assertion> nested(Term expected, Term.Call outer, Term.Call inner, String place) {
+    private static Optional<ExampleAssertion> nested(Term expected, Term.Call outer, Term.Call inner, String place) {
         List<Term> inside = values(inner);
         List<Term> beside = new ArrayList<>(values(outer));
         beside.remove(inner);
@@ -50,7 +50,7 @@ record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> varia
                 && inside.size() == 2
                 && expected instanceof Term.Call other
                 && regroups(other, inner, beside.get(0))) {
-            return Optional.of(new Assertion(
+            return Optional.of(new ExampleAssertion(
                     Associativity.KIND,
                     expected,
                     outer,
@@ -67,7 +67,7 @@ record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> varia
                 .distinct()
                 .toList();
         if (repeated && expected.equals(inner)) {
-            return Optional.of(new Assertion(
+            return Optional.of(new ExampleAssertion(
                     Idempotence.KIND, expected, outer, variables.subList(1, variables.size()), "IsIdempotent", place));
         }
         if (!inside.contains(expected) || beside.contains(expected) || isDegenerate(expected)) {
@@ -75,8 +75,8 @@ record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> varia
         }
         return Optional.of(
                 repeated
-                        ? new Assertion(Involution.KIND, expected, outer, variables, "TwiceChangesNothing", place)
-                        : new Assertion(
+                        ? new ExampleAssertion(Involution.KIND, expected, outer, variables, "TwiceChangesNothing", place)
+                        : new ExampleAssertion(
                                 RoundTrip.KIND,
                                 expected,
                                 outer,
@@ -96,7 +96,7 @@ record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> varia
                 && values(rest).equals(List.of(values(inner).get(1), last));
     }
 
-    private static Optional<Assertion> sideBySide(Term.Call one, Term.Call other, String place) {
+    private static Optional<ExampleAssertion> sideBySide(Term.Call one, Term.Call other, String place) {
         List<Term> values = values(one);
         if (one.name().equals(other.name())) {
             List<Term> swapped = new ArrayList<>(values);
@@ -104,15 +104,15 @@ record Assertion(LawKind kind, Term expected, Term.Call actual, List<Term> varia
                 Collections.swap(swapped, values.size() - 2, values.size() - 1);
             }
             return swapped.equals(values(other)) && !swapped.equals(values)
-                    ? Optional.of(new Assertion(Commutativity.KIND, one, other, values, "IsCommutative", place))
+                    ? Optional.of(new ExampleAssertion(Commutativity.KIND, one, other, values, "IsCommutative", place))
                     : Optional.empty();
         }
         // Two getters of one object are equal by chance more often than by law.
         boolean agree = values.equals(values(other))
                 && !one.arguments().isEmpty()
-                && one.arguments().stream().noneMatch(Assertion::isDegenerate);
+                && one.arguments().stream().noneMatch(ExampleAssertion::isDegenerate);
         return agree
-                ? Optional.of(new Assertion(
+                ? Optional.of(new ExampleAssertion(
                         SiblingAgreement.KIND,
                         one,
                         other,

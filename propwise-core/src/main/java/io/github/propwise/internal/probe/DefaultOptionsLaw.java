@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * A round trip on codecs without options. It is worth telling only when the whole law does not hold, since one odd
  * option would else leave the usual case unreported and untested.
  */
-final class PlainCase {
-    private PlainCase() {}
+final class DefaultOptionsLaw {
+    private DefaultOptionsLaw() {}
 
     /** Empty unless the law draws a codec that can be made both with and without options. */
     static Optional<Plan.Ready> of(Plan.Ready plan) {

@@ -7,7 +7,7 @@ package io.github.propwise.internal.input.value;
  * @param mutates whether the law changes its inputs, so that a shared constant must not be one
  * @param pristine whether objects must be as their constructors leave them
  */
-public record Scope(String viewpoint, boolean mutates, boolean pristine) {
+public record ValueLimits(String viewpoint, boolean mutates, boolean pristine) {
     /** Stands for a package from which only the public API can be seen. */
     public static final String OUTSIDE = "-";
 }

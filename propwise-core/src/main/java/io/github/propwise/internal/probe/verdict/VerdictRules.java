@@ -1,8 +1,8 @@
 package io.github.propwise.internal.probe.verdict;
 
-import static io.github.propwise.internal.probe.verdict.Rule.bug;
-import static io.github.propwise.internal.probe.verdict.Rule.dismissed;
-import static io.github.propwise.internal.probe.verdict.Rule.question;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.bug;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.dismissed;
+import static io.github.propwise.internal.probe.verdict.VerdictRule.question;
 
 import io.github.propwise.internal.coverage.NullOrigin;
 import io.github.propwise.internal.law.Law;
@@ -15,15 +15,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All rules, and which of them apply to a law. In each list the first that matches decides. */
-public final class Rules {
-    static final Rule DECLARED = bug(
+public final class VerdictRules {
+    static final VerdictRule DECLARED = bug(
             "declared-law",
             0,
             "it breaks a law or an example that was written down as it is checked",
             it -> it.law().evidence() == Evidence.DECLARED || it.law().kind().isLiteral());
 
     /** For every law that judges a result. */
-    private static final List<Rule> RESULTS = List.of(
+    private static final List<VerdictRule> RESULTS = List.of(
             dismissed(
                     "documented-null",
                     "it gives null, by which its Javadoc lets it refuse the input",
@@ -44,7 +44,7 @@ public final class Rules {
                     it -> it.dependsOn(part -> part.place() == Part.Place.ANSWER)));
 
     /** For what would be a finding, were its methods exported. */
-    static final List<Rule> HIDDEN = List.of(
+    static final List<VerdictRule> HIDDEN = List.of(
             dismissed(
                     "helper-precondition",
                     "it is no public API, and no public method was seen to pass it such input",
@@ -52,11 +52,11 @@ public final class Rules {
                             && (it.visibility() == Visibility.HELPER || it.mostlyFails() || it.needs(Oddity.EMPTY))),
             question("not-public", 8, "it is no public API, and its callers may never pass this", it -> true));
 
-    private static final Map<String, Integer> RANKS = all().stream().collect(Collectors.toMap(Rule::id, Rule::rank));
+    private static final Map<String, Integer> RANKS = all().stream().collect(Collectors.toMap(VerdictRule::id, VerdictRule::rank));
 
-    private Rules() {}
+    private VerdictRules() {}
 
-    public static List<Rule> all() {
+    public static List<VerdictRule> all() {
         return Stream.of(
                         List.of(DECLARED),
                         CrashRules.ALL,
@@ -69,19 +69,19 @@ public final class Rules {
                 .toList();
     }
 
-    /** The {@link Rule#rank} of a rule by its id, and 0 for any other text. */
+    /** The {@link VerdictRule#rank} of a rule by its id, and 0 for any other text. */
     public static int rank(String id) {
         return RANKS.getOrDefault(id, 0);
     }
 
     /** The last one matches every break. */
-    static List<Rule> of(Law law) {
-        List<List<Rule>> lists = law.kind().isCrashOnly() ? List.of(CrashRules.ALL) : List.of(RESULTS, byEvidence(law));
+    static List<VerdictRule> of(Law law) {
+        List<List<VerdictRule>> lists = law.kind().isCrashOnly() ? List.of(CrashRules.ALL) : List.of(RESULTS, byEvidence(law));
         return Stream.concat(Stream.of(DECLARED), lists.stream().flatMap(List::stream))
                 .toList();
     }
 
-    private static List<Rule> byEvidence(Law law) {
+    private static List<VerdictRule> byEvidence(Law law) {
         if (law.kind().isRoundTrip() && !law.isConjecture() && law.evidence() != Evidence.CONTRACT) {
             return PairRules.ALL;
         }

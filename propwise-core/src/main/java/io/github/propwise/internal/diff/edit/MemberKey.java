@@ -7,15 +7,15 @@ import java.util.Objects;
  * A method or a field as bytecode names it. A static initializer is one member for each field that it sets, with that
  * field's name in place of a descriptor, so that an edit to one constant leaves the users of the others alone.
  */
-public record Member(String owner, String name, String descriptor) {
+public record MemberKey(String owner, String name, String descriptor) {
     static final String INITIALIZER = "<clinit>";
 
-    public static Member of(MethodInfo method) {
-        return new Member(method.owner().replace('.', '/'), method.name(), Objects.requireNonNull(method.descriptor()));
+    public static MemberKey of(MethodInfo method) {
+        return new MemberKey(method.owner().replace('.', '/'), method.name(), Objects.requireNonNull(method.descriptor()));
     }
 
-    public Member in(String other) {
-        return new Member(other, name, descriptor);
+    public MemberKey in(String other) {
+        return new MemberKey(other, name, descriptor);
     }
 
     public boolean isInitializer() {

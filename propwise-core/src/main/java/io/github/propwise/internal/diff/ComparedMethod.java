@@ -15,11 +15,11 @@ import java.util.List;
  * @param id its number in the harnesses
  * @param lines the changed lines that its search watches, nearest first
  */
-record Subject(int id, Affected affected, Plan.Ready plan, List<ChangedLine> lines) {
+record ComparedMethod(int id, Affected affected, Plan.Ready plan, List<ChangedLine> lines) {
     /** Between two releases, most methods are some way from most edits. */
     private static final int MAX_LINES = 400;
 
-    static Subject of(int id, Affected affected, Plan.Ready plan) {
+    static ComparedMethod of(int id, Affected affected, Plan.Ready plan) {
         List<ChangedLine> lines = new ArrayList<>();
         for (int i = 0; i < affected.causes().size() && lines.size() < MAX_LINES; i++) {
             Impact.Cause cause = affected.causes().get(i);
@@ -29,12 +29,12 @@ record Subject(int id, Affected affected, Plan.Ready plan, List<ChangedLine> lin
                 lines.add(new ChangedLine(edit.member().owner().replace('/', '.'), number, i, unseen));
             }
         }
-        return new Subject(id, affected, plan, lines);
+        return new ComparedMethod(id, affected, plan, lines);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Subject subject && id == subject.id;
+        return other instanceof ComparedMethod subject && id == subject.id;
     }
 
     @Override

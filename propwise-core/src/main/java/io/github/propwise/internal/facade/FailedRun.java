@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A run that did not pass. */
-record Failure(Goal goal, Report report, Frontend frontend) {
+record FailedRun(Goal goal, Report report, Frontend frontend) {
 
     /** Why, and what to do about it. */
     String message() {

@@ -18,12 +18,12 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Collects what a test method must declare to compile without a warning: checked exceptions, and suppressions. */
-final class Declarations {
+final class ThrowsAndSuppressions {
     private final Program program;
     private final Set<String> suppressed = new TreeSet<>();
     private boolean checked;
 
-    Declarations(Program program) {
+    ThrowsAndSuppressions(Program program) {
         this.program = program;
     }
 

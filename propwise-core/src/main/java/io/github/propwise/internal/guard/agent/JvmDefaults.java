@@ -8,7 +8,7 @@ import java.util.Properties;
 import java.util.TimeZone;
 
 /** The settings of the whole JVM that one law may change, and the next must not see. */
-final class Defaults {
+final class JvmDefaults {
     private final Properties properties = (Properties) System.getProperties().clone();
     private final Locale locale = Locale.getDefault();
 

@@ -8,7 +8,7 @@ import java.util.List;
  * The moments at which calendars are awkward, as ISO texts. Clocks and dates are both drawn around them, and nearly half
  * around the first, so a date is often near the clock's.
  */
-public final class Moments {
+public final class AwkwardMoments {
     private static final String LEAP_DAY = "2024-02-29T12:00:00Z";
     private static final List<String> OTHERS = List.of(
             "2023-12-31T23:59:59Z",
@@ -25,7 +25,7 @@ public final class Moments {
     public static final Gen INSTANTS = of("awkwardMoments", LEAP_DAY.length());
     public static final Gen DAYS = of("awkwardDays", LEAP_DAY.indexOf('T'));
 
-    private Moments() {}
+    private AwkwardMoments() {}
 
     private static Gen of(String name, int length) {
         return new Gen.Named(

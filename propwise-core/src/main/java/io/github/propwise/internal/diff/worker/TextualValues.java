@@ -11,7 +11,7 @@ import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the values whose text says all about them. */
-final class Texts {
+final class TextualValues {
     private static final Set<Class<?>> LITERAL = Set.of(
             String.class,
             Boolean.class,
@@ -52,7 +52,7 @@ final class Texts {
         }
     };
 
-    private Texts() {}
+    private TextualValues() {}
 
     static boolean hasLiteral(@Nullable Object value) {
         return value == null || LITERAL.contains(value.getClass());

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param value null, a string or a box; for {@link Form#THROWN} the binary name of the exception
  * @param call the call of a stub that it is about; null when it is about none
  */
-public record Fact(
+public record ObservedFact(
         String label,
         String code,
         Form form,

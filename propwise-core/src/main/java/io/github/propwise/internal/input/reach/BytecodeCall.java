@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  * @param nullChecked whether the result is compared with null
  * @param endsLoop whether the result decides if a loop goes on
  */
-public record CallSite(
+public record BytecodeCall(
         String owner,
         String name,
         String descriptor,
@@ -31,18 +31,18 @@ public record CallSite(
     /** Longer than the instructions that load a call's arguments. */
     private static final int NEAR = 12;
 
-    static CallSite of(Handle reference) {
-        return new CallSite(reference.getOwner(), reference.getName(), reference.getDesc(), null, null, false, false);
+    static BytecodeCall of(Handle reference) {
+        return new BytecodeCall(reference.getOwner(), reference.getName(), reference.getDesc(), null, null, false, false);
     }
 
-    static CallSite of(MethodInsnNode call, Loops loops) {
+    static BytecodeCall of(MethodInsnNode call, Loops loops) {
         AbstractInsnNode next = next(call);
         Type cast = null;
         if (next instanceof TypeInsnNode check && check.getOpcode() == Opcodes.CHECKCAST) {
             cast = Type.getObjectType(check.desc);
             next = next(next);
         }
-        return new CallSite(
+        return new BytecodeCall(
                 call.owner,
                 call.name,
                 call.desc,

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a law is safe to run: its calls, all that builds its inputs, and their static initializers. */
-public record Gate(Purities purities, boolean runUnknown) {
+public record StaticGate(Purities purities, boolean runUnknown) {
     /** Why the law must not run; null when it may. */
     public @Nullable String objection(Plan.Ready plan) {
         TypeInfo subject = plan.law().subject();

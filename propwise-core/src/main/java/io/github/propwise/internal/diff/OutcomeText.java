@@ -1,15 +1,15 @@
 package io.github.propwise.internal.diff;
 
 import io.github.propwise.internal.diff.worker.Difference;
-import io.github.propwise.internal.diff.worker.Fact;
+import io.github.propwise.internal.diff.worker.ObservedFact;
 import io.github.propwise.internal.law.Literal;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what each version did into a few words. {@code result} is the name of the call's result, if it has one. */
-final class Outcomes {
+final class OutcomeText {
     private static final int MAX_VALUE = 200;
 
-    private Outcomes() {}
+    private OutcomeText() {}
 
     static String before(Difference difference, @Nullable String result) {
         return of(difference, difference.thrownBefore(), difference.before(), result);
@@ -22,7 +22,7 @@ final class Outcomes {
     }
 
     private static String of(
-            Difference difference, @Nullable String thrown, @Nullable Fact fact, @Nullable String result) {
+            Difference difference, @Nullable String thrown, @Nullable ObservedFact fact, @Nullable String result) {
         if (difference.kind() == Difference.Kind.FACT && fact != null) {
             return of(fact, result);
         }
@@ -32,12 +32,12 @@ final class Outcomes {
         return fact == null ? "returns normally" : "returns " + value(fact);
     }
 
-    static String of(Fact fact, @Nullable String result) {
-        Fact.StubCall stub = fact.call();
+    static String of(ObservedFact fact, @Nullable String result) {
+        ObservedFact.StubCall stub = fact.call();
         if (stub != null && stub.index() < 0 && fact.value() instanceof Boolean called) {
             return (called ? "calls " : "does not call ") + fact.label();
         }
-        if (fact.form() == Fact.Form.THROWN) {
+        if (fact.form() == ObservedFact.Form.THROWN) {
             return fact.label() + " throws " + simpleName(String.valueOf(fact.value()));
         }
         if (result != null && fact.label().matches("(the (elements|contents) of )?\\Q" + result + "\\E")) {
@@ -48,13 +48,13 @@ final class Outcomes {
                 + value(fact);
     }
 
-    private static String value(Fact fact) {
+    private static String value(ObservedFact fact) {
         Object value = fact.value();
-        if (value == null || fact.form() == Fact.Form.OBJECT) {
+        if (value == null || fact.form() == ObservedFact.Form.OBJECT) {
             return value == null ? "null" : "an object";
         }
         String literal = Literal.ascii(Literal.of(value).toString());
-        String text = fact.form() == Fact.Form.TEXT && value instanceof String
+        String text = fact.form() == ObservedFact.Form.TEXT && value instanceof String
                 ? literal.substring(1, literal.length() - 1)
                 : literal;
         return text.length() > MAX_VALUE ? text.substring(0, MAX_VALUE) + "..." : text;

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gets the values of an abstract class or an interface from the classes that implement it. */
-record Implementations(Generators generators, JavaType.Declared type, TypeInfo info, Request request) {
+record SubtypeValues(Generators generators, JavaType.Declared type, TypeInfo info, Request request) {
     private static final int MAX_TRIED = 30;
 
     void addTo(Alternatives ways) {

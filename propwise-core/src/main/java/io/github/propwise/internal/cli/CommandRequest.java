@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** What a command line asks for, with the project's defaults filled in and every path absolute. */
-record Request(
+record CommandRequest(
         Goal goal,
         Project project,
         ParameterValues parameters,
@@ -30,7 +30,7 @@ record Request(
         @Nullable Path output,
         boolean noFail) {
 
-    static Request of(CommandLine.ParseResult parsed, Path workingDirectory) {
+    static CommandRequest of(CommandLine.ParseResult parsed, Path workingDirectory) {
         List<String> words = parsed.matchedPositionalValue(0, List.<String>of());
         Optional<Goal> named = Stream.of(Goal.values())
                 .filter(it -> !words.isEmpty() && it.command().equals(words.get(0)))
@@ -59,7 +59,7 @@ record Request(
         values.put(Parameter.FAIL_ON_BUG.key(), "true");
         String format = ParameterValues.choice(
                 "format", values.getOrDefault("format", "text"), List.of("text", "json", "markdown", "html"));
-        return new Request(
+        return new CommandRequest(
                 named.orElse(Goal.ANALYZE),
                 project(directory, values),
                 new ParameterValues(values),

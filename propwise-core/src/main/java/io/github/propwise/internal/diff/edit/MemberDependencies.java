@@ -19,16 +19,16 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** What each member of the module depends on: a method on what it calls and reads, and a field on what may set it. */
-final class Dependencies {
+final class MemberDependencies {
     private final ClassFiles classes;
-    private final Set<Member> removed;
+    private final Set<MemberKey> removed;
     private final Map<String, List<String>> subtypes = new HashMap<>();
-    private final Map<Member, List<Member>> targets = new HashMap<>();
-    private final Map<Member, Set<Member>> edges = new LinkedHashMap<>();
-    private final Set<Member> instanceFields = new LinkedHashSet<>();
+    private final Map<MemberKey, List<MemberKey>> targets = new HashMap<>();
+    private final Map<MemberKey, Set<MemberKey>> edges = new LinkedHashMap<>();
+    private final Set<MemberKey> instanceFields = new LinkedHashSet<>();
 
     /** A removed method still counts as a target, since its callers now reach another. */
-    Dependencies(ClassFiles classes, Set<Member> removed) {
+    MemberDependencies(ClassFiles classes, Set<MemberKey> removed) {
         this.classes = classes;
         this.removed = removed;
         for (String name : classes.moduleClasses()) {
@@ -37,50 +37,50 @@ final class Dependencies {
                             .add(name));
         }
         for (String name : classes.moduleClasses()) {
-            Map<Member, List<Instruction>> bodies = Bodies.of(classes.withCode(name));
+            Map<MemberKey, List<Instruction>> bodies = Bodies.of(classes.withCode(name));
             bodies.forEach((member, body) -> add(member, body, bodies));
         }
-        for (Member gone : removed) {
+        for (MemberKey gone : removed) {
             ClassNode type = gone.isInitializer() ? classes.outline(gone.owner()) : null;
             if (type != null) {
                 type.fields.stream()
                         .filter(it -> (it.access & Opcodes.ACC_STATIC) != 0)
                         .filter(it -> gone.descriptor().isEmpty() || it.name.equals(gone.descriptor()))
-                        .forEach(it -> link(new Member(type.name, it.name, it.desc), gone));
+                        .forEach(it -> link(new MemberKey(type.name, it.name, it.desc), gone));
             }
         }
     }
 
-    Map<Member, Set<Member>> edges() {
+    Map<MemberKey, Set<MemberKey>> edges() {
         return edges;
     }
 
-    boolean isInstanceField(Member member) {
+    boolean isInstanceField(MemberKey member) {
         return instanceFields.contains(member);
     }
 
     /** The methods and fields that an instruction names. */
-    static List<Member> named(AbstractInsnNode node) {
+    static List<MemberKey> named(AbstractInsnNode node) {
         if (node instanceof MethodInsnNode call) {
-            return List.of(new Member(call.owner, call.name, call.desc));
+            return List.of(new MemberKey(call.owner, call.name, call.desc));
         } else if (node instanceof FieldInsnNode field) {
-            return List.of(new Member(field.owner, field.name, field.desc));
+            return List.of(new MemberKey(field.owner, field.name, field.desc));
         } else if (node instanceof InvokeDynamicInsnNode call) {
             return Stream.of(call.bsmArgs)
                     .filter(Handle.class::isInstance)
                     .map(Handle.class::cast)
-                    .map(it -> new Member(it.getOwner(), it.getName(), it.getDesc()))
+                    .map(it -> new MemberKey(it.getOwner(), it.getName(), it.getDesc()))
                     .toList();
         }
         return List.of();
     }
 
-    private void add(Member member, List<Instruction> body, Map<Member, List<Instruction>> siblings) {
+    private void add(MemberKey member, List<Instruction> body, Map<MemberKey, List<Instruction>> siblings) {
         boolean command =
                 member.descriptor().matches(".*\\)[VZ]") || member.descriptor().endsWith(member.owner() + ";");
         for (Instruction instruction : body) {
             int opcode = instruction.node().getOpcode();
-            for (Member used : named(instruction.node())) {
+            for (MemberKey used : named(instruction.node())) {
                 if (!classes.moduleClasses().contains(used.owner())) {
                     continue;
                 }
@@ -92,7 +92,7 @@ final class Dependencies {
                     }
                     continue;
                 }
-                Member field = used.in(Edits.declarer(classes, used).orElse(used.owner()));
+                MemberKey field = used.in(Edits.declarer(classes, used).orElse(used.owner()));
                 boolean writes = opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC;
                 boolean instance = opcode != Opcodes.GETSTATIC && opcode != Opcodes.PUTSTATIC;
                 if (instance) {
@@ -111,34 +111,34 @@ final class Dependencies {
         }
     }
 
-    private void fills(Member initializer, AbstractInsnNode node) {
+    private void fills(MemberKey initializer, AbstractInsnNode node) {
         if (node instanceof FieldInsnNode field
                 && field.getOpcode() == Opcodes.GETSTATIC
                 && field.owner.equals(initializer.owner())) {
-            named(node).stream().filter(Dependencies::mayChange).forEach(it -> link(it, initializer));
+            named(node).stream().filter(MemberDependencies::mayChange).forEach(it -> link(it, initializer));
         }
     }
 
     /** Whether what the field holds can change while the field stays as it is. */
-    private static boolean mayChange(Member field) {
+    private static boolean mayChange(MemberKey field) {
         return field.descriptor().length() > 1
                 && !field.descriptor().matches("Ljava/(lang/(?!StringB).*|math/.*|time/.*)");
     }
 
-    private void link(Member from, Member to) {
+    private void link(MemberKey from, MemberKey to) {
         edges.computeIfAbsent(from, it -> new LinkedHashSet<>()).add(to);
     }
 
     /** What a call may run. */
-    List<Member> targets(Member call, boolean virtual) {
+    List<MemberKey> targets(MemberKey call, boolean virtual) {
         if (call.name().equals("<init>")) {
             return targets.computeIfAbsent(call, this::withCallbacks);
         }
         return virtual ? targets.computeIfAbsent(call, this::withOverrides) : inherited(call);
     }
 
-    private List<Member> inherited(Member call) {
-        List<Member> found = new ArrayList<>();
+    private List<MemberKey> inherited(MemberKey call) {
+        List<MemberKey> found = new ArrayList<>();
         for (String name : classes.lineage(call.owner())) {
             found.add(call.in(name));
             if (declares(call.in(name))) {
@@ -148,7 +148,7 @@ final class Dependencies {
         return found;
     }
 
-    private List<Member> withOverrides(Member call) {
+    private List<MemberKey> withOverrides(MemberKey call) {
         return Stream.concat(
                         inherited(call).stream(),
                         subtypes.getOrDefault(call.owner(), List.of()).stream().map(call::in))
@@ -158,14 +158,14 @@ final class Dependencies {
     }
 
     /** Whoever makes an object may hand it to the JDK or a library, which calls the methods that it overrides. */
-    private List<Member> withCallbacks(Member constructor) {
-        List<Member> found = new ArrayList<>(List.of(constructor));
+    private List<MemberKey> withCallbacks(MemberKey constructor) {
+        List<MemberKey> found = new ArrayList<>(List.of(constructor));
         ClassNode type = classes.outline(constructor.owner());
         List<String> foreign = classes.lineage(constructor.owner()).stream()
                 .filter(name -> !classes.moduleClasses().contains(name))
                 .toList();
         for (MethodNode method : type == null ? List.<MethodNode>of() : type.methods) {
-            Member own = new Member(constructor.owner(), method.name, method.desc);
+            MemberKey own = new MemberKey(constructor.owner(), method.name, method.desc);
             if (!method.name.startsWith("<") && foreign.stream().anyMatch(name -> declares(own.in(name)))) {
                 found.add(own);
             }
@@ -173,7 +173,7 @@ final class Dependencies {
         return found;
     }
 
-    private boolean declares(Member method) {
+    private boolean declares(MemberKey method) {
         return ClassFiles.declared(classes.outline(method.owner()), method.name(), method.descriptor()) != null;
     }
 }
