@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class Suspects {
     private static final int MAX_PLACES = 60;
     private static final int REDRAWS = 4;
+    /** Where most inputs fail, a few redraws may all fail too. */
+    private static final int PATIENT_REDRAWS = 32;
+
     private static final int MAX_OPTIONS = 8;
     private static final int MAX_CURES = 3;
     private static final long FAR = 1_000;
@@ -36,7 +39,11 @@ public final class Suspects {
     public List<Suspect> of(Recipe failing) {
         Map<List<Integer>, Kind> kinds = new LinkedHashMap<>();
         collect(new Node(failing, null, 0), kinds);
-        Map<List<Integer>, Recipe> cures = cures(failing, kinds);
+        Map<List<Integer>, Recipe> cures = IntStream.of(REDRAWS, PATIENT_REDRAWS)
+                .mapToObj(redraws -> cures(failing, kinds, redraws))
+                .filter(it -> !it.isEmpty())
+                .findFirst()
+                .orElse(Map.of());
         List<Suspect> suspects = new ArrayList<>();
         kinds.forEach((path, kind) -> {
             Node node = Node.at(failing, path);
@@ -65,11 +72,11 @@ public final class Suspects {
     }
 
     /** By place, a change that ends the failure. A parser refuses nearly any other text, which then has to do. */
-    private Map<List<Integer>, Recipe> cures(Recipe failing, Map<List<Integer>, Kind> kinds) {
+    private Map<List<Integer>, Recipe> cures(Recipe failing, Map<List<Integer>, Kind> kinds, int redraws) {
         Map<List<Integer>, Recipe> passing = new LinkedHashMap<>();
         Map<List<Integer>, Recipe> refused = new LinkedHashMap<>();
         kinds.forEach((path, kind) -> {
-            for (Recipe variant : variants(Node.at(failing, path), kind).toList()) {
+            for (Recipe variant : variants(Node.at(failing, path), kind, redraws).toList()) {
                 Response response = run.apply(variant);
                 if (response == Response.PASSES) {
                     passing.put(path, variant);
@@ -124,11 +131,11 @@ public final class Suspects {
     }
 
     /** Whole inputs that differ from the node's in that place alone. */
-    private Stream<Recipe> variants(Node node, Kind kind) {
+    private Stream<Recipe> variants(Node node, Kind kind, int redraws) {
         Recipe recipe = node.recipe();
         Object literal = recipe.literal();
         Stream<Recipe> redrawn =
-                IntStream.range(0, REDRAWS).mapToObj(i -> node.replace(draws.drawEveryday(recipe.shape())));
+                IntStream.range(0, redraws).mapToObj(i -> node.replace(draws.drawEveryday(recipe.shape())));
         if (literal instanceof Boolean flag) {
             return Stream.ofNullable(node.replaceValue(!flag));
         }

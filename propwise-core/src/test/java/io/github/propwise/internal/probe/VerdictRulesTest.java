@@ -105,6 +105,7 @@ class VerdictRulesTest {
                     public String newest() { return skus.get(skus.size() - 1); } // newestDoesNotCrash: wrong-state, not valid-calls
                 }
                 public static class Texts {
+                    public static String tail(String s) { return s.split("[b-k]")[1]; } // tailDoesNotCrash: accidental-crash, not unexplained-crash
                     public static char never(String s) { return s.charAt(s.length()); } // neverDoesNotCrash: needs-particular-input, not accidental-crash
                     public static char last(String s) { return s.charAt(s.length() - 1); } // lastDoesNotCrash: accidental-crash, not needs-particular-input stated-condition unexplained-crash not-public empty-name
                     public static int cut(String s, String separator) { return s.indexOf(separator.charAt(0)); } // cutDoesNotCrash: empty-name, not accidental-crash
