@@ -107,7 +107,7 @@ public final class Forks {
                     new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.BATCH))))) {
                 out.writeObject(new Batch(code, List.copyOf(rest), settings.seed(), settings.callSeconds()));
             }
-            jdk.run(classpath, settings.heap(), main, home, Duration.between(Instant.now(), deadline));
+            boolean orderly = jdk.run(classpath, settings.heap(), main, home, Duration.between(Instant.now(), deadline));
             boolean inTime = Instant.now().isBefore(deadline);
             if (!Files.exists(home.resolve(Worker.REPLIES))) {
                 if (inTime) {
@@ -117,10 +117,7 @@ public final class Forks {
                 break;
             }
             List<Reply<R>> done = read(home.resolve(Worker.REPLIES));
-            int last = done.size() - 1;
-            if (inTime
-                    && done.size() < rest.size()
-                    && (last < 0 || !Worker.endsAfter(rest.get(last), done.get(last)))) {
+            if (inTime && !orderly && done.size() < rest.size()) {
                 done.add(Reply.stopped(rest.get(done.size()).id(), new Stop(Stop.Kind.CRASHED, "it ended its JVM")));
             }
             done.forEach(reply -> replies.put(reply.id(), reply));

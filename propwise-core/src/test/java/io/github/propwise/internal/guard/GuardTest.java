@@ -90,6 +90,7 @@ class GuardTest {
             Ambient.set(5, 1); check(Instant.now().toEpochMilli() == 5 && Clock.systemUTC().millis() == 5 && LocalDate.now().getYear() == 1970); // null
             Ambient.set(5, 1); check(new Date().getTime() == 5 && Calendar.getInstance().getTimeInMillis() == 5 && uses("[CLOCK]")); // null
             Ambient.set(5, 1); Logger.getGlobal().severe("noise"); new java.text.SimpleDateFormat("y"); check(uses("[]")); // null
+            Ambient.set(5, 1); GregorianCalendar.from(Instant.EPOCH.atZone(ZoneOffset.UTC)); check(uses("[]")); // null
             Ambient.set(5, 1); String first = draws(); Ambient.set(5, 1); check(first.equals(draws()) && uses("[RANDOMNESS]")); // null
             Ambient.set(5, 1); String first = draws(); Ambient.set(5, 2); check(!first.equals(draws())); // null
             Ambient.set(5, 1); Random seeded = new Random(); seeded.setSeed(7); check(seeded.nextInt() == new Random(7).nextInt() && uses("[]")); // null

@@ -11,7 +11,7 @@ enum Caller {
     USER,
     /** A logging framework, for its own ends: a {@code toString} that it calls is the user's again. */
     LOGGING,
-    /** The JDK, which sets up a class or a date format of its own. */
+    /** The JDK, which sets up a class, a date format or a calendar of its own. */
     JDK,
     PROPWISE;
 
@@ -48,9 +48,16 @@ enum Caller {
             if (!isJdk(frame.getDeclaringClass())) {
                 return name.startsWith("io.github.propwise.internal.") ? PROPWISE : settingUp ? JDK : USER;
             }
-            settingUp |= name.startsWith("java.text.") || frame.getMethodName().equals("<clinit>");
+            settingUp = settingUp || isSetUp(name, frame.getMethodName());
         }
         return USER;
+    }
+
+    /** A calendar that is converted from a date starts at the clock's time, and then forgets it. */
+    private static boolean isSetUp(String className, String method) {
+        return className.startsWith("java.text.")
+                || method.equals("<clinit>")
+                || (className.equals("java.util.GregorianCalendar") && method.equals("from"));
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -33,6 +33,7 @@ record Watchdog(Workbench bench, double callSeconds) {
         while (true) {
             try {
                 R result = future.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                thread.join();
                 return asleep < POLLS_ASLEEP
                         ? Reply.of(task.id(), result)
                         : stopped(task, Stop.Kind.WAITED, "it waits");

@@ -1,5 +1,9 @@
 package io.github.propwise.internal.probe.worker;
 
+import java.util.stream.LongStream;
+import java.lang.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import io.github.propwise.internal.guard.agent.Guard;
 import io.github.propwise.internal.guard.agent.Refusal;
 import java.io.BufferedInputStream;
@@ -10,15 +14,31 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 
-/** The main class of the forked JVM: runs the batch in its folder, and writes each reply as it comes. */
+/**
+ * The main class of the forked JVM: runs the batch in its folder, and writes each reply as it comes. When it ends early
+ * with status 0, it leaves the other tasks to a new JVM.
+ */
 public final class Worker {
     public static final String BATCH = "batch.bin";
     public static final String REPLIES = "replies.bin";
 
+    /** About what a new JVM costs. */
+    private static final Duration LEFTOVER_CPU = Duration.ofSeconds(1);
+
     private Worker() {}
 
+    /** Threads that the code left running, such as a timer's, cannot be stopped, and would slow every later task. */
+    private static boolean hasBusyLeftovers() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long nanos = LongStream.of(threads.getAllThreadIds())
+                .filter(id -> id != Thread.currentThread().getId())
+                .map(threads::getThreadCpuTime)
+                .sum();
+        return nanos > LEFTOVER_CPU.toNanos();
+    }
+
     /** Whether a call is still running, so that the tasks after this one need a new JVM. */
-    public static boolean endsAfter(Task<?> task, Reply<?> reply) {
+    private static boolean endsAfter(Task<?> task, Reply<?> reply) {
         Stop stop = reply.stop();
         return task.abandonsCall()
                 || (stop != null && (stop.kind() == Stop.Kind.HUNG || stop.kind() == Stop.Kind.LEAKED));
@@ -42,7 +62,7 @@ public final class Worker {
                 }
                 out.writeObject(reply);
                 out.flush();
-                if (endsAfter(task, reply)) {
+                if (endsAfter(task, reply) || hasBusyLeftovers()) {
                     break;
                 }
                 bench.tidy(reply.stop() != null);
