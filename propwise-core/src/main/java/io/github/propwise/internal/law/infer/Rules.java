@@ -1,5 +1,6 @@
 package io.github.propwise.internal.law.infer;
 
+import io.github.propwise.internal.law.contract.NumberOrder;
 import io.github.propwise.internal.law.conjecture.Agreement;
 import io.github.propwise.internal.law.conjecture.ArgumentBound;
 import io.github.propwise.internal.law.conjecture.BinaryAlgebra;
@@ -84,6 +85,7 @@ final class Rules {
             new IteratorContract(),
             new CharSequenceContract(),
             new NumberContract(),
+            new NumberOrder(),
             new CopyContracts(),
             new DefaultSettings(),
             new SilentOverflow());

@@ -65,6 +65,14 @@ class JdkContractsTest {
                         public long longValue() { return cents / 100; } // longValueAgreesWithDoubleValue held
                         public int intValue() { return (int) cents / 100; } // intValueAgreesWithDoubleValue broken
                     }
+                    public static class Debt extends Cents implements Comparable<Debt> {
+                        public Debt(long cents) { super(cents); }
+                        public int compareTo(Debt o) { return Double.compare(Math.abs(doubleValue()), Math.abs(o.doubleValue())); } // compareToAgreesWithDoubleValue broken
+                    }
+                    public static class Credit extends Cents implements Comparable<Credit> {
+                        public Credit(long cents) { super(cents); }
+                        public int compareTo(Credit o) { return Double.compare(doubleValue(), o.doubleValue()); } // compareToAgreesWithDoubleValue held
+                    }
                     public static class Kept implements Serializable, Cloneable { // survivesSerialization held; cloneIsLikeItsOriginal held
                         private final int n;
                         public Kept(int n) { this.n = n; }
