@@ -17,6 +17,7 @@ public final class Trace {
     private static int takenCount;
     private static long steps;
     private static long stepLimit;
+    private static boolean oversized;
     private static boolean settingUp;
     private static @Nullable Thread owner;
     private static @Nullable Operands operands;
@@ -39,6 +40,7 @@ public final class Trace {
         }
         takenCount = 0;
         steps = 0;
+        oversized = false;
         stepLimit = maxSteps;
         operands = wanted;
         settingUp = false;
@@ -61,6 +63,11 @@ public final class Trace {
 
     public static boolean ranOver() {
         return steps > stepLimit;
+    }
+
+    /** Whether many steps used up the limit, and not one huge array. */
+    public static boolean keptRunning() {
+        return ranOver() && !oversized;
     }
 
     /** One more than the greatest edge. It grows as classes load. */
@@ -145,6 +152,7 @@ public final class Trace {
     static void spend(long work) {
         if (Thread.currentThread() == owner) {
             steps += work;
+            oversized |= work > stepLimit;
             step();
         }
     }

@@ -73,8 +73,8 @@ public final class Runs {
         boolean small = Trace.ranOver() && isSmall(input);
         if (small && !loops) {
             execution = within(ENDLESS_STEPS, input, null);
-            loops = Trace.ranOver();
-            stepLimit = loops ? stepLimit : Math.max(stepLimit, 2 * Trace.steps());
+            loops = Trace.keptRunning();
+            stepLimit = Trace.ranOver() ? stepLimit : Math.max(stepLimit, 2 * Trace.steps());
         }
         work += Math.min(Trace.steps(), stepLimit) + STEPS_OF_A_TRY + (long) STEPS_OF_A_LEAF * input.size();
         Execution.Status status = execution.status();
@@ -82,12 +82,12 @@ public final class Runs {
         if (!Trace.ranOver() || status == Execution.Status.ABORTED || status == Execution.Status.UNBUILT) {
             return execution;
         }
-        return small && findsLoops ? Execution.failed(ENDLESS) : Execution.TOO_LONG;
+        return small && findsLoops && Trace.keptRunning() ? Execution.failed(ENDLESS) : Execution.TOO_LONG;
     }
 
     /** Whether the input itself runs past the long limit, and not only past the usual one. */
     public boolean isEndless(Recipe input) {
-        return within(ENDLESS_STEPS, input, null).status() != Execution.Status.UNBUILT && Trace.ranOver();
+        return within(ENDLESS_STEPS, input, null).status() != Execution.Status.UNBUILT && Trace.keptRunning();
     }
 
     private Execution within(long limit, Recipe input, @Nullable Operands operands) {

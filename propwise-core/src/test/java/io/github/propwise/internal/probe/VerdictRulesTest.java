@@ -42,7 +42,9 @@ class VerdictRulesTest {
             public class A {
                 public static class Loops {
                     public static int skip(String s) { int i = 0; while (i < s.length()) { if (s.charAt(i) != '#') i++; } return i; } // skipDoesNotCrash: endless-loop, not endless-on-odd-input endless-source
-                    public static int steps(int step) { int n = 0; for (int i = 0; i < 9; i += step * step) n++; return n; } // stepsDoesNotCrash: endless-on-odd-input, not endless-loop
+                    public static int steps(int step) { int n = 0; for (int i = 0; i < 9; i += step * step) n++; return n; } // stepsDoesNotCrash: endless-on-odd-input, not endless-loop no-room
+                    public static int pages(int size) { int n = 0; for (int i = 0; i < 9; i += Math.abs(size % 5)) n += Math.abs(size) > 4 ? i = 9 : 1; return n; } // pagesDoesNotCrash: no-room, not endless-on-odd-input
+                    public static int buffer(String s) { return s.equals("big") ? new byte[1 << 30].length : s.charAt(0); } // bufferDoesNotCrash: accidental-crash, not endless-loop
                     public static int end(char quote) { return quote == 0 ? "".charAt(0) : 1; } // endDoesNotCrash: control-separator, not unexplained-crash
                     public interface Folder { int links(); }
                     public static int depth(Folder folder) { return folder.links() == 0 ? 0 : 1 + depth(folder); } // depthDoesNotCrash: endless-source, not endless-loop
@@ -223,15 +225,28 @@ class VerdictRulesTest {
                 }
                 public static class Promises {
                     /** @return the percentage, between 0 and 100 */
-                    public static int fine(int days) { return Math.max(0, Math.min(days, 99)) * 5; } // fineStaysInRange: broken-promise, not promise-in-a-corner
+                    public static int fine(int days) { return Math.max(0, Math.min(days, 99)) * 5; } // fineStaysInRange: broken-promise, not promise-in-a-corner odd-set-up
                     /** @return the percentage, between 0 and 100 */
                     public static int capped(int days) { return Math.min(days, 100); } // cappedStaysInRange: promise-in-a-corner, not broken-promise
                     /** <pre>Promises.twice(2) = 5</pre> */
                     public static int twice(int n) { return n * 2; } // twiceMatchesItsExamples: declared-law, not broken-promise
                 }
+                public static class Window {
+                    private final int size;
+                    public Window(int size) { this.size = size; }
+                    /** @return the share, between 0 and 1 */
+                    public int share(boolean full) { return size == 0 ? 2 : full ? 1 : 0; } // shareStaysInRange: odd-set-up, not broken-promise
+                }
+                public static class Mask {
+                    private int spoilt;
+                    public void put(byte bits, byte width) { spoilt = bits - width == 1 && width > 0 ? 1 : spoilt; }
+                    public static Mask normalize(Mask mask) { Mask next = new Mask(); next.spoilt = 2 * mask.spoilt; return next; } // normalizeIsIdempotent: odd-state, not corner-of-a-guess
+                    public boolean equals(Object o) { return o instanceof Mask other && spoilt == other.spoilt; }
+                    public int hashCode() { return spoilt; }
+                }
                 public static class Guesses {
                     public static String normalize(String s) { return s + "/"; } // normalizeIsIdempotent: wrong-guess, not corner-of-a-guess taken-for-granted guess-refused
-                    public static String normalizePath(String s) { return s.equals("dir/up") ? "dir/." : s.equals("dir/.") ? "dir" : s; } // normalizePathIsIdempotent: corner-of-a-guess, not wrong-guess special-case limit-of-the-type
+                    public static String normalizePath(String s) { return s.equals("dir/up") ? "dir/." : s.equals("dir/.") ? "dir" : s; } // normalizePathIsIdempotent: corner-of-a-guess, not odd-state wrong-guess special-case limit-of-the-type
                     public static int max(int a, int b) { return a == 0 && b == -77 ? -1 : Math.max(a, b); } // maxIsCommutative: special-case, not corner-of-a-guess
                     public static String normalizeCase(String s) { return s.replace("\\u00e9\\u00e9", "\\u00e9"); } // normalizeCaseIsIdempotent: limit-of-the-type, not corner-of-a-guess
                     public static String spell(short n) { return Integer.toString(n); }

@@ -29,6 +29,13 @@ final class CrashRules {
                     "a stub gives the same answer for ever, or there are many files to read",
                     it -> (it.isEndless() || it.is(Accident.STACK_OVERFLOW))
                             && (it.input().hasStub() || it.usesFiles())),
+            dismissed(
+                    "no-room",
+                    "it is given a size of zero or less to work with",
+                    it -> it.isEndless()
+                            && it.dependsOn(part -> part.is(Sort.WHOLE_NUMBER)
+                                    && part.isNamedAsSize()
+                                    && (part.needs(Oddity.ZERO) || part.needs(Oddity.NEGATIVE)))),
             bug(
                     "endless-loop",
                     2,

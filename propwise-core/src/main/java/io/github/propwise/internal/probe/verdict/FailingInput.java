@@ -127,6 +127,7 @@ final class FailingInput {
                     at.name(),
                     gen.type(),
                     at.nested(),
+                    callAround(at.path()),
                     drawn.literal() instanceof Number number ? Math.abs(number.doubleValue()) : 0));
         }
         for (int i = 0; i < drawn.parts().size(); i++) {
@@ -152,6 +153,15 @@ final class FailingInput {
                         at.inside(JavaType.OBJECT, at.name()).at(i));
             }
         }
+    }
+
+    private List<Integer> callAround(List<Integer> path) {
+        for (int length = path.size() - 1; length > 0; length--) {
+            if (callLists.contains(path.subList(0, length))) {
+                return path.subList(0, length + 1);
+            }
+        }
+        return List.of();
     }
 
     private Sort sort(Suspect suspect, Context at) {

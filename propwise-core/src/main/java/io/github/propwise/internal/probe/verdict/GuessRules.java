@@ -41,9 +41,19 @@ final class GuessRules {
                     it -> it.dependsOn(
                                     part -> part.is(Sort.FRACTION) && (part.needs(Oddity.HUGE) || isRounded(it, part)))
                             || it.needs(Oddity.NOT_ASCII)),
+            dismissed(
+                    "odd-state",
+                    "it needs a call whose numbers are extreme, or may contradict each other",
+                    GuessRules::needsOddCall),
             question("corner-of-a-guess", 6, "nothing promises this law, but it holds nearly everywhere", it -> true));
 
     private GuessRules() {}
+
+    private static boolean needsOddCall(Facts facts) {
+        List<Part> numbers = facts.parts(Part::isNumberOfACall);
+        return numbers.stream().map(Part::call).distinct().count() < numbers.size()
+                || numbers.stream().anyMatch(part -> part.isNamedAsPosition() && part.needs(Oddity.HUGE));
+    }
 
     /** What a name suggests holds for real numbers, and not to the last bit. */
     private static boolean isRounded(Facts facts, Part part) {

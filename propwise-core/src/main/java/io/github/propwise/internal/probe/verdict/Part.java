@@ -1,5 +1,6 @@
 package io.github.propwise.internal.probe.verdict;
 
+import java.util.List;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.search.Oddity;
@@ -14,6 +15,7 @@ import java.util.Set;
  * @param name that of the nearest parameter that takes it
  * @param magnitude the absolute value of a number, and 0 for anything else
  * @param nested whether it lies inside an object or a collection, and is not the variable itself
+ * @param call the path of the call that it is passed to while an object is brought into its state; else empty
  */
 record Part(
         Suspect suspect,
@@ -23,6 +25,7 @@ record Part(
         String name,
         JavaType type,
         boolean nested,
+        List<Integer> call,
         double magnitude) {
     private static final Set<String> POSITION_WORDS = Set.of(
             "index",
@@ -54,15 +57,8 @@ record Part(
             "right",
             "first",
             "last",
-            "len",
-            "length",
-            "count",
-            "cnt",
-            "size",
             "num",
             "number",
-            "capacity",
-            "limit",
             "row",
             "col",
             "column",
@@ -73,6 +69,8 @@ record Part(
             "ordinal",
             "slot",
             "arg");
+
+    private static final Set<String> SIZE_WORDS = Set.of("len", "length", "count", "cnt", "size", "capacity", "limit");
 
     /** Texts that a programmer writes down, unlike the data that comes from outside. */
     private static final Set<String> LABEL_WORDS = Set.of(
@@ -129,7 +127,20 @@ record Part(
     }
 
     boolean isNamedAsPosition() {
-        return !Collections.disjoint(POSITION_WORDS, Words.of(name.replaceAll("\\d", "")));
+        return isNamedAsSize() || hasWord(POSITION_WORDS);
+    }
+
+    boolean isNamedAsSize() {
+        return hasWord(SIZE_WORDS);
+    }
+
+    private boolean hasWord(Set<String> words) {
+        return !Collections.disjoint(words, Words.of(name.replaceAll("\\d", "")));
+    }
+
+    /** Whether it is a number with which a call changed an input, before the law looked at that. */
+    boolean isNumberOfACall() {
+        return sort == Sort.WHOLE_NUMBER && !call.isEmpty();
     }
 
     static boolean isLabel(String name) {

@@ -35,6 +35,11 @@ final class PromiseRules {
                     it -> it.law().kind().isOrdering()
                             && it.plan().check().inputs().stream()
                                     .anyMatch(input -> input.type().is(JavaType.OBJECT.name()))),
+            question(
+                    "odd-set-up",
+                    5,
+                    "it needs an object that was given a count or a position that it may not be meant for",
+                    it -> it.dependsOn(part -> isOddSetUp(it, part))),
             bug(
                     "broken-contract",
                     1,
@@ -59,6 +64,16 @@ final class PromiseRules {
     private static boolean expectsException(Step step) {
         return step instanceof Step.Throws
                 || (step instanceof Step.When when && when.steps().stream().anyMatch(PromiseRules::expectsException));
+    }
+
+    /** A contract holds for whatever a constructor accepts, and so for an empty object. */
+    private static boolean isOddSetUp(Facts facts, Part part) {
+        return part.isNamedAsPosition()
+                && ((part.isNumberOfACall() && part.needs(Oddity.NEGATIVE))
+                        || (facts.law().evidence() != Evidence.CONTRACT
+                                && part.place() == Part.Place.RECEIVER
+                                && part.is(Part.Sort.WHOLE_NUMBER)
+                                && part.needs(Oddity.ZERO)));
     }
 
     /** A limit on a result is meant for amounts. An algebraic law is meant for all but the ends of its type. */
