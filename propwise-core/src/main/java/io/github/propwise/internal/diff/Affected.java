@@ -78,8 +78,9 @@ record Affected(Law law, List<Impact.Cause> causes) {
         }
         MemberKey call = MemberKey.of(method).in(type.name().replace('.', '/'));
         TypeInfo owner = program.type(method.owner());
-        boolean ofModule =
-                program.classFiles().moduleClasses().contains(MemberKey.of(method).owner());
+        boolean ofModule = program.classFiles()
+                .moduleClasses()
+                .contains(MemberKey.of(method).owner());
         boolean overrideWent = !Edits.declarer(versions.old(), call).equals(Edits.declarer(program.classFiles(), call));
         return overrideWent || (ofModule && owner != null && (owner.isAbstract() || !selected.test(owner)));
     }

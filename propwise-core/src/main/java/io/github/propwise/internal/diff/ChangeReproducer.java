@@ -93,7 +93,8 @@ final class ChangeReproducer {
         ObservedFact.StubCall stub = fact.call();
         boolean noted = stub != null && stub.index() >= 0;
         String value = noted
-                ? ObservedFact.StubCall.LIST + ".get(" + Objects.requireNonNull(stub).index() + ")"
+                ? ObservedFact.StubCall.LIST + ".get("
+                        + Objects.requireNonNull(stub).index() + ")"
                 : fact.code();
         if (fact.form() == ObservedFact.Form.THROWN && !noted) {
             mustThrow(

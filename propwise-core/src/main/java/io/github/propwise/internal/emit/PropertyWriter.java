@@ -187,7 +187,11 @@ final class PropertyWriter {
 
     /** The body as a method of its own, for the property and its cases to share. */
     private static MethodSpec extracted(
-            String name, List<Backend.Parameter> parameters, CodeBlock body, boolean checked, ThrowsAndSuppressions needs) {
+            String name,
+            List<Backend.Parameter> parameters,
+            CodeBlock body,
+            boolean checked,
+            ThrowsAndSuppressions needs) {
         MethodSpec.Builder method = MethodSpec.methodBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .addCode(body);

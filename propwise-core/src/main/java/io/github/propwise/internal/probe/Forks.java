@@ -107,7 +107,8 @@ public final class Forks {
                     new BufferedOutputStream(Files.newOutputStream(home.resolve(Worker.BATCH))))) {
                 out.writeObject(new Batch(code, List.copyOf(rest), settings.seed(), settings.callSeconds()));
             }
-            boolean orderly = jdk.run(classpath, settings.heap(), main, home, Duration.between(Instant.now(), deadline));
+            boolean orderly =
+                    jdk.run(classpath, settings.heap(), main, home, Duration.between(Instant.now(), deadline));
             boolean inTime = Instant.now().isBefore(deadline);
             if (!Files.exists(home.resolve(Worker.REPLIES))) {
                 if (inTime) {

@@ -110,7 +110,8 @@ final class Outcomes {
         List<Judged> judged = result.failures().stream()
                 .map(failure -> new Judged(failure, verdicts.judge(plan, failure)))
                 .sorted(Comparator.comparing(
-                                Judged::rule, Comparator.comparing(VerdictRule::ruling).thenComparing(VerdictRule::rank))
+                                Judged::rule,
+                                Comparator.comparing(VerdictRule::ruling).thenComparing(VerdictRule::rank))
                         .thenComparing(it -> -it.failure().frequency().failed()))
                 .toList();
         Optional<VerdictRule> refutation =

@@ -76,7 +76,8 @@ public final class Suspects {
         Map<List<Integer>, Recipe> passing = new LinkedHashMap<>();
         Map<List<Integer>, Recipe> refused = new LinkedHashMap<>();
         kinds.forEach((path, kind) -> {
-            for (Recipe variant : variants(Node.at(failing, path), kind, redraws).toList()) {
+            for (Recipe variant :
+                    variants(Node.at(failing, path), kind, redraws).toList()) {
                 Response response = run.apply(variant);
                 if (response == Response.PASSES) {
                     passing.put(path, variant);

@@ -51,6 +51,8 @@ class ForksTest {
                 Instant.now().plusSeconds(600));
 
         assertThat(replies.get(1).result()).isEqualTo(replies.get(0).result());
-        assertThat(replies.get(2).result()).isNotNull().isNotEqualTo(replies.get(1).result());
+        assertThat(replies.get(2).result())
+                .isNotNull()
+                .isNotEqualTo(replies.get(1).result());
     }
 }

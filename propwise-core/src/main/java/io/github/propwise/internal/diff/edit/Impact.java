@@ -73,7 +73,8 @@ public final class Impact {
         return method.name().equals("<init>") ? List.of(method) : dependencies.targets(method, false);
     }
 
-    private Map<MemberKey, Step> walk(Collection<MemberKey> starts, Map<MemberKey, ? extends Collection<MemberKey>> edges) {
+    private Map<MemberKey, Step> walk(
+            Collection<MemberKey> starts, Map<MemberKey, ? extends Collection<MemberKey>> edges) {
         Map<MemberKey, Step> reached = new LinkedHashMap<>();
         Set<Step> seen = new HashSet<>();
         Deque<Step> queue = new ArrayDeque<>();

@@ -11,7 +11,8 @@ public record MemberKey(String owner, String name, String descriptor) {
     static final String INITIALIZER = "<clinit>";
 
     public static MemberKey of(MethodInfo method) {
-        return new MemberKey(method.owner().replace('.', '/'), method.name(), Objects.requireNonNull(method.descriptor()));
+        return new MemberKey(
+                method.owner().replace('.', '/'), method.name(), Objects.requireNonNull(method.descriptor()));
     }
 
     public MemberKey in(String other) {

@@ -144,7 +144,9 @@ public record Difference(
                 ? null
                 : Stream.of("#", "the elements of #", "the contents of #", "#.toString()")
                         .map(label -> behaviour.facts().get(label.replace("#", result.name())))
-                        .filter(it -> it != null && it.form() != ObservedFact.Form.OBJECT && it.form() != ObservedFact.Form.THROWN)
+                        .filter(it -> it != null
+                                && it.form() != ObservedFact.Form.OBJECT
+                                && it.form() != ObservedFact.Form.THROWN)
                         .findFirst()
                         .map(it -> it.label().endsWith(")")
                                 ? new ObservedFact(it.label(), it.code(), ObservedFact.Form.TEXT, it.value(), null)

@@ -138,7 +138,8 @@ final class Observation {
             members.drop(member);
         } else if (thrown != null) {
             facts.put(
-                    part.label(), part.fact(ObservedFact.Form.THROWN, thrown.getClass().getName()));
+                    part.label(),
+                    part.fact(ObservedFact.Form.THROWN, thrown.getClass().getName()));
         }
     }
 

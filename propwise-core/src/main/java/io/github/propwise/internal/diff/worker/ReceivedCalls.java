@@ -100,8 +100,8 @@ final class ReceivedCalls implements BiConsumer<String, Object[]> {
 
     private static boolean repeats(List<List<ObservedFact>> calls) {
         return calls.stream()
-                        .map(facts ->
-                                Arrays.asList(facts.stream().map(ObservedFact::value).toArray()))
+                        .map(facts -> Arrays.asList(
+                                facts.stream().map(ObservedFact::value).toArray()))
                         .distinct()
                         .count()
                 < calls.size();

@@ -32,7 +32,8 @@ public record BytecodeCall(
     private static final int NEAR = 12;
 
     static BytecodeCall of(Handle reference) {
-        return new BytecodeCall(reference.getOwner(), reference.getName(), reference.getDesc(), null, null, false, false);
+        return new BytecodeCall(
+                reference.getOwner(), reference.getName(), reference.getDesc(), null, null, false, false);
     }
 
     static BytecodeCall of(MethodInsnNode call, Loops loops) {

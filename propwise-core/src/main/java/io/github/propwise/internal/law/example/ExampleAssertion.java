@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  * @param variables the terms that stand for any value, the one that the law is about first
  * @param suffix what follows the method's name in the name of the law
  */
-record ExampleAssertion(LawKind kind, Term expected, Term.Call actual, List<Term> variables, String suffix, String place) {
+record ExampleAssertion(
+        LawKind kind, Term expected, Term.Call actual, List<Term> variables, String suffix, String place) {
     static Optional<ExampleAssertion> of(Equality equality) {
         return of(equality.left(), equality.right(), equality.place())
                 .or(() -> of(equality.right(), equality.left(), equality.place()));
@@ -75,7 +76,8 @@ record ExampleAssertion(LawKind kind, Term expected, Term.Call actual, List<Term
         }
         return Optional.of(
                 repeated
-                        ? new ExampleAssertion(Involution.KIND, expected, outer, variables, "TwiceChangesNothing", place)
+                        ? new ExampleAssertion(
+                                Involution.KIND, expected, outer, variables, "TwiceChangesNothing", place)
                         : new ExampleAssertion(
                                 RoundTrip.KIND,
                                 expected,

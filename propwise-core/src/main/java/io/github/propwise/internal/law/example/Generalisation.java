@@ -133,7 +133,8 @@ record Generalisation(Program program, ExampleAssertion assertion, Map<String, O
         if (index >= 0 || !(term instanceof Term.Call call)) {
             return index < 3 ? "xyz".substring(index, index + 1) : "x" + index;
         }
-        List<String> values = ExampleAssertion.values(call).stream().map(this::text).toList();
+        List<String> values =
+                ExampleAssertion.values(call).stream().map(this::text).toList();
         int receivers = values.size() - call.arguments().size();
         return (receivers == 0 ? "" : values.get(0) + ".") + operation(call).name() + "("
                 + String.join(", ", values.subList(receivers, values.size())) + ")";

@@ -1,6 +1,5 @@
 package io.github.propwise.internal.law.infer;
 
-import io.github.propwise.internal.law.contract.NumberOrder;
 import io.github.propwise.internal.law.conjecture.Agreement;
 import io.github.propwise.internal.law.conjecture.ArgumentBound;
 import io.github.propwise.internal.law.conjecture.BinaryAlgebra;
@@ -25,6 +24,7 @@ import io.github.propwise.internal.law.contract.CopyContracts;
 import io.github.propwise.internal.law.contract.DefaultSettings;
 import io.github.propwise.internal.law.contract.IteratorContract;
 import io.github.propwise.internal.law.contract.NumberContract;
+import io.github.propwise.internal.law.contract.NumberOrder;
 import io.github.propwise.internal.law.contract.ReadContract;
 import io.github.propwise.internal.law.contract.SilentOverflow;
 import io.github.propwise.internal.law.promise.ConservedSum;

@@ -1,11 +1,11 @@
 package io.github.propwise.internal.probe.verdict;
 
-import java.util.List;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.search.Oddity;
 import io.github.propwise.internal.search.Suspect;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 
 /**

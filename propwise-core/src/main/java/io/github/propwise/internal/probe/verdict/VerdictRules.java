@@ -52,7 +52,8 @@ public final class VerdictRules {
                             && (it.visibility() == Visibility.HELPER || it.mostlyFails() || it.needs(Oddity.EMPTY))),
             question("not-public", 8, "it is no public API, and its callers may never pass this", it -> true));
 
-    private static final Map<String, Integer> RANKS = all().stream().collect(Collectors.toMap(VerdictRule::id, VerdictRule::rank));
+    private static final Map<String, Integer> RANKS =
+            all().stream().collect(Collectors.toMap(VerdictRule::id, VerdictRule::rank));
 
     private VerdictRules() {}
 
@@ -76,7 +77,8 @@ public final class VerdictRules {
 
     /** The last one matches every break. */
     static List<VerdictRule> of(Law law) {
-        List<List<VerdictRule>> lists = law.kind().isCrashOnly() ? List.of(CrashRules.ALL) : List.of(RESULTS, byEvidence(law));
+        List<List<VerdictRule>> lists =
+                law.kind().isCrashOnly() ? List.of(CrashRules.ALL) : List.of(RESULTS, byEvidence(law));
         return Stream.concat(Stream.of(DECLARED), lists.stream().flatMap(List::stream))
                 .toList();
     }

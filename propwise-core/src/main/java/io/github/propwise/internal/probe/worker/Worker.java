@@ -1,9 +1,5 @@
 package io.github.propwise.internal.probe.worker;
 
-import java.util.stream.LongStream;
-import java.lang.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import java.time.Duration;
 import io.github.propwise.internal.guard.agent.Guard;
 import io.github.propwise.internal.guard.agent.Refusal;
 import java.io.BufferedInputStream;
@@ -13,6 +9,10 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.stream.LongStream;
 
 /**
  * The main class of the forked JVM: runs the batch in its folder, and writes each reply as it comes. When it ends early
