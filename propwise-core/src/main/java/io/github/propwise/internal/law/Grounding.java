@@ -1,5 +1,7 @@
 package io.github.propwise.internal.law;
 
+import java.util.stream.Stream;
+import java.util.Optional;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
@@ -23,10 +25,41 @@ public record Grounding(Program program) {
         Map<String, JavaType> bindings = new HashMap<>(known);
         for (TypeParameter parameter : parameters) {
             if (!bindings.containsKey(parameter.name())) {
-                bindings.put(parameter.name(), choose(parameter.bounds(), bindings));
+                bindings.putAll(selfType(parameter, bindings)
+                        .orElseGet(() -> Map.of(parameter.name(), choose(parameter.bounds(), bindings))));
             }
         }
         return bindings;
+    }
+
+    /** Only a real subclass fits a bound that names its own variable. It settles the bound's other variables too. */
+    private Optional<Map<String, JavaType>> selfType(TypeParameter parameter, Map<String, JavaType> known) {
+        if (parameter.bounds().size() != 1
+                || !(parameter.bounds().get(0) instanceof JavaType.Declared bound)
+                || bound.name().startsWith("java.")
+                || bound.arguments().stream()
+                        .noneMatch(it -> it instanceof JavaType.Variable variable
+                                && variable.name().equals(parameter.name()))) {
+            return Optional.empty();
+        }
+        return program.subtypes(bound.name()).stream()
+                .filter(it -> it.typeParameters().isEmpty() && !it.isAbstract() && program.isAccessible(it, ""))
+                .flatMap(it -> Stream.ofNullable(program.asSupertype(JavaType.declared(it.name()), bound.name())))
+                .filter(it -> it.arguments().size() == bound.arguments().size())
+                .map(it -> variables(bound, it))
+                .filter(found -> found.entrySet().stream()
+                        .allMatch(it -> it.getValue().equals(known.getOrDefault(it.getKey(), it.getValue()))))
+                .findFirst();
+    }
+
+    private static Map<String, JavaType> variables(JavaType.Declared open, JavaType.Declared actual) {
+        Map<String, JavaType> found = new HashMap<>();
+        for (int i = 0; i < open.arguments().size(); i++) {
+            if (open.arguments().get(i) instanceof JavaType.Variable variable) {
+                found.put(variable.name(), actual.arguments().get(i));
+            }
+        }
+        return found;
     }
 
     private JavaType choose(List<JavaType> declared, Map<String, JavaType> bindings) {
