@@ -58,6 +58,11 @@ final class Asserting extends StepWriter {
         return call(condition instanceof Condition.Not ? "assertFalse" : "assertTrue", message(step, code), code);
     }
 
+    @Override
+    protected CodeBlock broken(String claim) {
+        return Assertion.call("fail", Literal.of(claim));
+    }
+
     /** The same steps, with a last variable that only the last assertion reads written in its place. */
     static List<Step> shortened(List<Step> all) {
         List<Step> steps = new ArrayList<>(all);

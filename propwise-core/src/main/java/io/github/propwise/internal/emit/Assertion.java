@@ -23,7 +23,8 @@ final class Assertion {
             "assertNull",
             "assertNotNull",
             "assertThrows",
-            "assertDoesNotThrow");
+            "assertDoesNotThrow",
+            "fail");
 
     private Assertion() {}
 

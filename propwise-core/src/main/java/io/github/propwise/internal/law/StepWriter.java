@@ -14,6 +14,11 @@ public abstract class StepWriter {
 
     protected abstract CodeBlock holds(Step.Holds step);
 
+    /** For a place that the check must not reach. */
+    protected CodeBlock broken(String claim) {
+        return holds(new Step.Holds(new Condition.Primary(CodeBlock.of("false")), claim, List.of()));
+    }
+
     /** Only the probe takes note of witnesses. */
     protected CodeBlock witness(Step.Witness step) {
         return CodeBlock.of("");
@@ -35,8 +40,7 @@ public abstract class StepWriter {
             } else if (step instanceof Step.Throws failing) {
                 code.beginControlFlow("try")
                         .add("$L;\n", failing.call())
-                        .add(holds(new Step.Holds(
-                                new Condition.Primary(CodeBlock.of("false")), failing.claim(), List.of())))
+                        .add(broken(failing.claim()))
                         .nextControlFlow(
                                 "catch ($T required)", failing.exception().typeName())
                         .add("/* as it should */\n")
@@ -102,6 +106,11 @@ public abstract class StepWriter {
             @Override
             protected CodeBlock holds(Step.Holds step) {
                 return asserting.holds(step);
+            }
+
+            @Override
+            protected CodeBlock broken(String claim) {
+                return asserting.broken(claim);
             }
 
             @Override

@@ -156,8 +156,12 @@ final class Reproducer extends StepWriter {
         return fail(step.condition().negated().code(), step.claim());
     }
 
-    private static CodeBlock fail(CodeBlock condition, String claim) {
-        return CodeBlock.of(
-                "if ($L) throw new $T($L);\n", condition, AssertionError.class, Literal.of("expected: " + claim));
+    @Override
+    protected CodeBlock broken(String claim) {
+        return CodeBlock.of("throw new $T($L);\n", AssertionError.class, Literal.of("expected: " + claim));
+    }
+
+    private CodeBlock fail(CodeBlock condition, String claim) {
+        return CodeBlock.of("if ($L) $L", condition, broken(claim));
     }
 }
