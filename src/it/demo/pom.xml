@@ -134,9 +134,10 @@
             </goals>
             <configuration>
               <target>
-                <concat taskname="test">
+                <loadresource property="generated.test">
                   <fileset dir="${project.build.testSourceDirectory}" includes="**/*PropertyTest.java"/>
-                </concat>
+                </loadresource>
+                <echo taskname="test" level="info" message="${generated.test}"/>
               </target>
             </configuration>
           </execution>
