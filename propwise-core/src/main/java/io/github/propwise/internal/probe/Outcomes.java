@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what a worker's reply means for its law. */
 final class Outcomes {
-    private static final int ENOUGH_VALID = 10;
 
     private final Program program;
     private final Verdicts verdicts;
@@ -77,11 +76,10 @@ final class Outcomes {
             return inconclusive(
                     plan, result, Obstacle.NOT_REPEATABLE, "it failed once, and not again on the same input");
         }
-        if (result.valid() < ENOUGH_VALID && result.ending() == Result.Ending.OUT_OF_TIME) {
+        if (result.valid() < Result.ENOUGH_VALID && result.ending() == Result.Ending.OUT_OF_TIME) {
             return inconclusive(plan, result, Obstacle.TOO_SLOW, "it ran out of time");
         }
-        // A small domain is used up in few tries.
-        if (result.valid() < ENOUGH_VALID && (result.valid() == 0 || 2 * result.valid() < result.tries())) {
+        if (!result.hadEnoughValid()) {
             String reason = "only " + result.valid() + " of " + result.tries() + " inputs were valid";
             return inconclusive(plan, result, Obstacle.FEW_VALID_INPUTS, reason);
         }

@@ -131,7 +131,7 @@ class VerdictRulesTest {
                     public static char value(String s) { return s.endsWith("=") ? s.charAt(s.length()) : 'a'; } // valueDoesNotCrash: not-public, not helper-precondition
                 }
                 public static class Commas {
-                    public static String escape(String s) { return s.replace(",", "%2"); } // unescapeUndoesEscape: pair-loses-data, not loss-by-design blank-data unusual-data pair-may-be-lossy no-pair odd-option other-format
+                    public static String escape(String s) { return s.replace(",", "%2"); } // unescapeUndoesEscape: pair-loses-data, not loss-by-design blank-data unusual-data pair-may-be-lossy no-pair odd-option other-format other-reader
                     public static String unescape(String s) { return s.replace("%2", ","); }
                 }
                 public static class Lower {
@@ -193,6 +193,16 @@ class VerdictRulesTest {
                 public record Cents(int amount) {
                     public String format() { return amount / 100 + ":" + Math.abs(amount % 100); } // parseUndoesFormat: pair-loses-data, not unset-field no-pair
                     public static Cents parse(String s) { int whole = Integer.parseInt(s.split(":")[0]); return new Cents(whole * 100 + (whole < 0 ? -1 : 1) * Integer.parseInt(s.split(":")[1])); }
+                }
+                public record Port(short number) {
+                    public String toString() { return "" + number; } // parseUndoesToString: unbroken
+                    public static Port parse(String s) { return new Port(Short.parseShort(s)); }
+                    public static Port parseOpen(String s) { return new Port((short) Math.min(Short.parseShort(s), 5000)); } // parseOpenUndoesToString: other-reader, not pair-loses-data
+                }
+                public static class Marks {
+                    public enum Mark { DOT, DASH, USUAL; public String toString() { return this == DASH ? "-" : "."; } }
+                    public static String encode(Mark mark) { return "<" + mark; } // decodeUndoesEncode: loss-by-design, not pair-loses-data
+                    public static Mark decode(String s) { return s.endsWith("-") ? Mark.DASH : Mark.DOT; }
                 }
                 public static class Scaled {
                     public static String format(BigDecimal d) { return d.stripTrailingZeros().toString(); } // parseUndoesFormat: rounding
@@ -295,7 +305,7 @@ class VerdictRulesTest {
                                 .map(failure -> verdicts.judge(it.plan(), failure))
                                 .min(Comparator.comparing(VerdictRule::ruling))
                                 .map(VerdictRule::id)
-                                .orElse("no break")));
+                                .orElse("unbroken")));
         assertThat(actual).containsExactlyInAnyOrderEntriesOf(expected);
     }
 

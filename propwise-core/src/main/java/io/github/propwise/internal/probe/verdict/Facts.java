@@ -130,6 +130,10 @@ public final class Facts {
         return part.isArgument() && peers.overloadAccepts(law(), part.variable(), oddity);
     }
 
+    boolean hasOtherReader() {
+        return peers.hasOtherReader(law());
+    }
+
     /** Whether the break needs a certain reading of the clock, or a certain random number. */
     boolean dependsOnMoment() {
         return failure.circumstances().decisive();

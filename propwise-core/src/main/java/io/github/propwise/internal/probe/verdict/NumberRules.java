@@ -31,6 +31,7 @@ final class NumberRules {
                     3,
                     "it takes lower and higher numbers, but its arithmetic overflows on this one",
                     it -> it.is(Accident.INDEX_OUT_OF_BOUNDS)
+                            && containers(it).stream().noneMatch(part -> part.needs(Oddity.EMPTY))
                             && it.dependsOn(part -> part.isArgument() && part.needs(Oddity.HUGE))
                             && numbers(it).stream().allMatch(part -> part.isArgument() && takesAnyModerate(part))),
             dismissed(

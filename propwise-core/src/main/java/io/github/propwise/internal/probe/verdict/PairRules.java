@@ -29,14 +29,20 @@ final class PairRules {
     static final List<VerdictRule> ALL = List.of(
             dismissed(
                     "loss-by-design",
-                    "the Javadoc allows for a loss, or only case or precision is lost",
+                    "the Javadoc allows for a loss, or only case, precision or an alias is lost",
                     it -> it.javadoc().allowsLoss()
                             || it.differs(Mismatch.LETTER_CASE)
+                            || it.differs(Mismatch.ALIAS)
                             || Types.isFloating(it.method().returnType())),
             dismissed(
                     "other-format",
                     "it converts a document into a format that need not hold all of it",
                     it -> !isPromised(it) && !has(it, CODING) && convertsDocument(it)),
+            dismissed(
+                            "other-reader",
+                            "another method reads this form back, so this one is for another form",
+                            it -> !isPromised(it) && it.hasOtherReader())
+                    .refuting(),
             dismissed(
                     "blank-data",
                     "only empty data, or white space at the ends of a text, is lost",

@@ -1,5 +1,8 @@
 package io.github.propwise.internal.probe.verdict;
 
+import io.github.propwise.internal.program.Words;
+import java.util.ArrayList;
+import java.util.List;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.worker.Result;
@@ -7,21 +10,43 @@ import io.github.propwise.internal.search.Oddity;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What the searches for the other laws showed about odd arguments. */
+/** What the searches for the other laws showed about odd arguments, and about round trips that hold. */
 final class Peers {
     private record Accepted(String subject, String method, String parameter, Oddity oddity) {}
 
     private final Set<Accepted> accepted = new HashSet<>();
+    private final List<Law> soundPairs = new ArrayList<>();
 
     void add(Plan.Ready plan, Result result) {
+        Law law = plan.law();
+        if (law.kind().isRoundTrip()
+                && law.methods().size() > 1
+                && result.ending() != Result.Ending.DROPPED
+                && result.failures().isEmpty()
+                && result.hadEnoughValid()) {
+            soundPairs.add(law);
+        }
         result.tolerances()
                 .forEach(it -> accepted.add(of(
-                        plan.law(), plan.draw().variables().get(it.variable()).name(), it.oddity())));
+                        law, plan.draw().variables().get(it.variable()).name(), it.oddity())));
     }
 
     /** Whether an overload never crashed, and took such a value for its parameter of the same name. */
     boolean overloadAccepts(Law law, String parameter, Oddity oddity) {
         return accepted.contains(of(law, parameter, oddity));
+    }
+
+    /**
+     * Whether the way out is undone by a method of a shorter name, as {@code parse} is beside {@code parseOctal}. Overloads
+     * and synonyms are meant to read the same form.
+     */
+    boolean hasOtherReader(Law pair) {
+        List<String> words = Words.of(pair.methods().get(1).name());
+        return soundPairs.stream()
+                .filter(it -> it.subject().equals(pair.subject())
+                        && it.methods().get(0).equals(pair.methods().get(0)))
+                .map(it -> Words.of(it.methods().get(1).name()))
+                .anyMatch(other -> other.size() < words.size() && words.containsAll(other));
     }
 
     private static Accepted of(Law law, String parameter, Oddity oddity) {

@@ -10,6 +10,8 @@ public enum Mismatch {
     LETTER_CASE,
     /** The same number with another scale or class, or one that differs in its last digits. */
     PRECISION,
+    /** Another constant of the same enum, with the same text. */
+    ALIAS,
     OTHER;
 
     private static final double RELATIVE_ERROR = 1e-6;
@@ -23,6 +25,9 @@ public enum Mismatch {
         }
         if (expected instanceof Number one && actual instanceof Number other && isClose(one, other)) {
             return PRECISION;
+        }
+        if (expected instanceof Enum<?> && actual instanceof Enum<?> && Attempt.show(expected).equals(Attempt.show(actual))) {
+            return ALIAS;
         }
         return OTHER;
     }

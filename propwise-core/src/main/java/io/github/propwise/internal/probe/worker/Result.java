@@ -39,6 +39,8 @@ public record Result(
         List<Drawn> pioneers,
         Set<String> usedClasses)
         implements Serializable {
+    public static final int ENOUGH_VALID = 10;
+
     /** Stands for a search that was stopped from outside. */
     public static final Result NONE = new Result(
             Ending.SETTLED,
@@ -53,6 +55,11 @@ public record Result(
             Coverage.NONE,
             List.of(),
             Set.of());
+
+    /** A small domain is used up in few tries. */
+    public boolean hadEnoughValid() {
+        return valid >= ENOUGH_VALID || (valid > 0 && 2 * valid >= tries);
+    }
 
     /** Both searches as one. The later began with this one's pioneers. */
     public Result followedBy(Result later) {
