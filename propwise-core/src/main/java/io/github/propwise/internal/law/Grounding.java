@@ -1,7 +1,5 @@
 package io.github.propwise.internal.law;
 
-import java.util.stream.Stream;
-import java.util.Optional;
 import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.program.TypeInfo;
@@ -10,6 +8,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Chooses concrete types for type variables and wildcards, so that generic code can be called. */
 public record Grounding(Program program) {

@@ -1,13 +1,13 @@
 package io.github.propwise.internal.probe.verdict;
 
-import io.github.propwise.internal.program.Words;
-import java.util.ArrayList;
-import java.util.List;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.worker.Result;
+import io.github.propwise.internal.program.Words;
 import io.github.propwise.internal.search.Oddity;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** What the searches for the other laws showed about odd arguments, and about round trips that hold. */
@@ -27,8 +27,8 @@ final class Peers {
             soundPairs.add(law);
         }
         result.tolerances()
-                .forEach(it -> accepted.add(of(
-                        law, plan.draw().variables().get(it.variable()).name(), it.oddity())));
+                .forEach(it -> accepted.add(
+                        of(law, plan.draw().variables().get(it.variable()).name(), it.oddity())));
     }
 
     /** Whether an overload never crashed, and took such a value for its parameter of the same name. */

@@ -26,7 +26,9 @@ public enum Mismatch {
         if (expected instanceof Number one && actual instanceof Number other && isClose(one, other)) {
             return PRECISION;
         }
-        if (expected instanceof Enum<?> && actual instanceof Enum<?> && Attempt.show(expected).equals(Attempt.show(actual))) {
+        if (expected instanceof Enum<?>
+                && actual instanceof Enum<?>
+                && Attempt.show(expected).equals(Attempt.show(actual))) {
             return ALIAS;
         }
         return OTHER;
