@@ -204,6 +204,9 @@ class VerdictRulesTest {
                     public static String encode(Mark mark) { return "<" + mark; } // decodeUndoesEncode: loss-by-design, not pair-loses-data
                     public static Mark decode(String s) { return s.endsWith("-") ? Mark.DASH : Mark.DOT; }
                 }
+                public static class Locales {
+                    public static java.util.Locale parseLocale(String s) { String[] p = s.split("_", 3); return new java.util.Locale(p[0], p.length > 1 ? p[1] : "", p.length > 2 ? p[2] : ""); } // parseLocaleUndoesToString: loss-by-design, not pair-loses-data
+                }
                 public static class Scaled {
                     public static String format(BigDecimal d) { return d.stripTrailingZeros().toString(); } // parseUndoesFormat: rounding
                     public static BigDecimal parse(String s) { return new BigDecimal(s); }

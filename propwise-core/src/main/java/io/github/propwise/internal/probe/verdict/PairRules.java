@@ -32,7 +32,7 @@ final class PairRules {
                     "the Javadoc allows for a loss, or only case, precision or an alias is lost",
                     it -> it.javadoc().allowsLoss()
                             || it.differs(Mismatch.LETTER_CASE)
-                            || it.differs(Mismatch.ALIAS)
+                            || (it.differs(Mismatch.ALIAS) && mayShareText(it))
                             || Types.isFloating(it.method().returnType())),
             dismissed(
                     "other-format",
@@ -112,6 +112,13 @@ final class PairRules {
                 && sameness != null
                 && sameness.kind() == Sameness.Kind.VIEWS
                 && sameness.calls().stream().allMatch(it -> it.name().equals("toString"));
+    }
+
+    /** An enum names its aliases on purpose, and no reader can part two values that the JDK writes alike. */
+    private static boolean mayShareText(Facts facts) {
+        return facts.law().methods().stream()
+                .anyMatch(it -> facts.program().isSubtype(it.returnType().erasure(), Enum.class.getName())
+                        || (it.name().equals("toString") && it.owner().startsWith("java.")));
     }
 
     private static boolean isOrdinary(Facts facts) {

@@ -10,7 +10,7 @@ public enum Mismatch {
     LETTER_CASE,
     /** The same number with another scale or class, or one that differs in its last digits. */
     PRECISION,
-    /** Another constant of the same enum, with the same text. */
+    /** Another value of the same class, which has the same text. */
     ALIAS,
     OTHER;
 
@@ -26,8 +26,7 @@ public enum Mismatch {
         if (expected instanceof Number one && actual instanceof Number other && isClose(one, other)) {
             return PRECISION;
         }
-        if (expected instanceof Enum<?>
-                && actual instanceof Enum<?>
+        if ((expected.getClass() == actual.getClass() || expected instanceof Enum<?>)
                 && Attempt.show(expected).equals(Attempt.show(actual))) {
             return ALIAS;
         }
