@@ -90,6 +90,11 @@ public final class AcceptedValues {
         }
     }
 
+    /** Lets go of what was prepared. Each law has shapes of its own, whose recipes would fill a worker's heap. */
+    public void release() {
+        byShape.clear();
+    }
+
     /** Draws for a search whose shape is prepared. */
     public Draws draws(long searchSeed, Runs runs) {
         return new Draws(searchSeed, runs::build, byShape::get);

@@ -8,11 +8,16 @@ import io.github.propwise.internal.jvm.Scratch;
 import io.github.propwise.internal.probe.worker.Reply;
 import io.github.propwise.internal.probe.worker.Task;
 import io.github.propwise.internal.probe.worker.Workbench;
+import io.github.propwise.internal.search.Execution;
+import io.github.propwise.internal.search.Recipe;
+import io.github.propwise.internal.search.Shape;
+import io.github.propwise.internal.search.Target;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,19 +41,54 @@ class ForksTest {
         }
     }
 
-    @Test
-    void aThreadThatNeverRestsIsLeftBehindWithItsJvm(@TempDir Path directory) {
+    /** Prepares the long texts that a particular maker accepts, for a shape of its own. */
+    record Picky(int id) implements Task<Integer>, Target {
+        @Override
+        public Integer run(Workbench bench) {
+            Shape text = new Shape.Text(new Shape.Whole('a', 'z'), 300, 300, "");
+            bench.acceptedValues().prepare(new Shape.Made(0, 0, true, List.of(text)), () -> this, () -> false);
+            return id;
+        }
+
+        @Override
+        public Execution run(Recipe input) {
+            return Execution.PASSED;
+        }
+
+        @Override
+        public Object build(Recipe part) {
+            return part.hash() % 8 == 0 ? part : null;
+        }
+    }
+
+    private static Forks forks(Path directory) {
         Forks forks = new Forks(
                 new Jdk(Path.of(System.getProperty("java.home")), 17, false),
                 new ClassPath(List.of(), List.of(), List.of(), List.of()),
                 directory,
-                new ProbeSettings(50, 42, 100, 60, 600, "64m", true),
+                new ProbeSettings(50, 42, 100, 60, 600, "32m", true),
                 progress -> {});
         forks.add(Scratch.locations(Pid.class));
+        return forks;
+    }
 
-        Map<Integer, Reply<Long>> replies = forks.run(
-                List.of(new Pid(0, false), new Pid(1, true), new Pid(2, false)),
-                Instant.now().plusSeconds(600));
+    @Test
+    void theInputsOfEarlierTasksDoNotFillTheHeap(@TempDir Path directory) {
+        List<Picky> tasks =
+                IntStream.range(0, 190 * Forks.cores()).mapToObj(Picky::new).toList();
+
+        Map<Integer, Reply<Integer>> replies =
+                forks(directory).run(tasks, Instant.now().plusSeconds(600));
+
+        assertThat(replies.values()).hasSameSizeAs(tasks).allMatch(it -> it.stop() == null);
+    }
+
+    @Test
+    void aThreadThatNeverRestsIsLeftBehindWithItsJvm(@TempDir Path directory) {
+        Map<Integer, Reply<Long>> replies = forks(directory)
+                .run(
+                        List.of(new Pid(0, false), new Pid(1, true), new Pid(2, false)),
+                        Instant.now().plusSeconds(600));
 
         assertThat(replies.get(1).result()).isEqualTo(replies.get(0).result());
         assertThat(replies.get(2).result())

@@ -102,6 +102,7 @@ public final class Workbench {
         cancelled = false;
         nullTracing = stopped ? null : nullTracing;
         lastInputs = new Object[0];
+        acceptedValues.release();
         versions.values().forEach(stopped ? UserCode::reloadWithDependencies : UserCode::reloadIfChanged);
     }
 }
