@@ -79,18 +79,22 @@ public final class Forks {
                 int even = Math.max(MIN_BATCH, Math.min(MAX_BATCH / 3, tasks.size() / cores() + 1));
                 int size = Math.min(rest, Math.max(even, Math.min(MAX_BATCH, rest / (2 * cores()))));
                 List<Task<?>> batch = List.copyOf(tasks.subList(from, from + size));
-                batches.add(threads.start(() -> finish(batch, deadline, replies)));
+                batches.add(threads.start(() -> {
+                    boolean whole = finish(batch, deadline, replies);
+                    tell(replies.size(), tasks.size());
+                    return whole;
+                }));
                 from += size;
             }
-            for (Future<Boolean> batch : batches) {
-                Workers.await(batch);
-                if (replies.size() < tasks.size() && tasks.size() > MAX_BATCH) {
-                    progress.accept(
-                            String.format(Locale.ROOT, "%,d of %,d searches done", replies.size(), tasks.size()));
-                }
-            }
+            batches.forEach(Workers::await);
         }
         return replies;
+    }
+
+    private void tell(int done, int all) {
+        if (done < all && all > MAX_BATCH) {
+            progress.accept(String.format(Locale.ROOT, "%,d of %,d searches done", done, all));
+        }
     }
 
     private <R extends Serializable> boolean finish(

@@ -3,6 +3,7 @@ package io.github.propwise.internal.probe;
 import io.github.propwise.internal.input.Plan;
 import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.law.Literal;
+import io.github.propwise.internal.probe.verdict.Causes;
 import io.github.propwise.internal.probe.verdict.VerdictRule;
 import io.github.propwise.internal.probe.verdict.Verdicts;
 import io.github.propwise.internal.probe.worker.Accident;
@@ -154,7 +155,7 @@ final class Outcomes {
                         .toList(),
                 oneLine(failure.expected()),
                 oneLine(failure.observed()),
-                Verdicts.cause(plan.law(), failure));
+                Causes.of(plan, failure));
         return new Outcome.Broken(
                 plan,
                 trial(result),

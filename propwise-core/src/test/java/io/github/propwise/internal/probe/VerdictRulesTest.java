@@ -227,6 +227,13 @@ class VerdictRulesTest {
                         return new Iterator<>() { int at; public boolean hasNext() { return at < 2; } public Integer next() { return List.of(4, 2).get(at++); } };
                     }
                 }
+                public static class Sparse {
+                    private final int[] at;
+                    private final double[] values;
+                    public Sparse(int[] at, double[] values) { this.at = at; this.values = values; }
+                    public double sum() { double sum = 0; for (int i = 0; i < at.length; i++) sum += values[i]; return sum; } // sumDoesNotCrash: parts-disagree
+                    public char unit(String name) { return name.endsWith("/") ? name.charAt(name.length()) : 'm'; } // unitDoesNotCrash: accidental-crash, not parts-disagree
+                }
                 public static class Loose implements Comparator<Object> {
                     public int compare(Object a, Object b) { return a instanceof String ? 1 : 0; } // compareIsAntisymmetric: not-comparable, not broken-contract
                 }

@@ -22,12 +22,18 @@ import java.util.stream.Stream;
 /** Reads a failing input beside its generators, which know what each of its parts is for. */
 final class FailingInput {
     private static final Set<String> DECIMALS = Set.of("java.math.BigDecimal", "java.math.BigInteger");
+    private static final Set<JavaType> NUMBER_ARRAYS = Set.of(
+            new JavaType.Array(JavaType.Primitive.INT),
+            new JavaType.Array(JavaType.Primitive.LONG),
+            new JavaType.Array(JavaType.Primitive.FLOAT),
+            new JavaType.Array(JavaType.Primitive.DOUBLE));
 
     private final Map<List<Integer>, Suspect> suspects = new HashMap<>();
     private final List<Part> parts = new ArrayList<>();
     private final Set<String> types = new HashSet<>();
     private final List<Integer> calls = new ArrayList<>();
     private final Set<List<Integer>> callLists = new HashSet<>();
+    private final Set<List<Integer>> assembled = new HashSet<>();
     private boolean stubbed;
 
     /** What the walk knows on its way down. {@code holder} is the class of the nearest object around the place. */
@@ -81,6 +87,16 @@ final class FailingInput {
         return stubbed;
     }
 
+    /** Whether an object was put together from arrays and counts that have to fit each other. */
+    boolean hasAssembled() {
+        return !assembled.isEmpty();
+    }
+
+    boolean isInAssembled(Part part) {
+        List<Integer> path = part.suspect().path();
+        return assembled.stream().anyMatch(it -> it.size() < path.size() && it.equals(path.subList(0, it.size())));
+    }
+
     /** How many calls changed an object before the one that broke the law. */
     int calls() {
         return calls.size();
@@ -117,6 +133,9 @@ final class FailingInput {
             return;
         }
         types.add(gen.type().erasure());
+        if (gen instanceof Gen.Built built && isAssembly(built)) {
+            assembled.add(at.path());
+        }
         Suspect suspect = suspects.get(at.path());
         if (suspect != null) {
             parts.add(new Part(
@@ -153,6 +172,14 @@ final class FailingInput {
                         at.inside(JavaType.OBJECT, at.name()).at(i));
             }
         }
+    }
+
+    /** An array of numbers beside another, or beside a count. Bytes and characters are data of any length. */
+    private static boolean isAssembly(Gen.Built built) {
+        List<JavaType> types = built.parts().stream().map(it -> it.gen().type()).toList();
+        long arrays = types.stream().filter(NUMBER_ARRAYS::contains).count();
+        return !built.type().erasure().startsWith("java.")
+                && (arrays > 1 || (arrays == 1 && types.contains(JavaType.Primitive.INT)));
     }
 
     private List<Integer> callAround(List<Integer> path) {

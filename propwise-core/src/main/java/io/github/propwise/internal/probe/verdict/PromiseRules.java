@@ -11,7 +11,6 @@ import io.github.propwise.internal.program.JavaType;
 import io.github.propwise.internal.search.Oddity;
 import io.github.propwise.model.Evidence;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Judges a law that Java or the Javadoc promises. It is a bug unless the input lies outside the promise. */
 final class PromiseRules {
@@ -57,13 +56,13 @@ final class PromiseRules {
     private PromiseRules() {}
 
     private static boolean expectsException(Check check) {
-        return Stream.concat(check.then().stream(), check.commands().stream().flatMap(it -> it.then().stream()))
-                .anyMatch(PromiseRules::expectsException);
+        return expectsException(check.then()) || check.commands().stream().anyMatch(it -> expectsException(it.then()));
     }
 
-    private static boolean expectsException(Step step) {
-        return step instanceof Step.Throws
-                || (step instanceof Step.When when && when.steps().stream().anyMatch(PromiseRules::expectsException));
+    static boolean expectsException(List<Step> steps) {
+        return steps.stream()
+                .anyMatch(step -> step instanceof Step.Throws
+                        || (step instanceof Step.When when && expectsException(when.steps())));
     }
 
     /** A contract holds for whatever a constructor accepts, and so for an empty object. */

@@ -22,6 +22,13 @@ public final class VerdictRules {
             "it breaks a law or an example that was written down as it is checked",
             it -> it.law().evidence() == Evidence.DECLARED || it.law().kind().isLiteral());
 
+    private static final VerdictRule PARTS_DISAGREE = dismissed(
+            "parts-disagree",
+            "an object was made from arrays and counts that need not fit each other",
+            it -> it.input().hasAssembled()
+                    && (it.dependsOn(part -> it.input().isInAssembled(part) && !part.is(Part.Sort.FRACTION))
+                            || (it.isOutOfBounds() && !it.dependsOn(Part::isArgument))));
+
     /** For every law that judges a result. */
     private static final List<VerdictRule> RESULTS = List.of(
             dismissed(
@@ -59,7 +66,7 @@ public final class VerdictRules {
 
     public static List<VerdictRule> all() {
         return Stream.of(
-                        List.of(DECLARED),
+                        List.of(DECLARED, PARTS_DISAGREE),
                         CrashRules.ALL,
                         RESULTS,
                         PairRules.ALL,
@@ -79,7 +86,7 @@ public final class VerdictRules {
     static List<VerdictRule> of(Law law) {
         List<List<VerdictRule>> lists =
                 law.kind().isCrashOnly() ? List.of(CrashRules.ALL) : List.of(RESULTS, byEvidence(law));
-        return Stream.concat(Stream.of(DECLARED), lists.stream().flatMap(List::stream))
+        return Stream.concat(Stream.of(DECLARED, PARTS_DISAGREE), lists.stream().flatMap(List::stream))
                 .toList();
     }
 

@@ -1,10 +1,8 @@
 package io.github.propwise.internal.probe.verdict;
 
 import io.github.propwise.internal.input.Plan;
-import io.github.propwise.internal.law.Law;
 import io.github.propwise.internal.probe.worker.Failure;
 import io.github.propwise.internal.probe.worker.Result;
-import io.github.propwise.internal.program.MethodInfo;
 import io.github.propwise.internal.program.Program;
 import io.github.propwise.internal.purity.Purities;
 import java.util.HashSet;
@@ -30,7 +28,7 @@ public final class Verdicts {
                 Facts facts = new Facts(program, purities, search.plan(), failure, peers);
                 if (facts.visibility() == Visibility.EXPORTED
                         && first(VerdictRules.of(facts.law()), facts).ruling() == VerdictRule.Ruling.BUG) {
-                    publicBugs.add(cause(facts.law(), failure));
+                    publicBugs.add(Causes.of(search.plan(), failure));
                 }
             }
         }
@@ -41,7 +39,7 @@ public final class Verdicts {
         VerdictRule rule = first(VerdictRules.of(plan.law()), facts);
         boolean counts = rule.equals(VerdictRules.DECLARED)
                 || facts.visibility() == Visibility.EXPORTED
-                || publicBugs.contains(cause(plan.law(), failure));
+                || publicBugs.contains(Causes.of(plan, failure));
         if (counts || rule.ruling() == VerdictRule.Ruling.DISMISSED) {
             return rule;
         }
@@ -50,18 +48,5 @@ public final class Verdicts {
 
     private static VerdictRule first(List<VerdictRule> rules, Facts facts) {
         return rules.stream().filter(it -> it.matches().test(facts)).findFirst().orElseThrow();
-    }
-
-    /**
-     * What the breaks with one cause share: the place that threw, or else the method, which for round trips is the way
-     * back. Classes that inherit it share its faults.
-     */
-    public static String cause(Law law, Failure failure) {
-        if (!failure.frame().isEmpty()) {
-            return failure.exception() + " at " + failure.frame();
-        }
-        MethodInfo method = law.methods().get(law.kind().isRoundTrip() ? 1 : 0);
-        String owner = method.declaration() == null ? law.subject().name() : method.owner();
-        return law.kind() + " " + owner + "#" + method.name();
     }
 }
