@@ -84,6 +84,7 @@ class VerdictRulesTest {
                     public static int bucket(int hash) { return RATES[Math.abs(hash) % 12]; } // bucketDoesNotCrash: position-overflows, not extreme-number
                     public static int band(double weight) { return weight > 1e6 ? RATES[12] : 0; } // bandDoesNotCrash: extreme-number, not position-overflows
                     public static int divide(int a, int b) { return a / (b * b); } // divideDoesNotCrash: divisor-given, not zero-argument
+                    public static int perHead(String text) { return 600 / Integer.parseInt(text); } // perHeadDoesNotCrash: zero-argument, not accidental-crash
                     public static int share(int total, int people) { return total / (people * people); } // shareDoesNotCrash: zero-argument, not divisor-given
                     public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month]; } // rateDoesNotCrash: gap-in-range, not out-of-range unchecked-number
                     public static int from(int start) { if (start < 0) start = 0; return RATES[start]; } // fromDoesNotCrash: half-checked-position, not out-of-range
@@ -226,6 +227,14 @@ class VerdictRulesTest {
                     public Iterator<Integer> iterator() { // iteratorGivesAProperIterator: other-exception, not value-cannot-exist
                         return new Iterator<>() { int at; public boolean hasNext() { return at < 2; } public Integer next() { return List.of(4, 2).get(at++); } };
                     }
+                }
+                public static class Edge {
+                    private final String letters;
+                    public Edge(String letters) { this.letters = letters; }
+                    public char head() { return letters.charAt(0); } // headDoesNotCrash: wrong-state, not unfit-input
+                }
+                public static class Edges {
+                    public static int rank(Edge edge) { return edge.head() - 'a'; } // rankDoesNotCrash: unfit-input, not accidental-crash
                 }
                 public static class Sparse {
                     private final int[] at;

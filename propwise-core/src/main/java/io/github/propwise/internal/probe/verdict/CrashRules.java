@@ -115,6 +115,10 @@ final class CrashRules {
                     it -> it.isCommon()
                             && !it.needs(Oddity.PUNCTUATION)
                             && it.dependsOn(part -> hasValidator(it, part))),
+            dismissed(
+                    "unfit-input",
+                    "an object that it is given is not fit for one of its own methods",
+                    it -> it.threwInUnfitInput() && !it.dependsOn(Part::isArgument)),
             question(
                     "stated-condition",
                     7,

@@ -130,6 +130,19 @@ public final class Facts {
         return part.isArgument() && peers.overloadAccepts(law(), part.variable(), oddity);
     }
 
+    /** Whether the law's own method threw, and none that it calls. */
+    boolean threwItself() {
+        return failure.frame().startsWith(method().owner() + "." + method().name() + ":");
+    }
+
+    /** Whether a method of another input threw, as it does when that object is not fit for the call. */
+    boolean threwInUnfitInput() {
+        return peers.isExcused(Causes.of(plan, failure))
+                && input.types().stream()
+                        .anyMatch(it -> failure.frame().startsWith(it + ".")
+                                && !program.isSubtype(it, law().subject().name()));
+    }
+
     boolean hasOtherReader() {
         return peers.hasOtherReader(law());
     }

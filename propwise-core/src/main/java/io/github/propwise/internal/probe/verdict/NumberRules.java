@@ -46,7 +46,7 @@ final class NumberRules {
                     "zero-argument",
                     5,
                     "it divides by an argument, and nothing says that this must not be zero",
-                    it -> it.is(Accident.DIVISION) && it.needs(Oddity.ZERO)),
+                    it -> it.is(Accident.DIVISION) && (it.needs(Oddity.ZERO) || it.dependsOn(Part::spellsZero))),
             bug(
                     "gap-in-range",
                     3,

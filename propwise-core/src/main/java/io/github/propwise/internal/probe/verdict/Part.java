@@ -14,6 +14,7 @@ import java.util.Set;
  * @param variable the name of the law's variable that it lies in
  * @param name that of the nearest parameter that takes it
  * @param magnitude the absolute value of a number, and 0 for anything else
+ * @param spellsZero whether it is a text with the number zero in it
  * @param nested whether it lies inside an object or a collection, and is not the variable itself
  * @param call the path of the call that it is passed to while an object is brought into its state; else empty
  */
@@ -26,7 +27,8 @@ record Part(
         JavaType type,
         boolean nested,
         List<Integer> call,
-        double magnitude) {
+        double magnitude,
+        boolean spellsZero) {
     private static final Set<String> POSITION_WORDS = Set.of(
             "index",
             "idx",

@@ -10,12 +10,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What the searches for the other laws showed about odd arguments, and about round trips that hold. */
+/** What the searches for the other laws showed about odd arguments, callers' errors, and round trips that hold. */
 final class Peers {
     private record Accepted(String subject, String method, String parameter, Oddity oddity) {}
 
     private final Set<Accepted> accepted = new HashSet<>();
+    private final Set<String> excused = new HashSet<>();
     private final List<Law> soundPairs = new ArrayList<>();
+
+    /** Notes a crash that was the caller's error in the law of the very method that threw. */
+    void excuse(String cause) {
+        excused.add(cause);
+    }
+
+    boolean isExcused(String cause) {
+        return excused.contains(cause);
+    }
 
     void add(Plan.Ready plan, Result result) {
         Law law = plan.law();

@@ -8,13 +8,14 @@ import io.github.propwise.internal.purity.Purities;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds the rule that decides a break, in the light of all searches of a probe. */
 public final class Verdicts {
     private final Program program;
     private final Purities purities;
     private final Peers peers = new Peers();
-    private final Set<String> publicBugs = new HashSet<>();
+    private final Set<String> publicBugs;
 
     /** A law and what its search showed. */
     public record Searched(Plan.Ready plan, Result result) {}
@@ -23,15 +24,22 @@ public final class Verdicts {
         this.program = program;
         this.purities = purities;
         searches.forEach(it -> peers.add(it.plan(), it.result()));
+        causes(searches, Facts::threwItself, VerdictRule.Ruling.DISMISSED).forEach(peers::excuse);
+        publicBugs = causes(searches, it -> it.visibility() == Visibility.EXPORTED, VerdictRule.Ruling.BUG);
+    }
+
+    private Set<String> causes(List<Searched> searches, Predicate<Facts> wanted, VerdictRule.Ruling ruling) {
+        Set<String> causes = new HashSet<>();
         for (Searched search : searches) {
             for (Failure failure : search.result().failures()) {
                 Facts facts = new Facts(program, purities, search.plan(), failure, peers);
-                if (facts.visibility() == Visibility.EXPORTED
-                        && first(VerdictRules.of(facts.law()), facts).ruling() == VerdictRule.Ruling.BUG) {
-                    publicBugs.add(Causes.of(search.plan(), failure));
+                if (wanted.test(facts)
+                        && first(VerdictRules.of(facts.law()), facts).ruling() == ruling) {
+                    causes.add(Causes.of(search.plan(), failure));
                 }
             }
         }
+        return causes;
     }
 
     public VerdictRule judge(Plan.Ready plan, Failure failure) {
