@@ -3,6 +3,7 @@ package io.github.propwise.internal.coverage;
 import java.io.Serializable;
 import java.net.URI;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One version of the user's code, as jars and folders.
@@ -12,4 +13,11 @@ import java.util.List;
  * @param packages the module's packages, with slashes
  */
 public record ClassPath(List<URI> measured, List<URI> beside, List<URI> dependencies, List<String> packages)
-        implements Serializable {}
+        implements Serializable {
+
+    /** The same classes, none of which gets probes. */
+    public ClassPath unmeasured() {
+        return new ClassPath(
+                List.of(), Stream.concat(measured.stream(), beside.stream()).toList(), dependencies, packages);
+    }
+}

@@ -100,8 +100,8 @@ public final class Forks {
     private <R extends Serializable> boolean finish(
             List<Task<?>> batch, Instant deadline, Map<Integer, Reply<R>> replies)
             throws IOException, ClassNotFoundException {
-        // The optimising compiler pays only in a long hunt.
-        List<String> main = settings.budget().isZero()
+        // The optimising compiler pays only in a long hunt. A loop is endless only if it outlasts that compiler too.
+        List<String> main = settings.budget().isZero() && batch.stream().noneMatch(Task::abandonsCall)
                 ? List.of(Worker.class.getName())
                 : List.of("-XX:TieredStopAtLevel=4", Worker.class.getName());
         List<Task<?>> rest = batch;

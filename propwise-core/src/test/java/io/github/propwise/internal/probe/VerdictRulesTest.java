@@ -85,6 +85,7 @@ class VerdictRulesTest {
                     public static int band(double weight) { return weight > 1e6 ? RATES[12] : 0; } // bandDoesNotCrash: extreme-number, not position-overflows
                     public static int divide(int a, int b) { return a / (b * b); } // divideDoesNotCrash: divisor-given, not zero-argument
                     public static int perHead(String text) { return 600 / Integer.parseInt(text); } // perHeadDoesNotCrash: zero-argument, not accidental-crash
+                    public static long perDay(Clock clock, LocalDate due) { return 100 / (due.toEpochDay() - LocalDate.now(clock).toEpochDay()); } // perDayDoesNotCrash: accidental-crash, not zero-argument
                     public static int share(int total, int people) { return total / (people * people); } // shareDoesNotCrash: zero-argument, not divisor-given
                     public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month]; } // rateDoesNotCrash: gap-in-range, not out-of-range unchecked-number
                     public static int from(int start) { if (start < 0) start = 0; return RATES[start]; } // fromDoesNotCrash: half-checked-position, not out-of-range

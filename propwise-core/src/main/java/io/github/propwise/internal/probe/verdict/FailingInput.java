@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Reads a failing input beside its generators, which know what each of its parts is for. */
 final class FailingInput {
     private static final Set<String> DECIMALS = Set.of("java.math.BigDecimal", "java.math.BigInteger");
-    private static final Pattern ZERO = Pattern.compile("(?<!\\d)0+(?!\\d)");
+    private static final Pattern ZERO = Pattern.compile("(?<!\\d)0(?!\\d)");
     private static final Set<JavaType> NUMBER_ARRAYS = Set.of(
             new JavaType.Array(JavaType.Primitive.INT),
             new JavaType.Array(JavaType.Primitive.LONG),
@@ -150,7 +150,9 @@ final class FailingInput {
                     at.nested(),
                     callAround(at.path()),
                     drawn.literal() instanceof Number number ? Math.abs(number.doubleValue()) : 0,
-                    drawn.literal() instanceof String text && ZERO.matcher(text).find()));
+                    !isJdkValue(at.holder())
+                            && drawn.literal() instanceof String text
+                            && ZERO.matcher(text).find()));
         }
         for (int i = 0; i < drawn.parts().size(); i++) {
             Drawn part = drawn.parts().get(i);

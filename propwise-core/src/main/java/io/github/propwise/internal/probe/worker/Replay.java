@@ -8,7 +8,8 @@ public record Replay(int id, String harness, Circumstances circumstances, boolea
     @Override
     public Boolean run(Workbench bench) throws ReflectiveOperationException {
         Marks.clear();
-        Harness compiled = bench.harness(bench.code(), harness);
+        // Probes would make a long loop pass for an endless one.
+        Harness compiled = bench.harness(abandonsCall ? bench.unmeasured() : bench.code(), harness);
         circumstances.restore();
         try {
             compiled.replay(id);

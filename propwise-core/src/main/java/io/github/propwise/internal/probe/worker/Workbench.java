@@ -25,6 +25,7 @@ public final class Workbench {
             Double.class);
 
     private final Map<ClassPath, UserCode> versions = new HashMap<>();
+    private final ClassPath path;
     private final UserCode code;
     private final AcceptedValues acceptedValues;
     private @Nullable UserCode nullTracing;
@@ -32,7 +33,8 @@ public final class Workbench {
     private volatile boolean cancelled;
 
     Workbench(Batch batch) {
-        this.code = code(batch.code());
+        this.path = batch.code();
+        this.code = code(path);
         this.acceptedValues = new AcceptedValues(code, batch.seed());
     }
 
@@ -42,8 +44,13 @@ public final class Workbench {
     }
 
     /** Another version of it. */
-    public UserCode code(ClassPath path) {
-        return versions.computeIfAbsent(path, UserCode::new);
+    public UserCode code(ClassPath version) {
+        return versions.computeIfAbsent(version, UserCode::new);
+    }
+
+    /** A copy of it without probes, which runs at full speed. */
+    UserCode unmeasured() {
+        return code(path.unmeasured());
     }
 
     /** A copy of it that notes where each null comes from. */
