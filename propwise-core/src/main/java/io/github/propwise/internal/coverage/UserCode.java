@@ -80,6 +80,11 @@ public final class UserCode {
         return new UserCode(this, null, replacements, NullProbes::addTo);
     }
 
+    /** The same code, to which the JDK answers as {@link OtherJdk}. */
+    public UserCode onOtherJdk() {
+        return new UserCode(this, null, replacements, OtherJdkCalls::redirect);
+    }
+
     private static URL[] urls(List<URI> entries) {
         List<URL> urls = new ArrayList<>();
         for (URI entry : entries) {

@@ -28,8 +28,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -141,8 +139,8 @@ final class PropertyWriter {
             return body.add(Assertion.returns(((Step.Run) check.given().get(0)).call()))
                     .build();
         }
-        List<TypeName> refusals =
-                catchable(property.rejections(), plan.law().subject().packageName());
+        List<TypeName> refusals = CatchableTypes.of(
+                program, property.rejections(), plan.law().subject().packageName());
         CodeBlock onRefusal =
                 plan.law().kind().isCrashOnly() ? CodeBlock.of("// It may refuse an input.\n") : backend.reject();
         List<Step> all =
@@ -298,29 +296,5 @@ final class PropertyWriter {
                 .add(steps.write(plan.check().then()))
                 .endControlFlow()
                 .build();
-    }
-
-    /** Exceptions that one {@code catch} can name: each visible from the package, and none a subclass of another. */
-    private List<TypeName> catchable(List<String> thrown, String home) {
-        Set<String> visible = new TreeSet<>();
-        for (String name : thrown) {
-            program.classFiles().lineage(name.replace('.', '/')).stream()
-                    .map(it -> program.type(it.replace('/', '.')))
-                    .filter(it -> it != null
-                            && program.isAccessible(it, home)
-                            && !it.name().matches("(?:sun|jdk|com\\.sun)\\..*"))
-                    .findFirst()
-                    .map(it -> it.name().matches("java\\.lang\\.(?:Array|String)IndexOutOfBoundsException")
-                            ? "java.lang.IndexOutOfBoundsException"
-                            : it.name())
-                    .ifPresent(visible::add);
-        }
-        // Catching a failed assertion would make a property that cannot fail.
-        return visible.stream()
-                .filter(name -> !program.isSubtype(name, "java.lang.Error"))
-                .filter(name ->
-                        visible.stream().noneMatch(other -> !other.equals(name) && program.isSubtype(name, other)))
-                .map(name -> JavaType.declared(name).typeName())
-                .toList();
     }
 }

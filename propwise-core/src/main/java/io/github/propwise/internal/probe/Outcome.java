@@ -24,7 +24,10 @@ public sealed interface Outcome {
 
         /** The binary names of the exceptions by which {@code given} refused inputs. */
         default List<String> rejections() {
-            return result().rejections();
+            return result().rejections().stream()
+                    .map(ExceptionFamilies::of)
+                    .distinct()
+                    .toList();
         }
     }
 

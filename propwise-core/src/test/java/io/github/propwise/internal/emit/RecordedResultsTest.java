@@ -89,6 +89,42 @@ class RecordedResultsTest {
     }
 
     @Test
+    void recordsNothingThatAnotherJdkAnswersDifferently(@TempDir Path directory) throws IOException {
+        Fixture fixture = Fixture.of(directory, """
+                package p;
+                public final class Facts {
+                    private static final class Zones { static final int COUNT = java.time.ZoneId.getAvailableZoneIds().size(); }
+                    public static int zones(boolean all) { return all ? Zones.COUNT + 1 : 7; }
+                    public static int charsets(boolean all) { return all ? java.nio.charset.Charset.availableCharsets().size() + 1 : 7; }
+                    public static int interfaces(boolean jdk) { return jdk ? String.class.getInterfaces().length + 1 : Facts.class.getInterfaces().length + 7; }
+                    public static int digits(boolean large) { return large ? Float.toString(9e10f).length() + 1 : Float.toString(1.25f).length() + 3; }
+                }
+                """);
+
+        Runs.run(Goal.GENERATE, fixture.project(), "tries=100", "includes=p.Facts");
+
+        assertThat(recorded(Files.readString(test(directory, "FactsPropertyTest"))))
+                .contains("zones(false)", "charsets(false)", "interfaces(false)", "digits(false)")
+                .doesNotContain("(true)");
+    }
+
+    @Test
+    void aPropertyCatchesTheWholeFamilyOfTheJdksRefusals(@TempDir Path directory) {
+        Fixture fixture = Fixture.of(directory, """
+                package p;
+                public final class Labels {
+                    public static String format(String pattern) { return pattern.isEmpty() ? "" : String.format(pattern, 1); }
+                }
+                """);
+
+        Runs.run(Goal.GENERATE, fixture.project(), "tries=100", "examples=false", "includes=p.Labels");
+
+        assertThat(test(directory, "LabelsPropertyTest"))
+                .content()
+                .contains("catch (IllegalArgumentException rejected)");
+    }
+
+    @Test
     void namesTheMutantsThatSurvive() {
         assertThat(lines).anyMatch(it -> it.matches(" +Fees: \\d+ of \\d+ mutants killed; survivors on lines .*5.*"));
         assertThat(Runs.findings(report))

@@ -39,8 +39,9 @@ final class Laboratory {
         this.bench = bench;
         this.className = className;
         this.schemata = new Schemata(bench.code().loader(), className, methods);
-        this.original = new MutatedModule(bench, className, schemata.marked());
-        this.foreign = original.copy();
+        byte[] marked = schemata.marked();
+        this.original = new MutatedModule(bench, bench.code(), className, marked);
+        this.foreign = new MutatedModule(bench, bench.onOtherJdk(), className, marked);
     }
 
     List<Mutant> mutants() {
@@ -91,7 +92,8 @@ final class Laboratory {
             return views;
         }
         MutatedModule version = mutated.computeIfAbsent(
-                schemata.versionOf(mutant), number -> new MutatedModule(bench, className, schemata.version(number)));
+                schemata.versionOf(mutant),
+                number -> new MutatedModule(bench, bench.code(), className, schemata.version(number)));
         long limit = SLOWDOWN * sample.steps() + STEPS / 10;
         Sample changed = run(version, mutant, sample.candidate(), sample.input(), limit);
         IntStream.range(0, Math.max(1, sample.values().size()))
@@ -127,7 +129,7 @@ final class Laboratory {
                 || !sample.values().get(view).accepts(changed.values().get(view));
     }
 
-    /** Whether it comes out the same in classes loaded anew, in another locale and zone, and with hash tables reversed. */
+    /** Whether it comes out the same in classes loaded anew, with another locale, zone, JDK and order of hash tables. */
     boolean isPortable(Sample sample) {
         Locale locale = Locale.getDefault();
         TimeZone zone = TimeZone.getDefault();

@@ -21,18 +21,9 @@ final class MutatedModule {
     private final Map<Integer, LawTarget> targets = new HashMap<>();
     private int reloads;
 
-    MutatedModule(Workbench bench, String className, byte[] replacement) {
-        this(bench, bench.code().edited(Map.of(className, replacement)));
-    }
-
-    private MutatedModule(Workbench bench, UserCode code) {
+    MutatedModule(Workbench bench, UserCode module, String className, byte[] replacement) {
         this.bench = bench;
-        this.code = code;
-    }
-
-    /** The same classes, with static state of their own. */
-    MutatedModule copy() {
-        return new MutatedModule(bench, code.edited(Map.of()));
+        this.code = module.edited(Map.of(className, replacement));
     }
 
     void reload() {

@@ -23,7 +23,7 @@ public final class Recordable {
 
     /** A hash of an identity, all digits of a double, a character that was lost, and a space that CLDR changed. */
     private static final Pattern UNSTABLE =
-            Pattern.compile("\\w@\\p{XDigit}{4}|\\.\\d{11}|\\dE-?\\d\\d|[\\ufffd\\u202f\\p{Cs}\\p{Cn}]");
+            Pattern.compile("\\w@\\p{XDigit}{4}|\\.\\d{11}|\\.\\d+E-?\\d|\\dE-?\\d\\d|[\\ufffd\\u202f\\p{Cs}\\p{Cn}]");
 
     private static final int MAX_COMPLEXITY = 250;
 

@@ -29,6 +29,7 @@ public final class Workbench {
     private final UserCode code;
     private final AcceptedValues acceptedValues;
     private @Nullable UserCode nullTracing;
+    private @Nullable UserCode onOtherJdk;
     private volatile Object[] lastInputs = {};
     private volatile boolean cancelled;
 
@@ -59,6 +60,14 @@ public final class Workbench {
             nullTracing = code.tracingNulls();
         }
         return nullTracing;
+    }
+
+    /** A copy of it that gets other answers wherever those of the JDK change with its release. */
+    public UserCode onOtherJdk() {
+        if (onOtherJdk == null) {
+            onOtherJdk = code.onOtherJdk();
+        }
+        return onOtherJdk;
     }
 
     public AcceptedValues acceptedValues() {
@@ -108,6 +117,7 @@ public final class Workbench {
     void tidy(boolean stopped) {
         cancelled = false;
         nullTracing = stopped ? null : nullTracing;
+        onOtherJdk = stopped ? null : onOtherJdk;
         lastInputs = new Object[0];
         acceptedValues.release();
         versions.values().forEach(stopped ? UserCode::reloadWithDependencies : UserCode::reloadIfChanged);
