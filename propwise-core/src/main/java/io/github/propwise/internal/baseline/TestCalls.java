@@ -27,9 +27,14 @@ import org.objectweb.asm.tree.MethodNode;
 final class TestCalls {
     private static final String QUICK_THEORIES = "org/quicktheories/";
 
-    /** Assertions that pass on any result that is not null, and what runs a theory's assertions. */
-    private static final Set<String> EMPTY_ASSERTIONS =
-            Set.of("assertDoesNotThrow", "assertNotNull", "assertThatCode", "assertThatNoException", "checkAssert");
+    /** Assertions that pass on any result that is not null, and what only runs other assertions. */
+    private static final Set<String> EMPTY_ASSERTIONS = Set.of(
+            "assertAll",
+            "assertDoesNotThrow",
+            "assertNotNull",
+            "assertThatCode",
+            "assertThatNoException",
+            "checkAssert");
 
     /** The ids of the methods outside the tests that a test calls, and of those whose results it asserts something about. */
     record Reach(Set<String> called, Set<String> asserted, boolean checksTheory) {}

@@ -24,6 +24,7 @@ final class Assertion {
             "assertNotNull",
             "assertThrows",
             "assertDoesNotThrow",
+            "assertAll",
             "fail");
 
     private Assertion() {}

@@ -165,15 +165,8 @@ record QuickTheories(TestSettings settings) implements Backend {
         MethodSpec.Builder method = MethodSpec.methodBuilder(name)
                 .addAnnotation(ClassName.get(JUPITER, "Test"))
                 .addCode(comment);
-        CodeBlock checks = !checked
-                ? body
-                : CodeBlock.builder()
-                        .beginControlFlow("try")
-                        .add(body)
-                        .nextControlFlow("catch ($T unexpected)", Exception.class)
-                        .addStatement("throw new $T(unexpected)", AssertionError.class)
-                        .endControlFlow()
-                        .build();
+        // The library's lambdas may throw no checked exception, and JUnit's may.
+        CodeBlock checks = checked ? CodeBlock.of("$T.assertAll(() -> {\n$>$L$<});\n", Assertion.CLASS, body) : body;
         if (parameters.isEmpty()) {
             return method.addCode(checks);
         }

@@ -13,7 +13,7 @@ final class Samples {
             import java.util.*;
             public final class A {
                 public static String encode(String s) { return s.replace("%", "%1").replace(",", "%2"); }
-                public static String decode(String s) { return s.replace("%2", ",").replace("%1", "%"); }
+                public static String decode(String s) throws java.io.IOException { return s.replace("%2", ",").replace("%1", "%"); }
                 public static String normalize(String s) { return s.replaceAll(" +", " "); }
                 public static int[] reverse(int[] a) { int[] r = new int[a.length]; for (int i = 0; i < a.length; i++) r[i] = a[a.length - 1 - i]; return r; }
                 public static double max(double a, double b) { return Math.max(a, b); }
