@@ -98,23 +98,23 @@ final class TestChoice {
         Law law = whole.law();
         Plan.Ready plan = generators.of(whole);
         if (outcome instanceof Outcome.Held it && exclusions.failed.contains(law)) {
-            setAside(Property.of(plan, it.rejections()).disable(FAILS, null), isPromised(law));
+            setAside(Property.of(plan, it.rejectionFamilies()).disable(FAILS, null), isPromised(law));
         } else if (outcome instanceof Outcome.Held it
                 && kills != null
                 && kills.starved().contains(law)) {
             // With another seed no try might be valid, which jqwik reports as a failure.
-            setAside(Property.of(plan, it.rejections()).disable(STARVED, null), false);
+            setAside(Property.of(plan, it.rejectionFamilies()).disable(STARVED, null), false);
         } else if (outcome instanceof Outcome.Held it) {
-            held.add(Property.of(plan, it.rejections()));
+            held.add(Property.of(plan, it.rejectionFamilies()));
         } else if (outcome instanceof Outcome.Broken broken) {
             boolean bug = broken.verdict() == LawReport.Verdict.BUG;
             String why = (bug ? "Bug: " : "Open question: ") + "expected "
                     + broken.counterexample().expected() + ", but got "
                     + broken.counterexample().observed();
-            setAside(Property.of(plan, broken.rejections()).disable(why, broken.example()), bug);
+            setAside(Property.of(plan, broken.rejectionFamilies()).disable(why, broken.example()), bug);
         } else if (outcome instanceof Outcome.Inconclusive open) {
             String why = "Inconclusive: " + open.reason() + ". It needs a better generator.";
-            setAside(Property.of(plan, open.rejections()).disable(why, null), false);
+            setAside(Property.of(plan, open.rejectionFamilies()).disable(why, null), false);
         } else if (outcome instanceof Outcome.NotRun skipped
                 && skipped.obstacle() == LawReport.Obstacle.UNSAFE
                 && writeUnsafe) {

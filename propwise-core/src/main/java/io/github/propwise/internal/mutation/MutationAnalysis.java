@@ -175,7 +175,7 @@ public final class MutationAnalysis {
                     entry.code(),
                     pioneers,
                     drawn(entry),
-                    Set.copyOf(entry.outcome().rejections()),
+                    Set.copyOf(entry.outcome().rejectionFamilies()),
                     law.kind().isCrashOnly());
         }
         MethodInfo method = law.methods().get(0);

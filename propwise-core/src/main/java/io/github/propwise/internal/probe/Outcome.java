@@ -24,10 +24,12 @@ public sealed interface Outcome {
 
         /** The binary names of the exceptions by which {@code given} refused inputs. */
         default List<String> rejections() {
-            return result().rejections().stream()
-                    .map(ExceptionFamilies::of)
-                    .distinct()
-                    .toList();
+            return result().rejections();
+        }
+
+        /** What a test of the law takes as a refusal, as it runs with other seeds and on other JDKs. */
+        default List<String> rejectionFamilies() {
+            return rejections().stream().map(ExceptionFamilies::of).distinct().toList();
         }
     }
 
