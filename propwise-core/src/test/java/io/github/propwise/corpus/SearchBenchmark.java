@@ -40,7 +40,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,14 +121,10 @@ class SearchBenchmark {
                 .task(0, (Plan.Ready) plan, harnesses.in(plan.law().subject().packageName()));
         try (HarnessRunner runner = new HarnessRunner(library.program, harnesses, SETTINGS, unused -> {})) {
             ClassPath code = runner.code();
-            ClassPath plain = new ClassPath(
-                    List.of(),
-                    Stream.concat(code.measured().stream(), code.beside().stream())
-                            .toList(),
-                    code.dependencies(),
-                    code.packages());
             return List.of(
-                    run(library, code, task, false), run(library, code, task, true), run(library, plain, task, false));
+                    run(library, code, task, false),
+                    run(library, code, task, true),
+                    run(library, code.unmeasured(), task, false));
         }
     }
 

@@ -95,30 +95,36 @@ final class TestChoice {
         if (!(outcome.plan() instanceof Plan.Ready whole) || exclusions.refused.contains(whole.law())) {
             return;
         }
-        Law law = whole.law();
         Plan.Ready plan = generators.of(whole);
-        if (outcome instanceof Outcome.Held it && exclusions.failed.contains(law)) {
-            setAside(Property.of(plan, it.rejectionFamilies()).disable(FAILS, null), isPromised(law));
-        } else if (outcome instanceof Outcome.Held it
+        if (outcome instanceof Outcome.Searched searched) {
+            sortSearched(searched, Property.of(plan, searched.rejectionFamilies()));
+        } else if (outcome instanceof Outcome.NotRun skipped
+                && skipped.obstacle() == LawReport.Obstacle.UNSAFE
+                && writeUnsafe) {
+            chosen.put(whole.law(), Property.of(plan, List.of()));
+        }
+    }
+
+    private void sortSearched(Outcome.Searched outcome, Property property) {
+        Law law = outcome.plan().law();
+        if (outcome instanceof Outcome.Held && exclusions.failed.contains(law)) {
+            setAside(property.disable(FAILS, null), isPromised(law));
+        } else if (outcome instanceof Outcome.Held
                 && kills != null
                 && kills.starved().contains(law)) {
             // With another seed no try might be valid, which jqwik reports as a failure.
-            setAside(Property.of(plan, it.rejectionFamilies()).disable(STARVED, null), false);
-        } else if (outcome instanceof Outcome.Held it) {
-            held.add(Property.of(plan, it.rejectionFamilies()));
+            setAside(property.disable(STARVED, null), false);
+        } else if (outcome instanceof Outcome.Held) {
+            held.add(property);
         } else if (outcome instanceof Outcome.Broken broken) {
             boolean bug = broken.verdict() == LawReport.Verdict.BUG;
             String why = (bug ? "Bug: " : "Open question: ") + "expected "
                     + broken.counterexample().expected() + ", but got "
                     + broken.counterexample().observed();
-            setAside(Property.of(plan, broken.rejectionFamilies()).disable(why, broken.example()), bug);
+            setAside(property.disable(why, broken.example()), bug);
         } else if (outcome instanceof Outcome.Inconclusive open) {
             String why = "Inconclusive: " + open.reason() + ". It needs a better generator.";
-            setAside(Property.of(plan, open.rejectionFamilies()).disable(why, null), false);
-        } else if (outcome instanceof Outcome.NotRun skipped
-                && skipped.obstacle() == LawReport.Obstacle.UNSAFE
-                && writeUnsafe) {
-            chosen.put(law, Property.of(plan, List.of()));
+            setAside(property.disable(why, null), false);
         }
     }
 
