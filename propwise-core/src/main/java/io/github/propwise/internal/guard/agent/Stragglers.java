@@ -1,5 +1,8 @@
 package io.github.propwise.internal.guard.agent;
 
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
 import java.util.Iterator;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -75,13 +78,30 @@ public final class Stragglers {
         return any;
     }
 
+    /** Collects garbage, and waits until the JVM has begun to queue what it found. */
+    private static void collect() {
+        ReferenceQueue<Object> queue = new ReferenceQueue<>();
+        Reference<Object> marker = new WeakReference<>(new Object(), queue);
+        System.gc();
+        try {
+            queue.remove(500);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Reference.reachabilityFence(marker);
+        }
+    }
+
     /** On a thread of its own, as a finalizer may never return. */
     private static void runFinalizers() {
         Thread runner = new Thread("finalizers") {
             @Override
             @SuppressWarnings("removal")
             public void run() {
-                System.gc();
+                // The JVM queues one collection's objects after another's, so the first's are in once the second's
+                // begin.
+                collect();
+                collect();
                 System.runFinalization();
             }
         };
