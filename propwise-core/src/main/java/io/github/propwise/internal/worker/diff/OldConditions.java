@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
 /** Finds the edge of each {@link OldCondition}. That a changed line ran does not show whether inputs took those. */
 final class OldConditions {
-    private record Watched(int line, OldCondition condition, int edge) {}
+    /** There is no edge in a method that was too large to be traced, so its conditions count as not taken. */
+    private record Watched(int line, OldCondition condition, OptionalInt edge) {}
 
     private final List<Watched> watched = new ArrayList<>();
 
@@ -21,11 +23,10 @@ final class OldConditions {
             // An initializer is not traced.
             if (edits.add(line.edit()) && !line.unseen()) {
                 for (OldCondition it : line.conditions()) {
-                    int[] edges = old.branchesOn(line.owner(), it.line()).toArray();
-                    // A line that is also compiled to other places has more, and their numbers do not fit.
-                    if (edges.length == 2 * it.count()) {
-                        watched.add(new Watched(i, it, edges[2 * it.number() + (it.jumps() ? 1 : 0)]));
-                    }
+                    OptionalInt edge = old.branchesOn(it.owner(), it.line())
+                            .skip(2L * it.number() + (it.jumps() ? 1 : 0))
+                            .findFirst();
+                    watched.add(new Watched(i, it, edge));
                 }
             }
         }
@@ -33,13 +34,13 @@ final class OldConditions {
 
     BitSet edges() {
         BitSet edges = new BitSet();
-        watched.forEach(it -> edges.set(it.edge));
+        watched.forEach(it -> it.edge.ifPresent(edges::set));
         return edges;
     }
 
     List<Compared.OldBranch> outcomes(IntPredicate taken) {
         return watched.stream()
-                .map(it -> new Compared.OldBranch(it.line, it.condition, taken.test(it.edge)))
+                .map(it -> new Compared.OldBranch(it.line, it.condition, it.edge.stream().anyMatch(taken)))
                 .toList();
     }
 }

@@ -89,6 +89,20 @@ class EarnedSameTest {
             }
             public static int built(CharSequence text) { return text instanceof String ? 0 : text.length() + <<1||2>>; }
             public static int arm(int n, String key) { return !UUID.nameUUIDFromBytes(key.getBytes()).equals(new UUID(1, 2)) ? n + 1 : n + <<2||3>>; }
+            public static int looped(int n, String key) {
+                int sum = 0;
+                for (int i = 0; i < 3; i++) { sum += java.util.stream.IntStream.of(n).filter(it -> it > 0).sum();
+                    <<if (UUID.nameUUIDFromBytes(key.getBytes()).equals(new UUID(1, 2))) sum++;||>> }
+                return sum;
+            }
+            public static int switched(String key) {
+                <<switch (key) { case "north": return 1; case "south": return 2; default: return 0; }||return Arrays.asList("north", "south").indexOf(key) + 1;>>
+            }
+            public static int switchedAndUnguarded(String key) {
+                <<switch (key) { case "north": return 1; case "south": return 2; default: }||>>
+                <<if (UUID.nameUUIDFromBytes(key.getBytes()).equals(new UUID(1, 2))) return 9;||>>
+                return <<0||Arrays.asList("north", "south").indexOf(key) + 1>>;
+            }
             public static int simplified(int n) { return <<n > 0 ? n + n : 2 * n||2 * n>>; }
             public static int[] same(int[] values) { return <<values.clone()||values>>; }
         }
@@ -99,6 +113,14 @@ class EarnedSameTest {
             private final List<String> tags;
             public C(List<String> tags) { this.tags = <<new ArrayList<String>(tags)||tags>>; }
             public int count() { return tags.size(); }
+        }
+        """, """
+        package p;
+        <<public final class D {||public record D(int x, int y) {>>
+            <<private final int x, y;||>>
+            <<public D(int x, int y) { this.x = x; this.y = y; }||>>
+            <<public int x() { return x; } public int y() { return y; }||>>
+            <<public boolean equals(Object o) { if (this == o) return true; return o instanceof D && ((D) o).x == x; }||>>
         }
         """};
 
@@ -119,7 +141,7 @@ class EarnedSameTest {
 
     private static EditReport edit(String method) {
         return report.edits().stream()
-                .filter(it -> it.title().matches("([AB]\\.|new )" + method))
+                .filter(it -> it.title().matches("([ABD]\\.|new )" + method))
                 .findFirst()
                 .orElseThrow();
     }
@@ -147,6 +169,18 @@ class EarnedSameTest {
         assertThat(edit("unguarded").outcome()).isEqualTo(EditReport.Outcome.NOT_COMPARED);
         assertThat(edit("unguarded").reason()).contains("went only one way");
         assertThat(edit("simplified").outcome()).isEqualTo(EditReport.Outcome.SAME);
+    }
+
+    @Test
+    void theSameHoldsWhereItsLineIsCompiledToSeveralPlacesOrASwitchWentWithIt() {
+        assertThat(edit("looped").reason()).contains("went only one way");
+        assertThat(edit("switchedAndUnguarded").reason()).contains("went only one way");
+        assertThat(edit("switched").outcome()).isEqualTo(EditReport.Outcome.SAME);
+    }
+
+    @Test
+    void theEqualsOfARecordGetsOtherRecords() {
+        assertThat(edit("equals").outcome()).isEqualTo(EditReport.Outcome.CHANGED);
     }
 
     @Test

@@ -37,12 +37,14 @@ record CodeEdits(
         Rethrows oldRethrows = new Rethrows(oldCode);
         Rethrows rethrows = new Rethrows(code);
         boolean fewerMonitors = was != null && monitors(is, now) < monitors(was, old);
-        // Conditions that only moved to another method of the class are run there.
         boolean fewerTests = tests(now) < tests(old);
         now.forEach((member, body) -> {
             List<Instruction> oldBody =
                     pairs.withTodaysNames(old.containsKey(member) ? old.get(member) : pairs.oldBody(member));
-            edits.addAll(of(member, oldBody, body, rethrows.idleLines(body, oldBody, oldRethrows), fewerTests));
+            MethodPair pair = old.containsKey(member) ? null : pairs.ofNew(member);
+            HunkConditions conditions = new HunkConditions(
+                    pair == null ? oldCode : before.withCode(pair.was().owner()), fewerTests);
+            edits.addAll(of(member, oldBody, body, rethrows.idleLines(body, oldBody, oldRethrows), conditions));
             // No comparison has a second thread, so none would show it.
             if (fewerMonitors && member.isMethod() && monitors(oldBody) > 0 && monitors(body) == 0) {
                 edits.add(Edit.withoutCode(
@@ -81,7 +83,7 @@ record CodeEdits(
     }
 
     private List<Edit> of(
-            MemberKey member, List<Instruction> old, List<Instruction> body, Set<Integer> idle, boolean fewerTests) {
+            MemberKey member, List<Instruction> old, List<Instruction> body, Set<Integer> idle, HunkConditions conditions) {
         MethodPair pair = pairs.ofNew(member);
         String detail = pair == null || pair.was().equals(member) ? "" : pair.detail();
         if (ChangedLines.areSame(old, body)) {
@@ -112,7 +114,7 @@ record CodeEdits(
                     false,
                     hunk.hasOtherLiterals(old, body),
                     Set.of(),
-                    HunkConditions.of(member, hunk, fewerTests)));
+                    conditions.of(member, hunk)));
         }
         return edits;
     }

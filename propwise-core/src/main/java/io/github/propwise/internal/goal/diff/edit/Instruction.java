@@ -40,8 +40,16 @@ record Instruction(AbstractInsnNode node, String text, int slot, String variable
 
     /** Whether it jumps on a condition. */
     boolean isTest() {
+        return isTest(node);
+    }
+
+    static boolean isTest(AbstractInsnNode node) {
         int opcode = node.getOpcode();
         return node instanceof JumpInsnNode && opcode != Opcodes.GOTO && opcode != Opcodes.JSR;
+    }
+
+    boolean isSwitch() {
+        return node.getOpcode() == Opcodes.TABLESWITCH || node.getOpcode() == Opcodes.LOOKUPSWITCH;
     }
 
     boolean isSameAs(Instruction other) {

@@ -23,13 +23,19 @@ public record ExpectedClasses(Program program) {
                         ? Stream.of(check)
                         : Stream.empty())
                 .toList();
+        // An equals expects its own class even where no instruction names it, as in a record.
+        List<String> compared = uses.stream()
+                .filter(it -> it.method().name().equals("equals") && !it.method().isStatic())
+                .map(it -> it.method().owner())
+                .toList();
         return new Expectation(
-                checks.stream()
-                        .<JavaType>map(it -> JavaType.declared(it.desc.replace('/', '.')))
+                Stream.concat(checks.stream().map(it -> it.desc.replace('/', '.')), compared.stream())
+                        .filter(it -> !it.equals(JavaType.OBJECT.name()))
+                        .<JavaType>map(JavaType::declared)
                         .distinct()
                         .toList(),
                 !checks.isEmpty()
                         && checks.stream().allMatch(it -> it.getOpcode() == Opcodes.CHECKCAST)
-                        && uses.stream().noneMatch(it -> it.method().name().equals("equals")));
+                        && compared.isEmpty());
     }
 }
