@@ -178,13 +178,13 @@ final class Outcomes {
                 && failure.accident() != Accident.STACK_OVERFLOW;
     }
 
-    private static LawReport.Counterexample counterexample(Plan.Ready plan, Failure failure, Reproducer reproducer) {
+    private LawReport.Counterexample counterexample(Plan.Ready plan, Failure failure, Reproducer reproducer) {
         return new LawReport.Counterexample(
                 Stream.concat(reproducer.inputs().stream(), failure.circumstances().shown().stream())
                         .toList(),
                 oneLine(failure.expected()),
                 oneLine(failure.observed()),
-                Causes.of(plan, failure));
+                Causes.of(program, plan, failure));
     }
 
     private Outcome.Broken broken(Plan.Ready plan, Result result, Judged judged, List<LawReport.Dismissal> dismissals) {

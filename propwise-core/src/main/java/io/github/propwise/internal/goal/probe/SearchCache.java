@@ -40,7 +40,7 @@ import org.objectweb.asm.ClassReader;
  */
 final class SearchCache {
     private static final ObjectInputFilter OWN_RECORDS =
-            ObjectInputFilter.Config.createFilter("io.github.propwise.**;java.lang.*;java.util.*;!*");
+            ObjectInputFilter.Config.createFilter("io.github.propwise.**;java.lang.*;java.time.*;java.util.*;!*");
 
     /** {@code bytecode} is a hash of the classes that the search used. */
     private record Entry(long task, long bytecode, Reply<Result> reply) implements Serializable {}

@@ -22,7 +22,9 @@ public record Input(String name, JavaType type, List<Use> uses, Range range, boo
     public enum Range {
         /** All that its uses allow. */
         ANY,
-        /** Also the numbers that the method's own checks refuse, since an edit may have moved those. */
+        /** Also values past the usual limits of precision, on which two implementations may part. */
+        OUTSIZED,
+        /** Those, and the numbers that the method's own checks refuse, since an edit may have moved those. */
         UNGUARDED,
         /** No NaN, infinity or negative zero. */
         FINITE,

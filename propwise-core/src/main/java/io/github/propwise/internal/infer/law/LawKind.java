@@ -18,8 +18,6 @@ public record LawKind(String id, Set<Trait> traits, String clause, Set<LawKind> 
         ROUND_TRIP,
         /** A clause of a contract that relates several values, so the search favours equal and close ones. */
         CONTRACT,
-        /** It orders values, which may be meant to be of a narrower type than the declared one. */
-        ORDERING,
         /** It is about methods that change their receiver. */
         STATEFUL,
         /** Correct code often breaks it on rare inputs, so a break only drops the conjecture. */
@@ -78,10 +76,6 @@ public record LawKind(String id, Set<Trait> traits, String clause, Set<LawKind> 
 
     public boolean isContract() {
         return traits.contains(Trait.CONTRACT);
-    }
-
-    public boolean isOrdering() {
-        return traits.contains(Trait.ORDERING);
     }
 
     public boolean isStateful() {

@@ -192,7 +192,9 @@ public final class Contract {
 
     private String tag(String start) {
         int from = text.indexOf(start);
-        int to = text.indexOf(" @", from + start.length());
-        return from < 0 ? "" : text.substring(from + start.length(), to < 0 ? text.length() : to);
+        int body = from + start.length();
+        // A tag without a text shares its last space with the next tag.
+        int to = text.indexOf(" @", body - 1);
+        return from < 0 ? "" : text.substring(body, to < 0 ? text.length() : Math.max(body, to));
     }
 }

@@ -20,7 +20,7 @@ public final class ParameterContract {
                     + "|(?:\\bor|if|when|pass|use|possibly) +null\\b|\\bnull +(?:means|returns|yields|gives|uses|for|to|if|permitted|allowed|ok"
                     + "|(?:is )?(?:treated|ignored|permitted|allowed|accepted))\\b");
     private static final Pattern NULL_IS_REFUSED = Pattern.compile(
-            "(?:not|never|n't|non|neither|no)\\b[^.;,]{0,20}null|null +(?:is )?not|exception|throw|cannot");
+            "(?:not|never|n't|non|no)\\b[^.;,]{0,20}null|\\b(?:neither|nor|none)\\b[^.;]*null|null +(?:is )?not|exception|throw|cannot");
 
     private final String text;
 
@@ -47,6 +47,11 @@ public final class ParameterContract {
     public boolean takesNull() {
         return NULL_IS_TAKEN.matcher(text).find()
                 && !NULL_IS_REFUSED.matcher(text).find();
+    }
+
+    /** Whether the Javadoc says what the parameter is for. */
+    public boolean isDescribed() {
+        return !text.isBlank();
     }
 
     public boolean forbidsEmpty() {

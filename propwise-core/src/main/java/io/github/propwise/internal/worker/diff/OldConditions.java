@@ -40,7 +40,8 @@ final class OldConditions {
 
     List<Compared.OldBranch> outcomes(IntPredicate taken) {
         return watched.stream()
-                .map(it -> new Compared.OldBranch(it.line, it.condition, it.edge.stream().anyMatch(taken)))
+                .map(it -> new Compared.OldBranch(
+                        it.line, it.condition, it.edge.stream().anyMatch(taken)))
                 .toList();
     }
 }

@@ -65,6 +65,10 @@ public final class Accidents {
                 || (possible != Accident.WRONG_EXCEPTION && top.getClassName().startsWith("java.util.regex."))) {
             return null;
         }
+        // Outside its collections and its core, the JDK casts only objects of its own.
+        if (possible == Accident.WRONG_CLASS && !top.getClassName().matches("java\\.(util|lang)\\..*")) {
+            return null;
+        }
         String called = entry.getMethodName();
         if (possible == Accident.DIVISION && !DIVISIONS.contains(called)) {
             return called.equals("setScale") ? Accident.ROUNDING : null;

@@ -36,6 +36,11 @@ public record Suspect(List<Integer> path, Kind kind, Set<Oddity> oddities, Respo
         REJECTS,
         /** It fails in another way or place. */
         FAILS_OTHERWISE,
-        FAILS
+        FAILS;
+
+        /** Whether the code takes the value or refuses it on purpose. A generator lacks what the code's checks refuse. */
+        public boolean copes() {
+            return compareTo(REJECTS) <= 0;
+        }
     }
 }

@@ -49,7 +49,8 @@ public final class Suspects {
         kinds.forEach((path, kind) -> {
             Node node = Node.at(failing, path);
             Set<Oddity> oddities = oddities(node, kind);
-            boolean matters = cures.containsKey(path) || oddities.stream().anyMatch(Oddity::isExtreme);
+            boolean matters = cures.containsKey(path)
+                    || oddities.stream().anyMatch(it -> it.isExtreme() || it == Oddity.NEGATIVE);
             Response low = Response.UNTRIED;
             Response high = Response.UNTRIED;
             if (kind == Kind.WHOLE_NUMBER) {
@@ -74,8 +75,8 @@ public final class Suspects {
     }
 
     /**
-     * By place, a change that ends the failure. A change that the code rejects counts too, since a parser rejects
-     * nearly every other text.
+     * By place, a change that ends the failure. Where none passes, a change that fails elsewhere counts, and so does a
+     * text that the code rejects, since a parser rejects nearly every other one.
      */
     private Map<List<Integer>, Recipe> cures(Recipe failing, Map<List<Integer>, Kind> kinds, int redraws) {
         Map<List<Integer>, Recipe> passing = new LinkedHashMap<>();
@@ -88,7 +89,7 @@ public final class Suspects {
                     passing.put(path, variant);
                     break;
                 }
-                if (response == Response.REJECTS && kind == Kind.TEXT) {
+                if (response == Response.FAILS_OTHERWISE || (response == Response.REJECTS && kind == Kind.TEXT)) {
                     refused.putIfAbsent(path, variant);
                 }
             }

@@ -21,9 +21,15 @@ class CausesTest {
                     int first = tokens.nextToken().length();
                     return first + tokens.nextToken().length();
                 }
-                public static int ends(String text) {
+                public static int pair(String text) {
                     int first = text.charAt(0);
                     return first + text.charAt(1);
+                }
+                public static class Shape { public boolean equals(Object o) { return o instanceof Shape; } }
+                public static class Square extends Shape { public boolean equals(Object o) { return o instanceof Square; } }
+                public static int ends(String text) {
+                    int first = 60 / text.length();
+                    return first / (text.length() - 1);
                 }
                 public static class Word {
                     private final String letters;
@@ -57,6 +63,21 @@ class CausesTest {
     @Test
     void runningOutOfTokensIsOneFaultOfItsMethod() {
         assertThat(cause("wordsDoesNotCrashInPlace2")).isEqualTo(cause("wordsDoesNotCrash"));
+    }
+
+    @Test
+    void soIsReadingPastTheEndOfAText() {
+        assertThat(cause("pairDoesNotCrashInPlace2")).isEqualTo(cause("pairDoesNotCrash"));
+    }
+
+    @Test
+    void theOverridesOfAMethodThatBreakOneContractAreOneFinding() {
+        assertThat(outcomes)
+                .filteredOn(it ->
+                        it instanceof Outcome.Broken && it.plan().law().name().equals("equalValuesHaveEqualHashCodes"))
+                .extracting(it -> ((Outcome.Broken) it).counterexample().cause())
+                .hasSize(2)
+                .containsOnly("equals-contract p.A$Shape#equals");
     }
 
     @Test

@@ -62,7 +62,9 @@ class SafetyTest {
                         loop -> assertThat(loop).startsWith("a call did not return in time, on (\""),
                         sleep -> assertThat(sleep).startsWith("it waits, on (\""),
                         heap -> assertThat(heap).startsWith("it ran out of memory, on (\""));
-        assertThat(((Outcome.Broken) Pipeline.named(outcomes, "loopsDoesNotCrash"))
+        assertThat(((Outcome.Dismissed) Pipeline.named(outcomes, "loopsDoesNotCrash"))
+                        .dismissals()
+                        .get(0)
                         .counterexample()
                         .observed())
                 .isEqualTo("it does not end");

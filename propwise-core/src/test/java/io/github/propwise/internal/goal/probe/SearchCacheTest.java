@@ -13,7 +13,9 @@ import io.github.propwise.internal.worker.protocol.Reply;
 import io.github.propwise.internal.worker.protocol.Stop;
 import io.github.propwise.model.LawReport.Obstacle;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,5 +39,23 @@ class SearchCacheTest {
             assertThat(new SearchCache(fixture.program(), settings).reply(plan.law(), task, ""))
                     .isEqualTo(certain ? hang : null);
         }
+    }
+
+    @Test
+    void aSearchThatFoundAFailureIsReadBack(@TempDir Path directory) {
+        Fixture fixture = Fixture.of(
+                directory,
+                "package p; public class A { public static char last(String s) { return s.charAt(s.length() - 1); } }");
+        ProbeSettings settings = new ProbeSettings(50, 42, 100, 20, 600, "64m", true);
+        Plan.Ready plan = (Plan.Ready)
+                Pipeline.plansToRun(fixture, law -> law.kind().isCrashOnly()).get(0);
+        LawSearches searches = new LawSearches(fixture.program(), settings, line -> {});
+
+        Result found = searches.run(Map.of(0, plan), Instant.now().plusSeconds(600))
+                .get(0)
+                .result();
+
+        assertThat(new SearchCache(fixture.program(), settings).inputs(plan.law()))
+                .contains(found.failures().get(0).inputs());
     }
 }

@@ -50,7 +50,8 @@ class VerdictsTest {
             public class A {
                 public static class Loops {
                     public static int skip(String s) { int i = 0; while (i < s.length()) { if (s.charAt(i) != '#') i++; } return i; } // skipDoesNotCrash: endless-loop
-                    public static int steps(int step) { int n = 0; for (int i = 0; i < 9; i += step * step) n++; return n; } // stepsDoesNotCrash: unusual-input
+                    public static int stuck(String s) { int i = 0, n = 0; while (i < s.length()) n++; return n; } // stuckDoesNotCrash: endless-loop
+                    public static int steps(int step) { int n = 0; for (int i = 0; i < 9; i += step == 3 ? 0 : 1) n++; return n; } // stepsDoesNotCrash: unusual-input
                     public static int pages(int size) { int n = 0; for (int i = 0; i < 9; i += Math.abs(size % 5)) n += Math.abs(size) > 4 ? i = 9 : 1; return n; } // pagesDoesNotCrash: outside-domain
                     public static int buffer(String s) { return s.equals("big") ? new byte[1 << 30].length : s.charAt(0); } // bufferDoesNotCrash: accidental-crash
                     public static int end(char quote) { return quote == 0 ? "".charAt(0) : 1; } // endDoesNotCrash: outside-domain
@@ -90,7 +91,7 @@ class VerdictsTest {
                     public static String check(String s) { return s.isEmpty() ? messages.get(0) : s; } // checkDoesNotCrash: not-set-up
                 }
                 public record Price(short cents) {
-                    public String toString() { return cents % 3 == 1 ? cents / 10 + "0" : "" + cents; } // parseUndoesToString: pair-loses-data
+                    public String toString() { return cents % 3 == 1 ? cents / 10 + "0" : "" + cents; } // parseUndoesToString: pair-may-be-lossy
                     public static Price parse(String s) { return new Price(Short.parseShort(s)); }
                 }
                 public static class Digital {
@@ -104,18 +105,18 @@ class VerdictsTest {
                     public static String blanks(int times) { return "" + RATES[times % 12]; } // blanksDoesNotCrash: outside-domain
                     public static int bucket(int hash) { return RATES[Math.abs(hash) % 12]; } // bucketDoesNotCrash: accidental-crash
                     public static int band(double weight) { return weight > 1e6 ? RATES[12] : 0; } // bandDoesNotCrash: outside-domain
-                    public static int bulk(int cents) { return cents >= 20_000 ? RATES[12] : 0; } // bulkDoesNotCrash: unusual-input
-                    public static int code(int index, String name) { return name.equals("open") ? name.charAt(99) : RATES[index]; } // codeDoesNotCrash: unexplained-crash
-                    public static int divide(int a, int b) { return a / (b * b); } // divideDoesNotCrash: outside-domain
-                    public static int perHead(String text) { return 600 / Integer.parseInt(text); } // perHeadDoesNotCrash: unusual-input
+                    public static int bulk(int cents) { return cents >= 20_000 ? RATES[12] : 0; } // bulkDoesNotCrash: narrow-corner
+                    public static int code(int index, String name) { return name.equals("open") ? name.charAt(99) : RATES[index]; } // codeDoesNotCrash: narrow-corner
+                    public static int divide(int a, int b) { return a / (b * b); } // divideDoesNotCrash: refused
+                    public static int perHead(String text) { return 600 / Integer.parseInt(text); } // perHeadDoesNotCrash: accidental-crash
                     public static long perDay(Clock clock, LocalDate due) { return 100 / (due.toEpochDay() - LocalDate.now(clock).toEpochDay()); } // perDayDoesNotCrash: accidental-crash
                     public static int share(int total, int people) { return total / (people * people); } // shareDoesNotCrash: unusual-input
                     public static int rate(int month) { if (month < 1 || month > 12) throw new IllegalArgumentException(); return RATES[month]; } // rateDoesNotCrash: accidental-crash
                     public static int from(int start) { if (start < 0) start = 0; return RATES[start]; } // fromDoesNotCrash: narrow-corner
-                    public static int at(int index) { return index < 0 ? 0 : RATES[index]; } // atDoesNotCrash: outside-domain
+                    public static int at(int index) { return index < 0 ? 0 : RATES[index]; } // atDoesNotCrash: narrow-corner
                     public static int zone(int id) { return RATES[id == 7 ? 12 : 0]; } // zoneDoesNotCrash: narrow-corner
                     public static int streak(int a, int b, int c) { return RATES[b == a + 7 && c == b + 9 ? 12 : 0]; } // streakDoesNotCrash: narrow-corner
-                    public static int tier(int points) { return points < 0 ? 0 : RATES[points]; } // tierDoesNotCrash: unusual-input
+                    public static int tier(int points) { return points < 0 ? 0 : RATES[points]; } // tierDoesNotCrash: narrow-corner
                     public static BigDecimal each(BigDecimal price, int units) { if (units < 1) throw new IllegalArgumentException(); return price.divide(BigDecimal.valueOf(units)); } // eachDoesNotCrash: inexact-decimal
                     public static long daily(int unused, LocalDate from, LocalDate to) { return 12 / Period.between(from, to).getYears(); } // dailyDoesNotCrash: accidental-crash
                 }
@@ -239,7 +240,7 @@ class VerdictsTest {
                 public record Port(short number) {
                     public String toString() { return "" + number; } // parseUndoesToString: unbroken
                     public static Port parse(String s) { return new Port(Short.parseShort(s)); }
-                    public static Port parseOpen(String s) { return new Port((short) Math.min(Short.parseShort(s), 5000)); } // parseOpenUndoesToString: other-reader
+                    public static Port parseOpen(String s) { return new Port((short) Math.min(Short.parseShort(s), 5000)); } // parseOpenUndoesToString: pair-may-be-lossy
                 }
                 public static class Marks {
                     public enum Mark { DOT, DASH, USUAL; public String toString() { return this == DASH ? "-" : "."; } }
@@ -275,7 +276,7 @@ class VerdictsTest {
                     public char head() { return letters.charAt(0); } // headDoesNotCrash: outside-domain
                 }
                 public static class Edges {
-                    public static int rank(Edge edge) { return edge.head() - 'a'; } // rankDoesNotCrash: unfit-input
+                    public static int rank(Edge edge) { return edge.head() - 'a'; } // rankDoesNotCrash: outside-domain
                 }
                 public static class Sparse {
                     private final int[] at;
@@ -285,7 +286,7 @@ class VerdictsTest {
                     public char unit(String name) { return name.endsWith("/") ? name.charAt(name.length()) : 'm'; } // unitDoesNotCrash: accidental-crash
                 }
                 public static class Loose implements Comparator<Object> {
-                    public int compare(Object a, Object b) { return a instanceof String ? 1 : 0; } // compareIsAntisymmetric: wrong-class
+                    public int compare(Object a, Object b) { return a instanceof String ? 1 : 0; } // compareIsAntisymmetric: wrong-guess
                 }
                 public static class Ranked implements Comparable<Ranked> {
                     public interface Judge { int judge(); }
@@ -305,12 +306,12 @@ class VerdictsTest {
                     private final int size;
                     public Window(int size) { this.size = size; }
                     /** @return the share, between 0 and 1 */
-                    public int share(boolean full) { return size == 0 ? 2 : full ? 1 : 0; } // shareStaysInRange: unusual-input
+                    public int share(boolean full) { return size == 0 ? 2 : full ? 1 : 0; } // shareStaysInRange: broken-promise
                 }
                 public static class Mask {
                     private int spoilt;
                     public void put(byte bits, byte width) { spoilt = bits - width == 1 && width > 0 ? 1 : spoilt; }
-                    public static Mask normalize(Mask mask) { Mask next = new Mask(); next.spoilt = 2 * mask.spoilt; return next; } // normalizeIsIdempotent: outside-domain
+                    public static Mask normalize(Mask mask) { Mask next = new Mask(); next.spoilt = 2 * mask.spoilt; return next; } // normalizeIsIdempotent: corner-of-a-guess
                     public boolean equals(Object o) { return o instanceof Mask other && spoilt == other.spoilt; }
                     public int hashCode() { return spoilt; }
                 }
@@ -321,6 +322,36 @@ class VerdictsTest {
                     public static String normalizeCase(String s) { return s.replace("\\u00e9\\u00e9", "\\u00e9"); } // normalizeCaseIsIdempotent: outside-domain
                     public static String spell(short n) { return Integer.toString(n); }
                     public static short hear(String s) { if (s.equals("77")) throw new IllegalStateException(); return Short.parseShort(s); } // hearUndoesSpell: refused
+                }
+                public static class Addresses {
+                    public static String host(String url) { return url.split("/")[2]; } // hostDoesNotCrash: callers-catch
+                    public static String hostOrNone(String url) { try { return host(url); } catch (RuntimeException e) { return ""; } }
+                    public static String scheme(String url) { return url.substring(0, url.indexOf(':')); } // schemeDoesNotCrash: accidental-crash
+                    public static String schemeOrNone(String url) { try { return scheme(url); } catch (IllegalStateException e) { return ""; } }
+                    public static String initials(String first, String last) { return first + last.charAt(0); } // initialsDoesNotCrash: unusual-input
+                    public static String getter(String field, Class<?> type) { return type + "#" + field.charAt(0); } // getterDoesNotCrash: outside-domain
+                    public static String stamp(String pattern) { return java.time.format.DateTimeFormatter.ofPattern(pattern.equals("x") ? "pkw" : "yyyy").toString(); } // stampDoesNotCrash: unbroken
+                    /** @param revised the name of the new file */
+                    public static String header(String original, String revised) { return "-" + original + "+" + original; } // headerDependsOnRevised: broken-promise
+                    public static String footer(String original, String revised) { return "-" + original + "+" + original; } // footerDependsOnRevised: taken-for-granted
+                }
+                public record Span(int start) implements Comparable<Span> {
+                    public int compareTo(Span o) { return start - o.start; } // compareToIsTransitive: broken-contract
+                }
+                public static class Level {
+                    private final double height;
+                    public Level(double height) { this.height = height; }
+                    public boolean equals(Object o) { return o instanceof Level other && height == other.height; } // equalsIsReflexiveAndRejectsNull: unusual-input
+                    public int hashCode() { return 1; }
+                }
+                public static class Wire {
+                    public static String encode(String s) { return s + "."; } // decodeUndoesEncode: refused
+                    public static String decode(String s) { if (s.length() >= 0) throw new UnsupportedOperationException(); return s; }
+                }
+                public static class Amounts {
+                    public static final MathContext DEFAULT_CONTEXT = new MathContext(100);
+                    public static BigDecimal of(BigDecimal number) { return number.plus(); } // ofAgreesWithItsDefault: taken-for-granted
+                    public static BigDecimal of(BigDecimal number, MathContext context) { return number.round(context); }
                 }
                 public static class Bag {
                     private List<Integer> items = new ArrayList<>();

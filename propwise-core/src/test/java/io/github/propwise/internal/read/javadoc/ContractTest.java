@@ -92,6 +92,27 @@ class ContractTest {
     }
 
     @Test
+    void aParameterWithoutATextTakesNoneFromTheNextTag() {
+        ParameterContract bare =
+                Contract.of("@param key\n@return the value, or null").parameter("key");
+
+        assertThat(bare.takesNull()).isFalse();
+        assertThat(bare.isDescribed()).isFalse();
+    }
+
+    @Test
+    void nullIsRefusedAfterNeitherAndNor() {
+        assertThat(Contract.of("@param pairs Neither the first of a pair nor the second of one may be null.")
+                        .parameter("pairs")
+                        .takesNull())
+                .isFalse();
+        assertThat(Contract.of("@param pairs the pairs, may be null")
+                        .parameter("pairs")
+                        .takesNull())
+                .isTrue();
+    }
+
+    @Test
     void readsWhatSharesAddUpTo() {
         assertThat(Contract.of("The shares add up to 100.").total().map(Contract.Total::amount))
                 .contains("100");

@@ -83,7 +83,11 @@ record CodeEdits(
     }
 
     private List<Edit> of(
-            MemberKey member, List<Instruction> old, List<Instruction> body, Set<Integer> idle, HunkConditions conditions) {
+            MemberKey member,
+            List<Instruction> old,
+            List<Instruction> body,
+            Set<Integer> idle,
+            HunkConditions conditions) {
         MethodPair pair = pairs.ofNew(member);
         String detail = pair == null || pair.was().equals(member) ? "" : pair.detail();
         if (ChangedLines.areSame(old, body)) {

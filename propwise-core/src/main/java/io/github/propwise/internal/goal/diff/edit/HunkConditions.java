@@ -24,9 +24,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 record HunkConditions(@Nullable ClassNode old, boolean fewerInClass) {
     List<OldCondition> of(MemberKey member, Hunk hunk) {
         List<Instruction> tests = tests(hunk.before());
-        Stream<Outcome> needed = fewerInClass && tests.size() > tests(hunk.after()).size()
-                ? tests.stream().flatMap(it -> Stream.of(new Outcome(it, false), new Outcome(it, true)))
-                : guard(hunk);
+        Stream<Outcome> needed =
+                fewerInClass && tests.size() > tests(hunk.after()).size()
+                        ? tests.stream().flatMap(it -> Stream.of(new Outcome(it, false), new Outcome(it, true)))
+                        : guard(hunk);
         return needed.filter(it -> !confirmsAHash(it.test, hunk) && !isShortcut(it.test, member))
                 .map(this::located)
                 .toList();

@@ -41,7 +41,7 @@ record CallerChains(List<MethodInfo> entries, boolean complete, boolean called) 
         return new CallerChains(entries, complete && pending.isEmpty(), seen.size() > 1);
     }
 
-    private static List<MemberKey> callers(ClassFiles files, MemberKey callee) {
+    static List<MemberKey> callers(ClassFiles files, MemberKey callee) {
         CodeIndex index = files.index();
         return index.constantPools().of(callee).stream()
                 .flatMap(owner -> files.methods(owner).stream().map(it -> MemberKey.of(owner, it)))

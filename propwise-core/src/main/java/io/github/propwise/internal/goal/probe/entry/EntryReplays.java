@@ -39,7 +39,7 @@ public record EntryReplays(
 
     /** The questions that only ask whether a caller passes such input. */
     private static final Set<String> CALLERS_CHOICE =
-            Set.of(Rule.UNUSUAL_INPUT.id(), Rule.UNEXPLAINED_CRASH.id(), Rule.STATED_CONDITION.id());
+            Set.of(Rule.UNUSUAL_INPUT.id(), Rule.NARROW_CORNER.id(), Rule.STATED_CONDITION.id());
 
     /** The outcomes in their order, and then the bugs of entry points that were not among them. */
     public List<Outcome> decide(List<Outcome> outcomes) {

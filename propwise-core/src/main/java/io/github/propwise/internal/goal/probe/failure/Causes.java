@@ -3,9 +3,11 @@ package io.github.propwise.internal.goal.probe.failure;
 import io.github.propwise.internal.goal.probe.failure.FailingInput.Leaf;
 import io.github.propwise.internal.goal.probe.verdict.Part;
 import io.github.propwise.internal.infer.input.Plan;
+import io.github.propwise.internal.infer.law.Command;
 import io.github.propwise.internal.infer.law.Law;
 import io.github.propwise.internal.infer.law.Step;
 import io.github.propwise.internal.read.program.MethodInfo;
+import io.github.propwise.internal.read.program.Program;
 import io.github.propwise.internal.worker.coverage.NullOrigin;
 import io.github.propwise.internal.worker.probe.Failure;
 import io.github.propwise.internal.worker.runtime.Accident;
@@ -21,52 +23,44 @@ import java.util.stream.Stream;
 public final class Causes {
     private Causes() {}
 
-    /**
-     * The ill-made object that a crash needs, or else the place that threw, or else the method; for a round trip, the method that reads back. An inherited method is
-     * named by the class that declares it.
-     */
-    public static String of(Plan.Ready plan, Failure failure) {
+    /** The ill-made object that a crash needs, or else the place that threw, or else the method; for a round trip, its reader. */
+    public static String of(Program program, Plan.Ready plan, Failure failure) {
         Law law = plan.law();
+        String frame = failure.frame();
         if (lacksException(plan, failure)) {
+            // A class that omits the check usually omits it everywhere.
             return law.kind() + " without the exception that it names";
-        }
-        if (plan.check().then().stream().anyMatch(Step.Bracketed.class::isInstance)
-                && failure.frame().isEmpty()) {
+        } else if (!frame.isEmpty()) {
+            // A parser that never checks for the end of its input throws at many lines for that one reason.
+            boolean overrun =
+                    failure.accident() == Accident.NO_ELEMENT || failure.accident() == Accident.INDEX_OUT_OF_BOUNDS;
+            String place = overrun
+                    ? "overrun in " + frame.substring(0, frame.lastIndexOf(':'))
+                    : failure.exception() + " at " + frame;
+            return illMade(plan, failure).orElse(place);
+        } else if (plan.check().then().stream().anyMatch(Step.Bracketed.class::isInstance)) {
             // A class that relies on the default locale or time zone usually does so throughout.
             return law.kind() + " " + law.subject().name();
         }
-        if (!failure.frame().isEmpty()) {
-            return illMade(plan, failure).orElse(failure.exception() + " at " + place(failure));
-        }
         MethodInfo method = law.methods().get(law.kind().isRoundTrip() ? 1 : 0);
-        String owner = method.declaration() == null ? law.subject().name() : method.owner();
+        // The overrides of a method share the faults of a design, such as an equals without a hashCode.
+        String owner = program.lineage(law.subject().name())
+                .flatMap(type -> type.methods().stream())
+                .filter(it -> it.declaration() != null && it.name().equals(method.name()) && !it.isConstructor())
+                .map(MethodInfo::owner)
+                .reduce(law.subject().name(), (below, above) -> above);
         return law.kind() + " " + owner + "#" + method.name();
     }
 
-    /**
-     * The line that threw, or only the method for a missing element: a parser that never checks for the end of its
-     * input throws at many lines for that one reason.
-     */
-    private static String place(Failure failure) {
-        String frame = failure.frame();
-        return failure.accident() == Accident.NO_ELEMENT ? frame.substring(0, frame.lastIndexOf(':')) : frame;
-    }
-
-    /**
-     * Whether the last call of the sequence should have thrown. Such breaks share one cause, since a class that omits
-     * the check usually omits it everywhere.
-     */
-    private static boolean lacksException(Plan.Ready plan, Failure failure) {
-        if (plan.check().commands().isEmpty()) {
-            return false;
-        }
-        List<StoredRecipe> calls =
-                failure.inputs().parts().get(plan.inputs().variables().size()).parts();
+    /** Whether the last call of the sequence should have thrown. */
+    static boolean lacksException(Plan.Ready plan, Failure failure) {
+        List<Command> commands = plan.check().commands();
+        List<StoredRecipe> calls = commands.isEmpty()
+                ? List.of()
+                : failure.inputs().parts().get(plan.inputs().variables().size()).parts();
         return !calls.isEmpty()
-                && expectsException(plan.check()
-                        .commands()
-                        .get(calls.get(calls.size() - 1).choice())
-                        .then());
+                && expectsException(
+                        commands.get(calls.get(calls.size() - 1).choice()).then());
     }
 
     /** A field that was left null, or the odd arguments from which one object was made, if the crash needs no more. */
@@ -75,25 +69,20 @@ public final class Causes {
         if (origin.kind() == NullOrigin.Kind.FIELD) {
             return Optional.of("null in " + origin.owner() + "." + origin.name());
         }
-        List<Leaf> leaves = new FailingInput(plan, failure).leaves();
+        List<Leaf> leaves = new FailingInput(plan, failure).leaves;
         Set<String> holders = leaves.stream().map(it -> it.site().holder()).collect(Collectors.toSet());
-        boolean oneObject = holders.size() == 1
-                && holders.stream().noneMatch(it -> it.isEmpty() || it.startsWith("java."))
-                && leaves.stream()
-                        .allMatch(it ->
-                                it.call().isEmpty() && it.site().answers() == null && it.sort() != Part.Sort.CALLS);
-        List<String> odd = leaves.stream()
-                .flatMap(it -> Stream.of(Oddity.ZERO, Oddity.NEGATIVE, Oddity.EMPTY)
-                        .filter(it.suspect().oddities()::contains)
-                        .map(oddity -> oddity + " " + it.site().name()))
-                .sorted()
+        List<Oddity> odd = Stream.of(Oddity.ZERO, Oddity.NEGATIVE, Oddity.EMPTY)
+                .filter(oddity -> leaves.stream()
+                        .anyMatch(it -> it.sort() != Part.Sort.CALLS
+                                && it.suspect().oddities().contains(oddity)))
                 .toList();
-        return oneObject && !odd.isEmpty()
-                ? Optional.of(holders.iterator().next() + " made with " + odd)
-                : Optional.empty();
+        return holders.stream()
+                .filter(it -> holders.size() == 1 && !odd.isEmpty() && !it.isEmpty() && !it.startsWith("java."))
+                .map(it -> it + " made with " + odd)
+                .findFirst();
     }
 
-    static boolean expectsException(List<Step> steps) {
+    private static boolean expectsException(List<Step> steps) {
         return steps.stream()
                 .anyMatch(step -> step instanceof Step.Throws
                         || (step instanceof Step.When when && expectsException(when.steps())));

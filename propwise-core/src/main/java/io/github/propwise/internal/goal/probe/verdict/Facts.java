@@ -1,12 +1,9 @@
 package io.github.propwise.internal.goal.probe.verdict;
 
-import io.github.propwise.internal.goal.probe.verdict.Part.Mark;
-import io.github.propwise.internal.goal.probe.verdict.Part.Place;
-import io.github.propwise.internal.goal.probe.verdict.Part.Sort;
 import io.github.propwise.internal.worker.probe.Failure;
 import io.github.propwise.internal.worker.runtime.Accident;
+import io.github.propwise.internal.worker.runtime.Mismatch;
 import io.github.propwise.internal.worker.search.Oddity;
-import io.github.propwise.internal.worker.search.Suspect.Response;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -15,20 +12,44 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a {@link Verdict} knows of a failure, as plain data that can be stored. None of it is text for display. */
 public record Facts(
-        Oracle oracle, @Nullable Accident accident, Set<Fact> known, List<Part> parts, Failure.Frequency frequency) {
+        Oracle oracle,
+        @Nullable Accident accident,
+        NullSource nullSource,
+        Mismatch mismatch,
+        Callers callers,
+        Set<Fact> known,
+        List<Part> parts,
+        Failure.Frequency frequency) {
     private static final int MANY_DRAWS = 100;
     private static final int ONE_IN_FOR_A_CORNER = 25;
 
+    /** Where a null that was dereferenced came from. */
+    public enum NullSource {
+        /** No null was dereferenced, or the code itself made it. */
+        NONE,
+        /** From outside the module's code, from a static variable, or from a field of an input. */
+        GIVEN,
+        /** From an array, or a field of any other object. */
+        STORED,
+        LOOKED_UP,
+        FINAL_FIELD,
+        /** One public constructor leaves the field null, and nothing can set it. */
+        FORGOTTEN_FIELD
+    }
+
+    /** Who can call the method. */
+    public enum Callers {
+        ANYONE,
+        /** The module is an application, and the method is public but none of its entry points. */
+        APPLICATION,
+        /** It is public, and its class is not exported. */
+        MODULE,
+        /** It is not public. */
+        PACKAGE
+    }
+
     boolean has(Fact fact) {
         return known.contains(fact);
-    }
-
-    boolean is(Accident other) {
-        return accident == other;
-    }
-
-    boolean isOutOfBounds() {
-        return is(Accident.INDEX_OUT_OF_BOUNDS) || is(Accident.NEGATIVE_SIZE);
     }
 
     long count(Predicate<Part> filter) {
@@ -43,33 +64,12 @@ public record Facts(
         return needs(filter) && !needs(filter.negate());
     }
 
-    boolean needs(Mark mark) {
-        return needs(part -> part.is(mark));
+    boolean needs(Role role) {
+        return needs(part -> Role.of(this, part) == role);
     }
 
     boolean needs(Oddity... oddities) {
         return needs(part -> Stream.of(oddities).anyMatch(part::needs));
-    }
-
-    /** Whether a bad index needs only how the receiver was made, with a number that its constructor checks. */
-    boolean passedItsCheck() {
-        return isOutOfBounds()
-                && needs(Mark.CHECKED)
-                && needsOnly(it -> it.place() == Place.RECEIVER && !it.is(Sort.CALLS))
-                && !needs(Oddity.HUGE)
-                && !neverHeld();
-    }
-
-    /** Whether that number is negative and a high one is refused, so that no array's length has a part in it. */
-    boolean passedHalfACheck() {
-        return passedItsCheck()
-                && !needs(Part::isContainer)
-                && needs(it -> it.needs(Oddity.NEGATIVE) && it.high() == Response.REJECTS);
-    }
-
-    /** Whether a class parses its own text, gets most values back, and takes this one for another without complaint. */
-    boolean misreadsItsOwnText() {
-        return has(Fact.OWN_TEXT) && !has(Fact.THREW) && 2 * frequency.failed() < frequency.drawn();
     }
 
     boolean neverHeld() {
@@ -90,11 +90,9 @@ public record Facts(
                 || (frequency.everydayDrawn() < oneIn && mostlyFails());
     }
 
-    /** When the data is one of a few constants, a single odd one is a large share, so most inputs must fail. */
+    /** Among a few constants a single odd one is a large share, so most of those must fail, as must odd values. */
     boolean failsOnOrdinaryData() {
-        boolean listed = needsOnly(part -> part.is(Sort.CHOICE))
-                && needs(part -> !part.is(Mark.NESTED) && !part.is(Mark.OPTION));
-        return listed ? mostlyFails() : isCommon() && (mostlyFails() || !needs(Oddity.values()));
+        return mostlyFails() || (isCommon() && !needs(Oddity.values()) && !needsOnly(it -> it.is(Part.Sort.CHOICE)));
     }
 
     /** Whether only the guided search, and none of many inputs that were drawn at random, failed this way. */

@@ -11,17 +11,18 @@ import java.util.Set;
  * @param low what happens with a much lower number in its place, and {@code high} with a much higher one
  */
 public record Part(Sort sort, Place place, Set<Oddity> oddities, Response low, Response high, Set<Mark> marks) {
-    /** A date or another value of the JDK is made from numbers that the code never sees. */
+    /** A date, or a like value of the JDK, is made from numbers that the code never sees. */
     public enum Sort {
         WHOLE_NUMBER,
         FRACTION,
+        DECIMAL,
         CHARACTER,
         TEXT,
+        DATE,
         BYTES,
         SIZE,
         CALLS,
         CHOICE,
-        JDK_VALUE,
         NULL
     }
 
@@ -33,42 +34,24 @@ public record Part(Sort sort, Place place, Set<Oddity> oddities, Response low, R
         ANSWER
     }
 
-    /** What may be true of a part.   */
+    /** What may be true of a part. */
     public enum Mark {
         /** It lies inside an object or a collection. */
         NESTED,
-        ASSEMBLED,
-        /** It is a number for a call that brought an object into its state. */
-        IN_CALL,
-        /** The failure needs another number of that call too. */
-        SHARES_CALL,
-        /** It is the first argument. */
+        /** It is an argument of a method that takes only numbers and texts. */
+        PLAIN_CALL,
+        /** It is the first text that the method takes. */
         FIRST,
-        /** It configures a conversion, and is not the data. */
+        /** It configures the code, as a rounding mode or a codec's alphabet does, and is not the data. */
         OPTION,
-        /** Its name suggests a position or a size. */
-        POSITION,
-        SIZE,
-        START,
-        /** Its name suggests a key or a separator, which programmers write as constants. */
-        LABEL,
-        /** Names suggest that it divides, or it belongs to an object's set-up. */
-        DIVISOR,
-        ROUNDING_MODE,
-        /** It and the result are floating-point numbers. */
-        FLOATING_RESULT,
         /** A client of an endpoint chooses it. */
         FROM_CLIENT,
+        /** The Javadoc or an annotation allows its odd value. */
+        DOCUMENTED,
         /** The tests pass it, or an object that differs in one ordinary value. */
         LIKE_TESTS,
         /** The tests call the method, and build this object in another way. */
-        UNLIKE_TESTS,
-        /** The Javadoc or an annotation allows its odd value. */
-        DOCUMENTED,
-        /** Its class has a public validator for it. */
-        VALIDATED,
-        /** The constructor that takes it checks it. */
-        CHECKED
+        UNLIKE_TESTS
     }
 
     boolean is(Sort other) {
@@ -79,8 +62,20 @@ public record Part(Sort sort, Place place, Set<Oddity> oddities, Response low, R
         return marks.contains(mark);
     }
 
-    public boolean needs(Oddity oddity) {
+    boolean needs(Oddity oddity) {
         return oddities.contains(oddity);
+    }
+
+    boolean isOrdinary() {
+        return oddities.isEmpty();
+    }
+
+    boolean isAnswer() {
+        return place == Place.ANSWER;
+    }
+
+    boolean isEmptyAnswer() {
+        return isAnswer() && (needs(Oddity.EMPTY) || needs(Oddity.ZERO));
     }
 
     /** Whether the caller passes it as it is. */
@@ -99,7 +94,7 @@ public record Part(Sort sort, Place place, Set<Oddity> oddities, Response low, R
 
     /** Texts and dates come from outside a program, so a method must be ready for any. */
     boolean isData() {
-        return is(Sort.TEXT) || is(Sort.JDK_VALUE);
+        return is(Sort.TEXT) || is(Sort.DATE);
     }
 
     boolean takesLowerAndHigher() {

@@ -6,188 +6,108 @@ import io.github.propwise.internal.goal.probe.verdict.Part.Sort;
 import io.github.propwise.internal.worker.runtime.Accident;
 import io.github.propwise.internal.worker.search.Oddity;
 import io.github.propwise.internal.worker.search.Suspect.Response;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
-/** What a part is to the code that failed. The table of {@link Domain} says what that means for each oracle. */
+/** What evidence shows a part to be to the code that failed. The table of {@link Domain} says what that means. */
 enum Role {
-    /** An entry point, the Javadoc or an experiment shows that the method is meant to take it. */
-    ALLOWED,
-    /** The project's tests pass it, or an object that differs in one ordinary value or call. */
-    TESTED,
+    /** An entry point, the Javadoc, the tests or the code's own check shows that the method is meant to take it. */
+    VOUCHED,
+    /** It only leads the code to where another part makes it fail. */
+    LEAD,
     UNTESTED,
-    ASSEMBLED,
     ANSWER,
     CORNER,
+    /** A negative number that a constructor takes, while a high one does no harm. */
     ACCEPTED,
-    EXTENT,
-    DIVISOR,
-    ROUNDING_MODE,
-    LABEL,
-    UNREADY,
+    IN_RANGE,
+    OPERAND,
+    SIDE_TEXT,
+    NAME,
+    SOLE,
     STATE,
     OPTION,
-    ODD_OPTION,
     FOREIGN,
-    RANGE,
-    SETTING,
-    ROUNDED,
-    DATA,
-    CHOICE,
-    NUMBER,
-    FRACTION,
-    CHARACTER,
-    COLLECTION,
-    CALLS,
-    NULL;
+    /** Its sort alone decides. */
+    NONE;
 
     static Role of(Facts facts, Part part) {
+        boolean crash = facts.oracle().isCrash();
         if (part.is(Mark.FROM_CLIENT) || part.is(Mark.DOCUMENTED)) {
-            return ALLOWED;
+            return part.is(Sort.NULL) && facts.accident() != Accident.NULL_DEREFERENCE ? LEAD : VOUCHED;
+        } else if (crash && part.isOrdinary() && facts.needs(part.isAnswer() ? Part::isEmptyAnswer : Part::isAnswer)) {
+            return LEAD;
+        } else if (part.isAnswer()) {
+            return crash && facts.needs(it -> it.isOrdinary() && it.takesLowerAndHigher()) && part.isOrdinary()
+                    ? CORNER
+                    : ANSWER;
+        } else if (facts.oracle() == Oracle.INDEX && (part.is(Sort.WHOLE_NUMBER) || part.isContainer())) {
+            Role ofAll = inBadIndex(facts);
+            return ofAll == NONE ? inCrash(facts, part) : ofAll;
+        } else if (crash) {
+            return part.is(Mark.LIKE_TESTS) ? VOUCHED : inCrash(facts, part);
         }
-        if (part.is(Mark.ASSEMBLED) && !part.is(Sort.FRACTION) && !facts.passedHalfACheck()) {
-            return ASSEMBLED;
-        }
-        if (part.place() == Place.ANSWER) {
-            // Where one answer has to be nothing, the others only lead the code there.
-            boolean leads = !isNothing(part) && facts.needs(Role::isNothing);
-            return !facts.oracle().isCrash() ? ANSWER : leads ? CHOICE : isNarrow(facts) ? CORNER : ANSWER;
-        }
-        Role special = facts.oracle().isCrash() ? inCrash(facts, part) : inResult(facts, part);
-        if (special == null && facts.oracle().isCrash() && (part.is(Mark.LIKE_TESTS) || isIllMade(part))) {
-            return part.is(Mark.LIKE_TESTS) ? TESTED : UNTESTED;
-        }
-        return special != null
-                ? special
-                : switch (part.sort()) {
-                    case TEXT, JDK_VALUE -> DATA;
-                    case WHOLE_NUMBER -> NUMBER;
-                    case BYTES, SIZE -> COLLECTION;
-                    default -> valueOf(part.sort().name());
-                };
+        return facts.oracle() == Oracle.PAIR ? inPair(facts, part) : NONE;
     }
 
-    private static boolean isIllMade(Part part) {
-        return part.is(Mark.UNLIKE_TESTS) && !part.oddities().isEmpty();
-    }
-
-    private static boolean isNothing(Part part) {
-        return part.place() == Place.ANSWER && (part.needs(Oddity.EMPTY) || part.needs(Oddity.ZERO));
-    }
-
-    private static @Nullable Role inCrash(Facts facts, Part part) {
-        if (facts.isOutOfBounds() && (part.is(Sort.WHOLE_NUMBER) || part.isContainer())) {
-            return inBadIndex(facts, part);
-        }
-        if (facts.oracle() == Oracle.ARITHMETIC && part.is(Mark.ROUNDING_MODE)) {
-            return ROUNDING_MODE;
-        }
-        if (facts.has(Fact.ENDLESS) ? part.is(Mark.SIZE) : facts.is(Accident.DIVISION) && part.is(Mark.DIVISOR)) {
-            return part.needs(Oddity.ZERO) || (part.isArgument() && facts.is(Accident.DIVISION)) ? DIVISOR : null;
-        }
-        boolean exhausted = (facts.isOutOfBounds() || facts.is(Accident.NO_ELEMENT))
-                && part.place() == Place.RECEIVER
-                && !facts.has(Fact.DIFFERENT_CALLS);
-        if (exhausted
-                && (part.is(Sort.CALLS) ? facts.has(Fact.NO_CALLS) : part.is(Sort.TEXT) && part.needs(Oddity.EMPTY))) {
-            return UNREADY;
-        }
-        if (part.is(Sort.CALLS) && facts.has(Fact.DIFFERENT_CALLS) && !facts.is(Accident.NULL_DEREFERENCE)) {
-            return STATE;
-        }
-        if (part.is(Mark.LABEL) && part.needs(part.is(Sort.TEXT) ? Oddity.EMPTY : Oddity.INVISIBLE)) {
-            return LABEL;
-        }
+    private static Role inCrash(Facts facts, Part part) {
+        boolean ordinary = part.isOrdinary();
+        boolean sole = facts.needsOnly(it -> it.isArgument() && (it.equals(part) || it.is(Sort.CHOICE)));
         // A number in the receiver for which much lower and much higher ones pass is a set of option bits.
-        return part.isNumber() && part.place() == Place.RECEIVER && part.takesLowerAndHigher() ? CHOICE : null;
+        boolean bits = ordinary && !part.isArgument() && part.takesLowerAndHigher() && facts.needs(Part::isData);
+        boolean operand = part.is(Mark.PLAIN_CALL) || (facts.oracle() == Oracle.ENDLESS && part.isArgument());
+        return switch (part.sort()) {
+            case WHOLE_NUMBER, FRACTION, DECIMAL -> bits ? LEAD : part.isArgument() ? OPERAND : NONE;
+            case TEXT ->
+                part.is(Mark.UNLIKE_TESTS) && !ordinary
+                        ? UNTESTED
+                        : !operand ? NAME : part.is(Mark.FIRST) ? NONE : SIDE_TEXT;
+            case SIZE, BYTES -> {
+                if (ordinary && facts.needs(it -> it.is(Sort.TEXT) && it.is(Mark.NESTED))) {
+                    yield part.isArgument() ? LEAD : UNTESTED;
+                }
+                boolean empty = !ordinary && part.is(Sort.SIZE) && !facts.has(Fact.CONSTRUCTOR);
+                yield !sole ? NONE : empty ? SOLE : ordinary && facts.isRare() ? CORNER : NONE;
+            }
+            case CALLS -> facts.has(Fact.DIFFERENT_CALLS) && part.place() == Place.RECEIVER ? STATE : NONE;
+            case CHOICE -> part.is(Mark.OPTION) ? OPTION : sole ? SOLE : NONE;
+            default -> NONE;
+        };
     }
 
-    /** A broken precondition fails for a whole range of positions or sizes, and a fault where those around it pass. */
-    private static @Nullable Role inBadIndex(Facts facts, Part part) {
-        if (part.isNumber() && (overflows(facts) || isGap(facts, part))) {
-            return ALLOWED;
-        }
-        if (facts.passedItsCheck()) {
-            return ACCEPTED;
-        }
-        if (isNarrow(facts) || facts.needs(it -> isHalfChecked(facts, it))) {
+    /**
+     * The role of all numbers and sizes together. A broken precondition fails for a whole range of them, and a fault where
+     * the code copes with the numbers on one side or both.
+     */
+    private static Role inBadIndex(Facts facts) {
+        boolean overrun = facts.accident() == Accident.INDEX_OUT_OF_BOUNDS;
+        boolean loose = facts.has(Fact.LOOSE_POSITION);
+        long extents = facts.count(it -> it.isNumber() || it.is(Sort.SIZE) || (it.isContainer() && it.isArgument()));
+        Predicate<Part> only = it -> extents == 1 && it.isNumber() && it.isArgument();
+        Predicate<Part> gap =
+                it -> it.isOrdinary() && it.low().copes() && it.high().copes() && !it.takesLowerAndHigher();
+        boolean overflow = facts.needs(it -> it.isArgument() && it.needs(Oddity.HUGE) && it.takesLowerAndHigher())
+                && !facts.needs(it -> it.isContainer() || (it.isNumber() && it.low() != Response.PASSES));
+        if ((overrun && overflow) || (!loose && facts.needs(only.and(gap)))) {
+            return VOUCHED;
+        } else if (facts.needsOnly(it -> it.place() == Place.RECEIVER && it.isNumber())) {
+            return overrun
+                            && facts.needs(
+                                    it -> it.needs(Oddity.NEGATIVE) && it.high().copes())
+                    ? ACCEPTED
+                    : NONE;
+        } else if ((overrun && facts.needs(only.and(it -> it.low() == Response.PASSES)))
+                || (facts.isRare() && facts.count(it -> it.isNumber() && it.takesLowerAndHigher()) > 1)) {
             return CORNER;
         }
-        boolean content = facts.needs(it -> it.is(Sort.TEXT));
-        if (part.isContainer()) {
-            boolean alone = facts.count(Part::isContainer) == 1
-                    && part.isArgument()
-                    && part.needs(Oddity.EMPTY)
-                    && !facts.has(Fact.PRECONDITION);
-            boolean indexed = facts.needs(it -> it.is(Sort.WHOLE_NUMBER));
-            return facts.mostlyFails() || !(alone || indexed || content) ? EXTENT : null;
-        }
-        boolean pastTheEnd = part.high() == Response.FAILS
-                && (content || facts.needs(it -> it.isContainer() && it.place() != Place.ANSWER));
-        return part.isNumber()
-                        && (!part.isArgument() || part.is(Mark.POSITION) || pastTheEnd || facts.has(Fact.PRECONDITION))
-                ? EXTENT
-                : null;
+        return !loose && facts.needs(it -> it.is(Sort.WHOLE_NUMBER)) && !facts.needs(Part::isNumber) ? IN_RANGE : NONE;
     }
 
-    /** Whether only an extreme argument gives a bad index, while lower and higher ones pass. */
-    private static boolean overflows(Facts facts) {
-        return facts.is(Accident.INDEX_OUT_OF_BOUNDS)
-                && facts.needs(it -> it.isArgument() && it.needs(Oddity.HUGE))
-                && !facts.needs(it -> it.isContainer() && it.needs(Oddity.EMPTY))
-                && !facts.needs(it -> it.isNumber()
-                        && !(it.isArgument()
-                                && (it.needs(Oddity.HUGE) ? it.takesLowerAndHigher() : it.low() == Response.PASSES)));
-    }
-
-    /** Whether the numbers on both sides of the only one are taken, or refused on purpose. */
-    private static boolean isGap(Facts facts, Part part) {
-        return facts.count(it -> it.isNumber() || it.is(Sort.SIZE)) == 1
-                && part.isArgument()
-                && part.oddities().isEmpty()
-                && !part.is(Mark.POSITION)
-                && !facts.has(Fact.UNREAD)
-                && Stream.of(part.low(), part.high()).allMatch(it -> it.compareTo(Response.REJECTS) <= 0);
-    }
-
-    private static boolean isNarrow(Facts facts) {
-        boolean particular = facts.needs(Part::isNumber)
-                ? facts.needs(it -> it.isNumber() && it.takesLowerAndHigher())
-                : facts.isRare() && facts.needs(Part::isContainer);
-        // Where several numbers must fit each other exactly, shrinking leaves one of them at zero.
-        boolean combination = facts.isRare() && facts.count(it -> it.isNumber() && it.takesLowerAndHigher()) > 1;
-        return particular
-                && !facts.needs(Oddity.EMPTY, Oddity.NEGATIVE, Oddity.HUGE)
-                && (combination || !facts.needs(Oddity.ZERO));
-    }
-
-    /** Whether the method makes up for a negative start, but not for a high one. */
-    private static boolean isHalfChecked(Facts facts, Part part) {
-        return part.isNumber()
-                && part.isArgument()
-                && part.is(Mark.START)
-                && part.low() == Response.PASSES
-                && facts.count(Part::isNumber) == 1
-                && !facts.needs(Oddity.NEGATIVE, Oddity.HUGE);
-    }
-
-    private static @Nullable Role inResult(Facts facts, Part part) {
-        if (facts.oracle() == Oracle.PAIR) {
-            boolean meant = facts.has(Fact.PROMISED) || facts.has(Fact.WRITER);
-            if ((part.needs(Oddity.NEGATIVE) && !meant)
-                    || (facts.has(Fact.CHARSET) && (part.needs(Oddity.NOT_ASCII) || part.needs(Oddity.INVISIBLE)))) {
-                return FOREIGN;
-            }
-            boolean odd = facts.isCommon() || !(meant || facts.has(Fact.CODEC));
-            return part.is(Mark.OPTION) && !part.is(Sort.CHOICE) ? (odd ? ODD_OPTION : OPTION) : null;
-        }
-        if (facts.oracle() == Oracle.GUESS && (part.is(Mark.SHARES_CALL) || part.is(Mark.FLOATING_RESULT))) {
-            return part.is(Mark.SHARES_CALL) ? RANGE : facts.needs(Oddity.NOT_FINITE) ? null : ROUNDED;
-        }
-        return part.isNumber()
-                        && part.is(Mark.POSITION)
-                        && (part.is(Mark.IN_CALL) || (part.place() == Place.RECEIVER && part.needs(Oddity.ZERO)))
-                ? SETTING
-                : null;
+    private static Role inPair(Facts facts, Part part) {
+        boolean text = facts.has(Fact.PROMISED) || facts.has(Fact.WRITER);
+        boolean option = part.is(Mark.OPTION) && !part.is(Sort.CHOICE);
+        boolean foreign = (part.needs(Oddity.NEGATIVE) && !text)
+                || (facts.has(Fact.CHARSET) && (part.needs(Oddity.NOT_ASCII) || part.needs(Oddity.INVISIBLE)))
+                || (option && (facts.isCommon() || !(text || facts.has(Fact.CODEC))));
+        return foreign ? FOREIGN : option ? OPTION : NONE;
     }
 }

@@ -20,14 +20,13 @@ public enum Rule {
     WRONG_EXCEPTION("its Javadoc promises another exception for such input"),
     THROUGH_ENTRY_POINT("the crash repeats through an entry point of the application"),
 
-    NARROW_CORNER("it works on the inputs around this one"),
+    NARROW_CORNER("though the code copes with the inputs around it"),
     OTHER_EXCEPTION("it throws another exception than its contract names"),
     TAKEN_FOR_GRANTED("nothing promises this law, but callers rely on it"),
     ABSENT_PART("some values lack a part, which it uses without a check"),
-    ACCEPTED_BY_CONSTRUCTOR("a constructor checks its arguments, and accepts some on which this then crashes"),
+    ACCEPTED_BY_CONSTRUCTOR("which the constructor accepts"),
     PAIR_MAY_BE_LOSSY("nothing says that this pair keeps all data"),
     CORNER_OF_A_GUESS("nothing promises this law, but it holds nearly everywhere"),
-    UNEXPLAINED_CRASH("it fails by accident, on input that its callers may never pass"),
     UNUSUAL_INPUT("which it may not be meant for"),
     ODD_STUB_ANSWER("which a real one may do too"),
     FAILED_CAST("a cast fails on some texts or dates"),
@@ -38,13 +37,12 @@ public enum Rule {
 
     HELPER_PRECONDITION("only the module itself calls it, and no entry point was seen to pass it such input"),
     CALLERS_RULE_OUT("each entry point that leads to it reaches this line, and none crashes there"),
+    CALLERS_CATCH("each call of it in the module catches this exception"),
     NO_PAIR("it fails on ordinary data, and nothing says that the two are a pair"),
-    NEEDS_PARTICULAR_INPUT("it fails on nearly all inputs, so it must expect particular ones"),
+    NEEDS_PARTICULAR_INPUT("it fails on most inputs or whatever their values, so it must expect particular ones"),
     NOT_VALIDATED("its class has a check for such a text, which the caller skipped"),
-    UNFIT_INPUT("an object that it is given is not fit for one of its own methods"),
     OUTSIDE_DOMAIN("which it is not meant for"),
     WRONG_GUESS("it fails on ordinary inputs, and nothing promises it"),
-    OTHER_READER("another method reads this form back, so this one is for another form"),
     REFUSED("a call refuses the value on purpose"),
     WRONG_CLASS("it is given an object of another class than it expects"),
     ENDLESS_SOURCE("a stub gives the same answer for ever, or there are many files to read"),
@@ -89,7 +87,11 @@ public enum Rule {
 
     /** Whether it shows the law itself to be wrong, and not only one input. */
     public boolean refutes() {
-        return this == NO_PAIR || this == WRONG_GUESS || this == OTHER_READER;
+        return this == NO_PAIR || this == WRONG_GUESS;
+    }
+
+    String why() {
+        return why;
     }
 
     public Verdict verdict() {

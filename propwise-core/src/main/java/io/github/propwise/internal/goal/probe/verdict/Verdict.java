@@ -1,10 +1,12 @@
 package io.github.propwise.internal.goal.probe.verdict;
 
-import io.github.propwise.internal.goal.probe.verdict.Part.Mark;
+import io.github.propwise.internal.goal.probe.verdict.Facts.NullSource;
+import io.github.propwise.internal.goal.probe.verdict.Part.Sort;
 import io.github.propwise.internal.worker.runtime.Accident;
+import io.github.propwise.internal.worker.runtime.Mismatch;
 import io.github.propwise.internal.worker.search.Oddity;
 import java.util.Comparator;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -18,63 +20,88 @@ public record Verdict(Rule rule, String why) {
         if (facts.oracle() == Oracle.DECLARED) {
             return Rule.DECLARED_LAW.verdict();
         }
-        Verdict own = Stream.concat(
-                        Stream.concat(Strength.of(facts), frequency(facts).stream())
-                                .map(Rule::verdict),
-                        Domain.objections(facts))
+        Stream<Rule> excuses = (facts.oracle().isCrash() ? ofCrash(facts) : ofResult(facts))
+                .entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey);
+        Stream<Verdict> answers =
+                Stream.concat(Stream.of(Strength.of(facts)), excuses).map(Rule::verdict);
+        Verdict own = Stream.concat(answers, Domain.objections(facts))
                 .max(Comparator.comparing(Verdict::rule))
                 .orElseThrow();
-        return callers(facts, own.rule.ruling())
-                .filter(it -> it.compareTo(own.rule) > 0 && it.ruling() != own.rule.ruling())
-                .map(Rule::verdict)
-                .orElse(own);
+        Rule callers = callers(facts, own.rule);
+        return callers.ruling().compareTo(own.rule.ruling()) > 0 ? callers.verdict() : own;
     }
 
-    private static Optional<Rule> frequency(Facts facts) {
-        return switch (facts.oracle()) {
-            case CRASH, ARITHMETIC -> crashFrequency(facts);
-            case PAIR -> pairFrequency(facts);
-            // A wrong guess about state already fails on a new object, while long sequences often reach a real corner.
-            case GUESS ->
-                Optional.of(Rule.WRONG_GUESS)
-                        .filter(it ->
-                                facts.has(Fact.TENTATIVE) || (facts.isCommon() && !facts.has(Fact.LONG_SEQUENCE)));
-            default -> Optional.empty();
-        };
-    }
-
-    private static Optional<Rule> crashFrequency(Facts facts) {
+    /** A crash needs something that shows its input to be fair, and must not be what the method does on any input. */
+    private static Map<Rule, Boolean> ofCrash(Facts it) {
+        boolean endless = it.oracle() == Oracle.ENDLESS;
         // One way to make the object is at fault here, however often it is drawn.
-        boolean illMade = (facts.has(Fact.FORGOTTEN_FIELD) && !facts.neverHeld()) || facts.passedItsCheck();
-        if (facts.has(Fact.MOMENT) || facts.is(Accident.ROUNDING) || illMade) {
-            return Optional.empty();
-        }
-        if (facts.has(Fact.ENDLESS)) {
-            return Optional.of(Rule.UNEXPLAINED_CRASH).filter(it -> facts.mostlyFails());
-        }
-        boolean onItsData = facts.needsOnly(Part::isArgument)
-                && !facts.is(Accident.NULL_DEREFERENCE)
-                && !facts.is(Accident.WRONG_CLASS);
-        if (facts.neverHeld() || (facts.mostlyFails() && !onItsData)) {
-            return Optional.of(Rule.NEEDS_PARTICULAR_INPUT);
-        }
-        return Optional.of(Rule.NOT_VALIDATED)
-                .filter(it -> facts.isCommon() && !facts.needs(Oddity.PUNCTUATION) && facts.needs(Mark.VALIDATED));
+        boolean illMade = (it.nullSource() == NullSource.FORGOTTEN_FIELD || it.needs(Role.ACCEPTED)) && !it.neverHeld();
+        boolean certain = illMade || it.accident() == Accident.ROUNDING;
+        boolean vouched = certain || it.needs(Role.VOUCHED);
+        boolean fair = it.oracle() == Oracle.ARITHMETIC
+                || it.needs(Role.SOLE)
+                || it.needs(part -> !part.is(Sort.CHOICE) && Role.of(it, part) != Role.LEAD);
+        boolean onItsData = it.needsOnly(Part::isArgument) && it.accident() != Accident.NULL_DEREFERENCE;
+        boolean loose = it.has(Fact.LOOSE_POSITION) && it.oracle() == Oracle.INDEX && !vouched;
+        boolean usual = it.neverHeld()
+                || (it.mostlyFails() && !onItsData)
+                || (loose && (it.isCommon() || it.needs(Oddity.EMPTY)));
+        boolean plainText = it.needsOnly(Part::isData) && !it.needs(Oddity.PUNCTUATION);
+        return Map.of(
+                Rule.NEEDS_PARTICULAR_INPUT,
+                (usual || !fair) && !certain && (endless || !it.has(Fact.MOMENT)),
+                Rule.NOT_VALIDATED,
+                it.has(Fact.VALIDATOR) && plainText && (it.isCommon() || it.needs(Oddity.EMPTY)),
+                Rule.NARROW_CORNER,
+                loose,
+                Rule.STATED_CONDITION,
+                it.has(Fact.PRECONDITION) && !vouched && !endless,
+                Rule.UNKNOWN_CONSTRAINT,
+                it.has(Fact.UNKNOWN_CONSTRAINT),
+                Rule.ENDLESS_SOURCE,
+                it.has(Fact.ENDLESS_SOURCE),
+                Rule.EXPECTED_BY_TESTS,
+                it.has(Fact.TESTS_FAIL_TOO),
+                Rule.CALLERS_CATCH,
+                it.has(Fact.CAUGHT));
     }
 
-    private static Optional<Rule> pairFrequency(Facts facts) {
-        boolean meant =
-                facts.has(Fact.PROMISED) || facts.has(Fact.CODEC) || facts.has(Fact.SURE) || facts.misreadsItsOwnText();
-        return Optional.of(Rule.NO_PAIR).filter(it -> !meant && facts.failsOnOrdinaryData());
+    private static Map<Rule, Boolean> ofResult(Facts it) {
+        boolean misread = it.has(Fact.WRITER)
+                && !it.has(Fact.THREW)
+                && 2 * it.frequency().failed() < it.frequency().drawn();
+        boolean meant = it.has(Fact.PROMISED) || it.has(Fact.CODEC) || it.has(Fact.SURE) || misread;
+        // A wrong guess about state already fails on a new object, while long sequences often reach a real corner.
+        boolean wrong =
+                it.has(Fact.TENTATIVE) || (it.isCommon() && !(it.has(Fact.MUTATES) && it.has(Fact.SEVERAL_CALLS)));
+        boolean exact = it.oracle() == Oracle.CONTRACT && it.has(Fact.PROMISED);
+        return Map.of(
+                Rule.NO_PAIR,
+                it.oracle() == Oracle.PAIR && !meant && it.failsOnOrdinaryData(),
+                Rule.WRONG_GUESS,
+                it.oracle() == Oracle.GUESS && wrong,
+                Rule.UNKNOWN_CONSTRAINT,
+                it.has(Fact.UNKNOWN_CONSTRAINT),
+                Rule.REFUSED,
+                it.has(Fact.UNSUPPORTED),
+                Rule.DOCUMENTED_NULL,
+                it.has(Fact.DOCUMENTED_NULL),
+                Rule.ROUNDING,
+                it.mismatch() == Mismatch.PRECISION && !exact,
+                Rule.NOT_SET_UP,
+                it.nullSource() == NullSource.GIVEN);
     }
 
     /** Code that only the module itself calls gets the next weaker ruling. Any crash in a library's helper is its caller's. */
-    private static Optional<Rule> callers(Facts facts, Rule.Ruling own) {
-        boolean crash = facts.oracle().isCrash();
-        if (facts.has(Fact.INTERNAL) && !facts.has(Fact.ENTRY_POINT)) {
-            boolean expected = crash && (facts.has(Fact.HELPER) || facts.mostlyFails() || facts.needs(Oddity.EMPTY));
-            return Optional.of(expected || own != Rule.Ruling.BUG ? Rule.HELPER_PRECONDITION : Rule.NOT_PUBLIC);
-        }
-        return Optional.of(Rule.NO_KNOWN_CALLER).filter(it -> crash && facts.has(Fact.BEHIND_ENTRY_POINTS));
+    private static Rule callers(Facts it, Rule own) {
+        boolean crash = it.oracle().isCrash();
+        boolean odd = it.needs(Oddity.EMPTY, Oddity.HUGE, Oddity.NOT_FINITE) || (crash && it.mostlyFails());
+        Rule weaker = odd || own.ruling() != Rule.Ruling.BUG ? Rule.HELPER_PRECONDITION : Rule.NOT_PUBLIC;
+        return switch (it.callers()) {
+            case ANYONE -> own;
+            case APPLICATION -> crash ? Rule.NO_KNOWN_CALLER : own;
+            case MODULE -> weaker;
+            case PACKAGE -> crash ? Rule.HELPER_PRECONDITION : weaker;
+        };
     }
 }

@@ -52,7 +52,7 @@ public final class ConstraintReader {
 
     private InputConstraints read(List<Input.Use> all, Input.Range range) {
         boolean unguarded = range == Input.Range.UNGUARDED;
-        InputConstraints constraints = InputConstraints.any(unguarded ? Input.Range.ANY : range);
+        InputConstraints constraints = InputConstraints.any(unguarded ? Input.Range.OUTSIZED : range);
         for (Input.Use use : all) {
             if (use.parameter() != Input.Use.RECEIVER) {
                 constraints = add(constraints, use.method(), use.parameter(), unguarded);

@@ -25,7 +25,8 @@ public record ExpectedClasses(Program program) {
                 .toList();
         // An equals expects its own class even where no instruction names it, as in a record.
         List<String> compared = uses.stream()
-                .filter(it -> it.method().name().equals("equals") && !it.method().isStatic())
+                .filter(it ->
+                        it.method().name().equals("equals") && !it.method().isStatic())
                 .map(it -> it.method().owner())
                 .toList();
         return new Expectation(

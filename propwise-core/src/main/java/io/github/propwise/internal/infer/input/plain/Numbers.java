@@ -181,8 +181,9 @@ public final class Numbers {
                             new Gen.Integral(
                                     JavaType.Primitive.INT, Math.max(near.min(), 1), Math.max(near.max(), 1))));
         }
-        boolean special =
-                !constraints.ordinary() && constraints.range() == Input.Range.ANY && domain.equals(Domain.ALL);
+        boolean special = !constraints.ordinary()
+                && (constraints.range() == Input.Range.ANY || constraints.range() == Input.Range.OUTSIZED)
+                && domain.equals(Domain.ALL);
         Domain wide = domain.within(new Domain(-1_000_000, 1_000_000));
         List<Gen.Choice> choices = new ArrayList<>();
         List<Object> edges = Stream.concat(FINITE.stream(), Stream.of((double) wide.min()))

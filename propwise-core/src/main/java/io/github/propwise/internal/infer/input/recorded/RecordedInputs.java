@@ -29,7 +29,7 @@ public final class RecordedInputs {
 
     /** The laws with another range hold only for small values, which the tests need not pass. */
     private static final Set<Input.Range> RANGES =
-            EnumSet.of(Input.Range.ANY, Input.Range.UNGUARDED, Input.Range.FINITE);
+            EnumSet.of(Input.Range.ANY, Input.Range.OUTSIZED, Input.Range.UNGUARDED, Input.Range.FINITE);
 
     private final Program program;
     private final ConstraintReader reader;

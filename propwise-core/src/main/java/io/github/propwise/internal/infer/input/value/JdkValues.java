@@ -10,6 +10,7 @@ import io.github.propwise.internal.infer.input.constraint.InputConstraints;
 import io.github.propwise.internal.infer.input.plain.AwkwardMoments;
 import io.github.propwise.internal.infer.law.Expr;
 import io.github.propwise.internal.infer.law.Grounding;
+import io.github.propwise.internal.infer.law.Input;
 import io.github.propwise.internal.read.bytecode.ClassFiles;
 import io.github.propwise.internal.read.program.JavaType;
 import java.util.List;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Generators for the types of the JDK and of the libraries that stand in for it, from tables. */
 public record JdkValues(Generators generators) {
+    private static final String OUTSIZED = "outsized";
+    private static final int USUAL_FOR_EACH_OUTSIZED = 6;
     private static final Map<String, List<List<String>>> BY_TYPE = Stream.of("jdk-values.tsv", "library-values.tsv")
             .flatMap(table -> Table.read(JdkValues.class, table).stream())
             .collect(Collectors.groupingBy(row -> row.get(0)));
@@ -49,9 +52,12 @@ public record JdkValues(Generators generators) {
             ways.add(1, new Supply.Found(new Gen.Constants(type, constants)));
         }
         // A new object may be changed, so each try needs its own.
-        rows.stream()
+        List<List<String>> made = rows.stream()
                 .filter(row -> row.size() > 2 || row.get(1).startsWith("new "))
-                .forEach(row -> ways.add(1, built(type, row, request)));
+                .filter(row -> !row.contains(OUTSIZED) || constraints.range() == Input.Range.OUTSIZED)
+                .toList();
+        int usual = made.stream().anyMatch(row -> row.contains(OUTSIZED)) ? USUAL_FOR_EACH_OUTSIZED : 1;
+        made.forEach(row -> ways.add(row.contains(OUTSIZED) ? 1 : usual, built(type, row, request)));
         return ways.choice()
                 .map(gen -> gen instanceof Gen.Named
                         ? gen
@@ -71,8 +77,8 @@ public record JdkValues(Generators generators) {
         Construction construction = new Template(row.get(1));
         for (String cell : row.subList(2, row.size())) {
             String[] fields = cell.split(" ", -1);
-            if (fields[0].equals("throws")) {
-                refusal = Gen.Refusal.CHECKED;
+            if (fields.length == 1) {
+                refusal = cell.equals("throws") ? Gen.Refusal.CHECKED : refusal;
                 continue;
             }
             if (fields[1].equals("entries")) {

@@ -17,7 +17,8 @@ import java.util.Map;
 
 /** An overload agrees with the one that takes one more argument, when that is the class's constant for the default. */
 public final class DefaultArgument implements Rule {
-    private static final LawKind KIND = SiblingAgreement.KIND.clause("default");
+    private static final LawKind KIND =
+            SiblingAgreement.KIND.clause("default").with(LawKind.Trait.SURE_ON_VALID_INPUTS);
 
     @Override
     public void infer(MethodUnderTest target) {
@@ -61,7 +62,7 @@ public final class DefaultArgument implements Rule {
     private static void propose(MethodUnderTest target, Operation longer, FieldInfo field, Sameness seen) {
         Operation shorter = target.operation;
         String claim = target.name() + " gives the same without " + field.name() + " as with it";
-        target.with(longer).conjecture(KIND, target.name() + "AgreesWithItsDefault", claim, Input.Range.FINITE, s -> {
+        target.with(longer).conjecture(KIND, target.name() + "AgreesWithItsDefault", claim, Input.Range.OUTSIZED, s -> {
             Expr result = s.result("result", shorter);
             Map<Operation.Slot, Expr> filled = new HashMap<>();
             for (int i = 0; i < shorter.slots().size(); i++) {

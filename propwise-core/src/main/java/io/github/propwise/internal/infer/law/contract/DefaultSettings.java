@@ -67,7 +67,11 @@ public final class DefaultSettings implements Rule {
         if (verdict.usesDefaultLocale()) {
             propose(target, LOCALE);
         }
-        if (verdict.usesDefaultZone() && !moments && method.isStatic()) {
+        // An object of the module may only keep the zone, as a setting.
+        if (verdict.usesDefaultZone()
+                && !moments
+                && method.isStatic()
+                && target.program.outsideJdk(target.result()) == null) {
             propose(target, ZONE);
         }
     }

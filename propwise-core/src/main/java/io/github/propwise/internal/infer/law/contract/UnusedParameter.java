@@ -68,7 +68,10 @@ public final class UnusedParameter implements Rule {
     private static void propose(MethodUnderTest target, Operation.Slot slot, Sameness seen) {
         String f = target.name();
         String claim = "the result of " + f + " depends on " + slot.name();
-        Support support = new Support(Evidence.STRUCTURE, "it takes " + slot.name() + ", and its code never reads it");
+        Support support = target.contract().parameter(slot.name()).isDescribed()
+                ? new Support(
+                        Evidence.DOCUMENTED, "its Javadoc describes " + slot.name() + ", and its code never reads it")
+                : new Support(Evidence.STRUCTURE, "it takes " + slot.name() + ", and its code never reads it");
         target.propose(KIND, f + "DependsOn" + Types.capitalized(slot.name()), claim, support, Input.Range.SMALL, s -> {
             Expr one = s.result("one", seen, target.operation);
             Expr other = s.input("other" + Types.capitalized(slot.name()), slot.type());

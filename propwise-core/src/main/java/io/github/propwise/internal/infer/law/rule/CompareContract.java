@@ -12,7 +12,7 @@ import io.github.propwise.model.Evidence;
 
 /** What {@code Comparable} and {@code Comparator} require of an ordering. */
 public final class CompareContract implements Rule {
-    private static final LawKind KIND = LawKind.of("compare-contract", LawKind.Trait.CONTRACT, LawKind.Trait.ORDERING);
+    private static final LawKind KIND = LawKind.of("compare-contract", LawKind.Trait.CONTRACT);
 
     @Override
     public void infer(MethodUnderTest target) {
@@ -32,10 +32,11 @@ public final class CompareContract implements Rule {
         boolean comparator = f.equals("compare")
                 && !compare.method().isStatic()
                 && target.program.isSubtype(subject, "java.util.Comparator");
-        Support support = natural || comparator
+        JavaType type = operands.left().type();
+        // What takes any Object usually means a narrower type, so its contract need not hold for texts and numbers.
+        Support support = (natural || comparator) && !type.isObject()
                 ? Support.contract(natural ? "Comparable" : "Comparator")
                 : Support.word("compare");
-        JavaType type = operands.left().type();
         target.propose(
                 KIND,
                 f + "IsAntisymmetric",

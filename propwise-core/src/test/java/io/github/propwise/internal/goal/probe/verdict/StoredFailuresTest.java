@@ -8,6 +8,7 @@ import io.github.propwise.internal.goal.probe.verdict.Part.Place;
 import io.github.propwise.internal.goal.probe.verdict.Part.Sort;
 import io.github.propwise.internal.worker.probe.Failure;
 import io.github.propwise.internal.worker.runtime.Accident;
+import io.github.propwise.internal.worker.runtime.Mismatch;
 import io.github.propwise.internal.worker.search.Oddity;
 import io.github.propwise.internal.worker.search.Suspect.Response;
 import java.util.List;
@@ -34,28 +35,61 @@ class StoredFailuresTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            THREW                | WHOLE_NUMBER RECEIVER - FAILS FAILS NESTED              | unusual-input
-            THREW                | WHOLE_NUMBER RECEIVER - FAILS FAILS NESTED,LIKE_TESTS   | accidental-crash
-            THREW                | TEXT RECEIVER EMPTY UNTRIED UNTRIED NESTED              | accidental-crash
-            THREW                | TEXT RECEIVER EMPTY UNTRIED UNTRIED NESTED,UNLIKE_TESTS | unusual-input
-            UNKNOWN_CONSTRAINT   | TEXT ARGUMENT - UNTRIED UNTRIED FIRST                   | unknown-constraint
-            THREW,TESTS_FAIL_TOO | TEXT ARGUMENT - UNTRIED UNTRIED FIRST                   | expected-by-tests
-            THREW,NULL_GIVEN     | NULL ARGUMENT - UNTRIED UNTRIED DOCUMENTED              | accidental-crash
-            THREW,NULL_GIVEN     | NULL ARGUMENT - UNTRIED UNTRIED FIRST                   | unusual-input
+            NONE  | THREW                | WHOLE_NUMBER RECEIVER - FAILS FAILS NESTED                      | outside-domain
+            NONE  | THREW                | WHOLE_NUMBER RECEIVER - FAILS FAILS NESTED,LIKE_TESTS           | accidental-crash
+            NONE  | THREW                | TEXT RECEIVER PUNCTUATION UNTRIED UNTRIED NESTED                | accidental-crash
+            NONE  | THREW                | TEXT RECEIVER PUNCTUATION UNTRIED UNTRIED NESTED,UNLIKE_TESTS   | unusual-input
+            NONE  | UNKNOWN_CONSTRAINT   | TEXT ARGUMENT - UNTRIED UNTRIED PLAIN_CALL,FIRST                | unknown-constraint
+            NONE  | THREW,TESTS_FAIL_TOO | TEXT ARGUMENT - UNTRIED UNTRIED PLAIN_CALL,FIRST                | expected-by-tests
+            NONE  | THREW                | -                                                               | needs-particular-input
+            GIVEN | THREW                | NULL ARGUMENT - UNTRIED UNTRIED DOCUMENTED                      | accidental-crash
+            GIVEN | THREW                | NULL ARGUMENT - UNTRIED UNTRIED -                               | unusual-input
             """)
-    void evidenceMovesACrashIntoTheDomainOrOutOfIt(String known, String part, String expected) {
-        assertThat(rule(List.of("CRASH", "NULL_DEREFERENCE", known, "20 500 2 50 900", part)))
+    void evidenceMovesACrashIntoTheDomainOrOutOfIt(String source, String known, String part, String expected) {
+        assertThat(rule(List.of(
+                        "CRASH", "NULL_DEREFERENCE", source, "OTHER", "ANYONE", known, "20 500 2 50 900", part)))
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void eachRowOfTheDomainTableNamesWhatExistsAndGivesEachDoubtARule() {
+        List<List<String>> table = Table.read(Domain.class, "domain.tsv");
+        List<String> kinds = Stream.of(Role.values(), Sort.values())
+                .flatMap(Stream::of)
+                .map(Enum::name)
+                .toList();
+        int doubt = table.get(0).indexOf("doubt");
+
+        assertThat(table.get(0).subList(2, doubt))
+                .isEqualTo(Stream.of(Oracle.values())
+                        .filter(it -> it != Oracle.DECLARED)
+                        .map(Enum::name)
+                        .toList());
+        assertThat(table.subList(1, table.size())).allSatisfy(row -> {
+            assertThat(row).hasSameSizeAs(table.get(0));
+            assertThat(row.get(0).equals("*") || kinds.contains(row.get(0))).isTrue();
+            assertThat(row.get(1).equals("*")
+                            || Stream.of(Oddity.values())
+                                    .anyMatch(it -> it.name().equals(row.get(1))))
+                    .isTrue();
+            assertThat(row.subList(2, doubt)).isSubsetOf("in", "out", "?", "-");
+            if (row.contains("?")) {
+                assertThat(Rule.valueOf(row.get(doubt)).ruling()).isEqualTo(Rule.Ruling.QUESTION);
+            }
+        });
     }
 
     private static String rule(List<String> cells) {
         int[] counts =
-                Stream.of(cells.get(3).split(" ")).mapToInt(Integer::parseInt).toArray();
+                Stream.of(cells.get(6).split(" ")).mapToInt(Integer::parseInt).toArray();
         Facts facts = new Facts(
                 Oracle.valueOf(cells.get(0)),
                 cells.get(1).equals("-") ? null : Accident.valueOf(cells.get(1)),
-                names(cells.get(2), Fact::valueOf),
-                Stream.of(cells.get(4).split("; "))
+                Facts.NullSource.valueOf(cells.get(2)),
+                Mismatch.valueOf(cells.get(3)),
+                Facts.Callers.valueOf(cells.get(4)),
+                names(cells.get(5), Fact::valueOf),
+                Stream.of(cells.get(7).split("; "))
                         .filter(it -> !it.equals("-"))
                         .map(it -> part(it.split(" ")))
                         .toList(),
