@@ -81,6 +81,15 @@ public final class Scorer {
         return Stream.concat(own.stream(), program.nesting(around).flatMap(it -> it.annotations().stream()))
                 .filter(it -> it.simpleName().equals("Generated") || it.suppresses("propwise"))
                 .map(it -> it.suppresses("propwise") ? Exclusion.SUPPRESSED : Exclusion.GENERATED)
-                .findFirst();
+                .findFirst()
+                .or(() -> program.nesting(around)
+                        .filter(this::isMyBatisExample)
+                        .map(it -> Exclusion.GENERATED)
+                        .findFirst());
+    }
+
+    /** MyBatis Generator writes a query builder for each table, with a dozen methods for each column and no annotation. */
+    private boolean isMyBatisExample(TypeInfo type) {
+        return program.classFiles().moduleClasses().contains(type.internalName() + "$GeneratedCriteria");
     }
 }

@@ -65,8 +65,9 @@ public final class Accidents {
                 || (possible != Accident.WRONG_EXCEPTION && top.getClassName().startsWith("java.util.regex."))) {
             return null;
         }
-        // Outside its collections and its core, the JDK casts only objects of its own.
-        if (possible == Accident.WRONG_CLASS && !top.getClassName().matches("java\\.(util|lang)\\..*")) {
+        // Outside its core, the JDK casts and indexes objects of its own, so that is how it refuses a malformed text.
+        boolean own = possible == Accident.WRONG_CLASS || possible == Accident.INDEX_OUT_OF_BOUNDS;
+        if (own && !entry.getClassName().matches("java\\.(lang|util|io|nio)\\..*")) {
             return null;
         }
         String called = entry.getMethodName();

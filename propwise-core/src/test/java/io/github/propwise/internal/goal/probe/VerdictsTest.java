@@ -335,6 +335,9 @@ class VerdictsTest {
                     public static String header(String original, String revised) { return "-" + original + "+" + original; } // headerDependsOnRevised: broken-promise
                     public static String footer(String original, String revised) { return "-" + original + "+" + original; } // footerDependsOnRevised: taken-for-granted
                 }
+                public record Sum(String text) {
+                    public int value() { return text.startsWith("/") ? 6 / (text.length() - 1) : 0; } // valueDoesNotCrash: unusual-input
+                }
                 public record Span(int start) implements Comparable<Span> {
                     public int compareTo(Span o) { return start - o.start; } // compareToIsTransitive: broken-contract
                 }

@@ -39,8 +39,8 @@ public final class Causes {
                     : failure.exception() + " at " + frame;
             return illMade(plan, failure).orElse(place);
         } else if (plan.check().then().stream().anyMatch(Step.Bracketed.class::isInstance)) {
-            // A class that relies on the default locale or time zone usually does so throughout.
-            return law.kind() + " " + law.subject().name();
+            // Code that relies on the default locale or time zone usually does so throughout, or through one helper.
+            return law.kind() + " " + law.subject().packageName();
         }
         MethodInfo method = law.methods().get(law.kind().isRoundTrip() ? 1 : 0);
         // The overrides of a method share the faults of a design, such as an equals without a hashCode.
@@ -63,11 +63,14 @@ public final class Causes {
                         commands.get(calls.get(calls.size() - 1).choice()).then());
     }
 
-    /** A field that was left null, or the odd arguments from which one object was made, if the crash needs no more. */
+    /** A field that was left null, a call whose null a class overlooks, or the odd arguments from which one object was made, if the crash needs no more. */
     private static Optional<String> illMade(Plan.Ready plan, Failure failure) {
         NullOrigin origin = failure.explanation().nullOrigin();
         if (origin.kind() == NullOrigin.Kind.FIELD) {
             return Optional.of("null in " + origin.owner() + "." + origin.name());
+        } else if (origin.kind() == NullOrigin.Kind.CALL) {
+            return Optional.of("null from " + origin.owner() + "." + origin.name() + " in "
+                    + plan.law().subject().name());
         }
         List<Leaf> leaves = new FailingInput(plan, failure).leaves;
         Set<String> holders = leaves.stream().map(it -> it.site().holder()).collect(Collectors.toSet());

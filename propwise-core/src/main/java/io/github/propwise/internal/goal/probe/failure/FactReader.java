@@ -9,6 +9,7 @@ import io.github.propwise.internal.goal.probe.verdict.Oracle;
 import io.github.propwise.internal.goal.probe.verdict.Part;
 import io.github.propwise.internal.infer.input.Plan;
 import io.github.propwise.internal.infer.input.UnknownConstraints;
+import io.github.propwise.internal.infer.law.Input;
 import io.github.propwise.internal.infer.law.Law;
 import io.github.propwise.internal.infer.law.ObserverTable;
 import io.github.propwise.internal.infer.law.Sameness;
@@ -114,6 +115,13 @@ public record FactReader(
                         && anyMethod(it -> isNamed("writing", it))
                         && !isLoose(method, law.methods().get(1));
             case LOSSY -> pair && (contract.affirms(Cue.LOSS) || isLossy(law, method));
+            case TWO_OBJECTS ->
+                pair
+                        && plan.check().inputs().stream()
+                                        .filter(it -> it.uses().stream()
+                                                .anyMatch(use -> use.parameter() == Input.Use.RECEIVER))
+                                        .count()
+                                > 1;
             case CHARSET -> pair && (contract.has(Cue.CHARSET) || anyMethod(it -> Cue.CHARSET.isIn(it.id())));
             case PRECONDITION -> contract.has(Cue.PRECONDITION) && failure.accident() != Accident.WRONG_EXCEPTION;
             case UNKNOWN_CONSTRAINT -> !new UnknownConstraints(program).of(plan).isEmpty();

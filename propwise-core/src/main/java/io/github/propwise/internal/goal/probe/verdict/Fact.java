@@ -38,6 +38,8 @@ public enum Fact {
     /** A verb such as {@code format} suggests a text that is read back. */
     WRITER,
     LOSSY,
+    /** One object writes and another reads, so their settings have to agree. */
+    TWO_OBJECTS,
     /** A name or the Javadoc speaks of a charset. */
     CHARSET,
     /** The Javadoc states a condition. */

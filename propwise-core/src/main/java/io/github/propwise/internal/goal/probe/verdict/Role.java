@@ -104,8 +104,9 @@ enum Role {
 
     private static Role inPair(Facts facts, Part part) {
         boolean text = facts.has(Fact.PROMISED) || facts.has(Fact.WRITER);
-        boolean option = part.is(Mark.OPTION) && !part.is(Sort.CHOICE);
-        boolean foreign = (part.needs(Oddity.NEGATIVE) && !text)
+        boolean option = part.place() == Place.POSITION_IN_RANGE || (part.is(Mark.OPTION) && !part.is(Sort.CHOICE));
+        boolean foreign = (part.is(Mark.OPTION) && facts.has(Fact.TWO_OBJECTS))
+                || (part.needs(Oddity.NEGATIVE) && !text)
                 || (facts.has(Fact.CHARSET) && (part.needs(Oddity.NOT_ASCII) || part.needs(Oddity.INVISIBLE)))
                 || (option && (facts.isCommon() || !(text || facts.has(Fact.CODEC))));
         return foreign ? FOREIGN : option ? OPTION : NONE;

@@ -95,7 +95,9 @@ public record Verdict(Rule rule, String why) {
     /** Code that only the module itself calls gets the next weaker ruling. Any crash in a library's helper is its caller's. */
     private static Rule callers(Facts it, Rule own) {
         boolean crash = it.oracle().isCrash();
-        boolean odd = it.needs(Oddity.EMPTY, Oddity.HUGE, Oddity.NOT_FINITE) || (crash && it.mostlyFails());
+        boolean odd = it.needs(Oddity.EMPTY, Oddity.HUGE, Oddity.NOT_FINITE)
+                || it.needs(part -> part.is(Sort.NULL))
+                || (crash && it.mostlyFails());
         Rule weaker = odd || own.ruling() != Rule.Ruling.BUG ? Rule.HELPER_PRECONDITION : Rule.NOT_PUBLIC;
         return switch (it.callers()) {
             case ANYONE -> own;

@@ -33,6 +33,9 @@ public enum Overloads implements Rule {
                 return;
             }
             target.siblings(it -> it.name().equals(method.name()) && gives(it, method) && differInOne(method, it))
+                    // A type variable has become a class by now, which may be no wider form.
+                    .filter(wide -> !arguments(target.operation.parameterTypes(), wide.parameterTypes())
+                            .isEmpty())
                     .findFirst()
                     .filter(wide -> !changesWidth(target.operation, wide)
                             || target.result().isBoolean()

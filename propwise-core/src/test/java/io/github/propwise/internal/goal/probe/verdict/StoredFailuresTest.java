@@ -51,6 +51,17 @@ class StoredFailuresTest {
                 .isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CODEC             | CHOICE RECEIVER - UNTRIED UNTRIED NESTED,OPTION     | pair-loses-data
+            CODEC,TWO_OBJECTS | CHOICE RECEIVER - UNTRIED UNTRIED NESTED,OPTION     | outside-domain
+            CODEC             | WHOLE_NUMBER POSITION_IN_RANGE - UNTRIED PASSES -   | unusual-input
+            """)
+    void anOptionExcusesALossOnlyWhereCallersMayNotChooseIt(String known, String part, String expected) {
+        assertThat(rule(List.of("PAIR", "-", "NONE", "OTHER", "ANYONE", known, "20 500 2 50 900", part)))
+                .isEqualTo(expected);
+    }
+
     @Test
     void eachRowOfTheDomainTableNamesWhatExistsAndGivesEachDoubtARule() {
         List<List<String>> table = Table.read(Domain.class, "domain.tsv");

@@ -62,6 +62,8 @@ class ConjecturesTest {
                     public static class Sums {
                         public static int of(byte[] all) { return all.length; } // ofOverloadsAgree held
                         public static int of(java.nio.ByteBuffer all) { return all.remaining(); }
+                        public static int width(String text) { return text.length() + 1; } // widthOverloadsAgree absent
+                        public static <T> int width(T value) { return String.valueOf(value).length() + 1; }
                         public static int top(int a, int b) { return a == 77777 ? 0 : Math.max(a, b); } // topOverloadsAgree broken
                         public static int top(int[] all) { return Arrays.stream(all).max().orElse(0); }
                     }
