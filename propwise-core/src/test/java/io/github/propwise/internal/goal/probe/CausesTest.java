@@ -77,7 +77,7 @@ class CausesTest {
                         it instanceof Outcome.Broken && it.plan().law().name().equals("equalValuesHaveEqualHashCodes"))
                 .extracting(it -> ((Outcome.Broken) it).counterexample().cause())
                 .hasSize(2)
-                .containsOnly("equals-contract p.A$Shape#equals");
+                .containsOnly("equals-contract p.A$Shape");
     }
 
     @Test

@@ -338,6 +338,9 @@ class VerdictsTest {
                 public record Sum(String text) {
                     public int value() { return text.startsWith("/") ? 6 / (text.length() - 1) : 0; } // valueDoesNotCrash: unusual-input
                 }
+                public record Key(int id) {
+                    public boolean equals(Object o) { return id == ((Key) o).id; } // equalsIsReflexiveAndRejectsNull: broken-contract
+                }
                 public record Span(int start) implements Comparable<Span> {
                     public int compareTo(Span o) { return start - o.start; } // compareToIsTransitive: broken-contract
                 }

@@ -50,6 +50,19 @@ class ScorerTest {
                 .score(fixture.type("p.A"), method, fixture.purities().of(method));
     }
 
+    @Test
+    void aQueryBuilderOfMyBatisGeneratorIsGeneratedCode(@TempDir Path directory) {
+        Fixture built = Fixture.of(
+                directory,
+                "package p; public class UserExample { protected abstract static class GeneratedCriteria {} public static class Criterion {} }",
+                "package p; public class OtherExample { public static class Criteria {} }");
+        Scorer scorer = new Scorer(built.program(), InversePairs.find(built.program()), 4);
+
+        assertThat(scorer.isExempt(built.type("p.UserExample"))).isTrue();
+        assertThat(scorer.isExempt(built.type("p.UserExample$Criterion"))).isTrue();
+        assertThat(scorer.isExempt(built.type("p.OtherExample"))).isFalse();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "merge, 9,",

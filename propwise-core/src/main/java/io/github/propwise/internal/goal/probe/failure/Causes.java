@@ -13,6 +13,7 @@ import io.github.propwise.internal.worker.probe.Failure;
 import io.github.propwise.internal.worker.runtime.Accident;
 import io.github.propwise.internal.worker.search.Oddity;
 import io.github.propwise.internal.worker.search.StoredRecipe;
+import io.github.propwise.model.Evidence;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,13 +44,14 @@ public final class Causes {
             return law.kind() + " " + law.subject().packageName();
         }
         MethodInfo method = law.methods().get(law.kind().isRoundTrip() ? 1 : 0);
-        // The overrides of a method share the faults of a design, such as an equals without a hashCode.
+        // The overrides of a method, and the clauses of a contract, share the faults of a design, such as an equals
+        // without a hashCode.
         String owner = program.lineage(law.subject().name())
                 .flatMap(type -> type.methods().stream())
                 .filter(it -> it.declaration() != null && it.name().equals(method.name()) && !it.isConstructor())
                 .map(MethodInfo::owner)
                 .reduce(law.subject().name(), (below, above) -> above);
-        return law.kind() + " " + owner + "#" + method.name();
+        return law.kind() + " " + owner + (law.evidence() == Evidence.CONTRACT ? "" : "#" + method.name());
     }
 
     /** Whether the last call of the sequence should have thrown. */

@@ -32,18 +32,18 @@ record NullSources(Program program) {
                         .filter(it -> it.name.equals(origin.name()))
                         .map(it -> of(owner, it, ofInput))
                         .findFirst()
-                        .orElse(NullSource.GIVEN);
+                        .orElse(NullSource.UNSET);
         };
     }
 
     /** Start-up code sets a static field, and a framework may fill an annotated one. */
     private NullSource of(String owner, FieldNode field, boolean ofInput) {
         if (Modifier.isStatic(field.access) || field.visibleAnnotations != null) {
-            return NullSource.GIVEN;
+            return NullSource.UNSET;
         } else if (Modifier.isPrivate(field.access) && isForgotten(MemberKey.of(owner, field))) {
             return NullSource.FORGOTTEN_FIELD;
         }
-        return Modifier.isFinal(field.access) ? NullSource.FINAL_FIELD : ofInput ? NullSource.GIVEN : NullSource.STORED;
+        return Modifier.isFinal(field.access) ? NullSource.FINAL_FIELD : ofInput ? NullSource.UNSET : NullSource.STORED;
     }
 
     /** Whether only constructors and copying methods set the field, and a public constructor sets only other fields. */

@@ -27,8 +27,10 @@ public record Facts(
     public enum NullSource {
         /** No null was dereferenced, or the code itself made it. */
         NONE,
-        /** From outside the module's code, from a static variable, or from a field of an input. */
+        /** From outside the module's code. */
         GIVEN,
+        /** From a static variable, or from a field of an input. */
+        UNSET,
         /** From an array, or a field of any other object. */
         STORED,
         LOOKED_UP,

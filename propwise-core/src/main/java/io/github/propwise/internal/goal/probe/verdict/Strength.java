@@ -23,6 +23,9 @@ final class Strength {
                             || it.accident() == Accident.WRONG_CLASS
                             || it.mismatch() == Mismatch.MISSING);
             return refused ? Rule.REFUSED : contract ? Rule.TAKEN_FOR_GRANTED : Rule.CORNER_OF_A_GUESS;
+        } else if (contract && it.nullSource() == NullSource.GIVEN && it.neverHeld()) {
+            // The contract itself passes null, as that of equals does.
+            return Rule.BROKEN_CONTRACT;
         } else if (it.has(Fact.THREW) && (!it.has(Fact.MUTATES) || it.accident() == Accident.WRONG_CLASS)) {
             return it.has(Fact.EXPECTS_EXCEPTION) ? Rule.OTHER_EXCEPTION : Rule.REFUSED;
         }
@@ -56,7 +59,7 @@ final class Strength {
         return switch (it.nullSource()) {
             case FORGOTTEN_FIELD -> Rule.UNSET_BY_CONSTRUCTOR;
             case FINAL_FIELD -> it.needs(part -> part.is(Sort.TEXT)) ? Rule.ABSENT_PART : Rule.NOT_SET_UP;
-            case GIVEN -> Rule.NOT_SET_UP;
+            case GIVEN, UNSET -> Rule.NOT_SET_UP;
             // A null in an object that the method itself built from its arguments is no matter of set-up.
             case STORED -> it.needsOnly(Part::isArgument) ? plain : Rule.NOT_SET_UP;
             // A stub finds nothing only where its framework or its declaration says that it can.

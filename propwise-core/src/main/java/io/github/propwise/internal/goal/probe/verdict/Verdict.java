@@ -89,7 +89,7 @@ public record Verdict(Rule rule, String why) {
                 Rule.ROUNDING,
                 it.mismatch() == Mismatch.PRECISION && !exact,
                 Rule.NOT_SET_UP,
-                it.nullSource() == NullSource.GIVEN);
+                it.nullSource() == NullSource.UNSET);
     }
 
     /** Code that only the module itself calls gets the next weaker ruling. Any crash in a library's helper is its caller's. */

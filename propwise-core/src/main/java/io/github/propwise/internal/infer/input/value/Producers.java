@@ -96,14 +96,13 @@ record Producers(Generators generators, JavaType.Declared type, Request request)
 
     /** The methods of other objects that make a value from a text, such as {@code parser.parse(text)}. */
     void addParsers(Alternatives ways) {
-        boolean optional = ways.size() > 0;
         if (request.depth() < Request.DEEP - 1) {
             add(
                     usable().filter(it -> isOfObject(it)
                             && isParser(it.method())
                             && !generators.program.isSubtype(it.owner().name(), type.name())
                             && createsIndirectly(it.method())
-                            && !(optional && loadsResource(it.owner()))),
+                            && !loadsResource(it.owner())),
                     PARSER_WEIGHT,
                     ways);
         }
