@@ -16,13 +16,18 @@ enum Role {
     LEAD,
     UNTESTED,
     ANSWER,
+    /** The code copes with the values around it. */
     CORNER,
     /** A negative number that a constructor takes, while a high one does no harm. */
     ACCEPTED,
     IN_RANGE,
+    /** A number that is passed as it is. */
     OPERAND,
+    /** A text after the first, in a method that takes only texts and numbers. */
     SIDE_TEXT,
+    /** A text inside an object or beside one, which is mostly a key or a setting. */
     NAME,
+    /** The one argument that the failure needs. */
     SOLE,
     STATE,
     OPTION,
@@ -52,7 +57,7 @@ enum Role {
     private static Role inCrash(Facts facts, Part part) {
         boolean ordinary = part.isOrdinary();
         boolean sole = facts.needsOnly(it -> it.isArgument() && (it.equals(part) || it.is(Sort.CHOICE)));
-        // A number in the receiver for which much lower and much higher ones pass is a set of option bits.
+        // A number in an object for which much lower and much higher ones pass is a set of option bits.
         boolean bits = ordinary && !part.isArgument() && part.takesLowerAndHigher() && facts.needs(Part::isData);
         boolean operand = part.is(Mark.PLAIN_CALL) || (facts.oracle() == Oracle.ENDLESS && part.isArgument());
         return switch (part.sort()) {
