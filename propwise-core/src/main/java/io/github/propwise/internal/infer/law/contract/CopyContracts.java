@@ -75,13 +75,14 @@ public final class CopyContracts implements Rule {
                     "bytes", JavaType.declared("java.io.ByteArrayOutputStream"), "new java.io.ByteArrayOutputStream()");
             // A part that is not serializable rejects the input.
             s.run("new java.io.ObjectOutputStream(#0).writeObject(#1)", bytes, value);
-            String read =
-                    "new java.io.ObjectInputStream(new java.io.ByteArrayInputStream(#0.toByteArray())).readObject()";
-            Expr copy = s.then().let("copy", JavaType.OBJECT, read, bytes);
-            Expr again = s.let("again", JavaType.OBJECT, read, bytes);
+            Expr copy = s.then()
+                    .let(
+                            "copy",
+                            JavaType.OBJECT,
+                            "new java.io.ObjectInputStream(new java.io.ByteArrayInputStream(#0.toByteArray())).readObject()",
+                            bytes);
             Expr equal = s.let("equal", s.call(equals, Map.of(equals.slot(0), copy)));
-            // Where two copies differ from each other too, equals rests on the identity of a part.
-            s.when(Condition.call("#0.equals(#1)", copy, again), () -> s.holds(claim, Condition.isTrue(equal), copy));
+            s.holds(claim, Condition.isTrue(equal), copy);
             // Listed so that a test declares what they throw.
             s.reaches(Objects.requireNonNull(
                     target.program.resolve("java/io/ObjectInputStream", "readObject", "()Ljava/lang/Object;")));
