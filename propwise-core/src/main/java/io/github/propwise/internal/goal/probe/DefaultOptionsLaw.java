@@ -3,7 +3,6 @@ package io.github.propwise.internal.goal.probe;
 import io.github.propwise.internal.infer.input.Gen;
 import io.github.propwise.internal.infer.input.Plan;
 import io.github.propwise.internal.infer.input.code.AfterCalls;
-import io.github.propwise.internal.infer.law.Input;
 import io.github.propwise.internal.infer.law.Law;
 import io.github.propwise.internal.infer.law.Types;
 import io.github.propwise.internal.read.program.JavaType;
@@ -51,9 +50,7 @@ final class DefaultOptionsLaw {
     /** A receiver that is not itself the data, which one of the two methods would make. */
     private static boolean isCodec(Plan.Ready plan, Gen.Variable variable) {
         JavaType type = variable.gen().type();
-        return plan.check().inputs().stream()
-                        .anyMatch(it -> it.name().equals(variable.name())
-                                && it.uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER))
+        return plan.check().inputs().stream().anyMatch(it -> it.name().equals(variable.name()) && it.isReceiver())
                 && plan.law().methods().stream()
                         .noneMatch(it -> it.isConstructor() || it.returnType().is(type.erasure()));
     }

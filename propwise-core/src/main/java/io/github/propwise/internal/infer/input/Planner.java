@@ -191,7 +191,7 @@ public final class Planner {
     }
 
     private Supply supply(Law law, Input input, InputConstraints constraints, Generators generators) {
-        boolean receiver = input.uses().stream().anyMatch(use -> use.parameter() == Input.Use.RECEIVER);
+        boolean receiver = input.isReceiver();
         if (!law.kind().isCrashOnly()) {
             return generators.of(input.type(), constraints, receiver);
         }

@@ -13,6 +13,11 @@ import java.util.List;
  */
 public record Input(String name, JavaType type, List<Use> uses, Range range, boolean operand) {
 
+    /** Whether a method is called on it. */
+    public boolean isReceiver() {
+        return uses.stream().anyMatch(it -> it.parameter() == Use.RECEIVER);
+    }
+
     /** A parameter by index from 0, or the receiver. */
     public record Use(MethodInfo method, int parameter) {
         public static final int RECEIVER = -1;

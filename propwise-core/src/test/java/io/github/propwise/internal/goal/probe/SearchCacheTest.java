@@ -20,12 +20,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SearchCacheTest {
+    private final ProbeSettings settings = new ProbeSettings(50, 42, 100, 20, 600, "64m", true);
+
     @Test
     void aHangIsKeptOnlyIfTheLoadOfTheMachineHadNoPartInIt(@TempDir Path directory) {
         Fixture fixture = Fixture.of(
                 directory,
                 "package p; public class A { public static int twice(int n) { return n > 0 ? 2 * n : 0; } }");
-        ProbeSettings settings = new ProbeSettings(50, 42, 100, 20, 600, "64m", true);
         Plan.Ready plan = (Plan.Ready) Pipeline.plansToRun(fixture, law -> true).get(0);
         LawSearch task = new LawSearches(fixture.program(), settings, line -> {}).task(0, plan, new Harnesses());
 
@@ -46,7 +47,6 @@ class SearchCacheTest {
         Fixture fixture = Fixture.of(
                 directory,
                 "package p; public class A { public static char last(String s) { return s.charAt(s.length() - 1); } }");
-        ProbeSettings settings = new ProbeSettings(50, 42, 100, 20, 600, "64m", true);
         Plan.Ready plan = (Plan.Ready)
                 Pipeline.plansToRun(fixture, law -> law.kind().isCrashOnly()).get(0);
         LawSearches searches = new LawSearches(fixture.program(), settings, line -> {});

@@ -3,6 +3,7 @@ package io.github.propwise.internal.goal.probe.entry;
 import io.github.propwise.internal.base.member.MemberKey;
 import io.github.propwise.internal.read.bytecode.ClassFiles;
 import io.github.propwise.internal.read.bytecode.CodeIndex;
+import io.github.propwise.internal.read.bytecode.Reference;
 import io.github.propwise.internal.read.program.MethodInfo;
 import io.github.propwise.internal.read.program.Program;
 import java.util.ArrayDeque;
@@ -46,9 +47,11 @@ record CallerChains(List<MethodInfo> entries, boolean complete, boolean called) 
         return index.constantPools().of(callee).stream()
                 .flatMap(owner -> files.methods(owner).stream().map(it -> MemberKey.of(owner, it)))
                 .filter(caller -> !caller.equals(callee)
-                        && index.references(caller).stream()
-                                .anyMatch(it -> it.member().name().equals(callee.name())
-                                        && index.targets(it).contains(callee)))
+                        && index.references(caller).stream().anyMatch(it -> leadsTo(index, it, callee)))
                 .toList();
+    }
+
+    static boolean leadsTo(CodeIndex index, Reference call, MemberKey callee) {
+        return call.member().name().equals(callee.name()) && index.targets(call).contains(callee);
     }
 }

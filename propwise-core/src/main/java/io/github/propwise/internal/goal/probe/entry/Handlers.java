@@ -25,8 +25,7 @@ public record Handlers(Program program) {
 
     private boolean calls(AbstractInsnNode at, MethodInfo method) {
         return Reference.of(at).stream()
-                .anyMatch(it -> it.member().name().equals(method.key().name())
-                        && program.classFiles().index().targets(it).contains(method.key()));
+                .anyMatch(it -> CallerChains.leadsTo(program.classFiles().index(), it, method.key()));
     }
 
     /** A handler of any {@code Throwable} is mostly that of a try-with-resources, which throws it again. */

@@ -91,7 +91,10 @@ public record FactReader(
             case DOCUMENTED_NULL -> differs(Mismatch.MISSING) && contract.has(Cue.NULL_RESULT);
             case TESTS_FAIL_TOO -> failure.likeness().recordedFailed() > 0;
             case CAUGHT ->
-                thrown != null && !entryPoints.isApplication() && new Handlers(program).alwaysCatch(method, thrown);
+                thrown != null
+                        && law.kind().isCrashOnly()
+                        && !entryPoints.isApplication()
+                        && new Handlers(program).alwaysCatch(method, thrown);
             case ENDLESS_SOURCE ->
                 endless && (input.stubbed || purities.of(method).has(Effect.Kind.IO));
             case SEVERAL_CALLS -> input.calls.size() > 1;
@@ -116,12 +119,7 @@ public record FactReader(
                         && !isLoose(method, law.methods().get(1));
             case LOSSY -> pair && (contract.affirms(Cue.LOSS) || isLossy(law, method));
             case TWO_OBJECTS ->
-                pair
-                        && plan.check().inputs().stream()
-                                        .filter(it -> it.uses().stream()
-                                                .anyMatch(use -> use.parameter() == Input.Use.RECEIVER))
-                                        .count()
-                                > 1;
+                pair && plan.check().inputs().stream().filter(Input::isReceiver).count() > 1;
             case CHARSET -> pair && (contract.has(Cue.CHARSET) || anyMethod(it -> Cue.CHARSET.isIn(it.id())));
             case PRECONDITION -> contract.has(Cue.PRECONDITION) && failure.accident() != Accident.WRONG_EXCEPTION;
             case UNKNOWN_CONSTRAINT -> !new UnknownConstraints(program).of(plan).isEmpty();

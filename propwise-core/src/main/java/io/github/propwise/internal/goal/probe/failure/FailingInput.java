@@ -88,9 +88,7 @@ final class FailingInput {
             Optional<Input> input = inputs.stream()
                     .filter(it -> it.name().equals(variable.name()))
                     .findFirst();
-            boolean receives = input.stream()
-                    .flatMap(it -> it.uses().stream())
-                    .anyMatch(it -> it.parameter() == Input.Use.RECEIVER);
+            boolean receives = input.filter(Input::isReceiver).isPresent();
             boolean position = input.isEmpty() && variable.gen().type() == JavaType.Primitive.INT;
             Place place = receives ? Place.RECEIVER : position ? Place.POSITION_IN_RANGE : Place.ARGUMENT;
             Site site = new Site(place, variable.name(), "", false, null);
